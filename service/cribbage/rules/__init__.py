@@ -1,0 +1,1 @@
+"""The game of cribbage: immutable values, the standard library, and no I/O."""

@@ -1,0 +1,79 @@
+"""One thing that happened at the table."""
+
+from typing import Literal, NamedTuple
+
+from cribbage.rules.board import Board
+from cribbage.rules.calls import play_call, show_call
+from cribbage.rules.cards import Card, Cards
+from cribbage.rules.combinations import Combination
+from cribbage.rules.play import Play, play_combinations
+from cribbage.rules.show import count_show
+
+EventType = Literal[
+    "cut_for_deal", "deal", "throw", "starter", "play", "go", "last_card", "show", "crib", "game_over"
+]
+
+
+class Event(NamedTuple):
+    """Replaying a game needs only the points, so `combinations` and `call` are worked out when asked for."""
+
+    type: EventType
+    # The contract's names shadow two methods of tuple that an event has no use for.
+    index: int | None  # type: ignore[assignment]
+    deal: int | None
+    seat: int
+    points: int
+    board: Board
+    cards: Cards
+    play: Play | None
+    starter: Card | None
+
+    @property
+    def count(self) -> int | None:  # type: ignore[override]
+        return self.play.total if self.play else None
+
+    @property
+    def side(self) -> int:
+        return self.seat % len(self.board.scores)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.board.scores
+
+    @property
+    def back_pegs(self) -> tuple[int, ...]:
+        return self.board.back_pegs
+
+    @property
+    def ends_count(self) -> bool:
+        return self.type == "last_card" or self.count == 31
+
+    @property
+    def combinations(self) -> tuple[Combination, ...]:
+        if not self.points:
+            return ()
+        if self.play and self.type == "play":
+            return play_combinations(self.play.series)
+        if self.play:
+            kind: Literal["go", "last_card"] = "go" if any(self.play.left) else "last_card"
+            return (Combination(kind, self.play.series[-1:], self.points),)
+        if self.starter and self.type != "starter":
+            return count_show(self.cards, self.starter, self.type == "crib").combinations
+        return (Combination("heels", self.cards, self.points),)
+
+    @property
+    def call(self) -> str | None:
+        match self.type:
+            case "play" if self.play:
+                return play_call(self.play.total, self.combinations)
+            case "go":
+                return "Go."
+            case "last_card":
+                return "One for the go." if self.combinations[0].kind == "go" else "One for last card."
+            case "show" | "crib":
+                return show_call(self.combinations)
+            case "starter" if self.points:
+                return "Two for his heels."
+            case "game_over":
+                return "Game."
+        return None

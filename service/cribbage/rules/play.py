@@ -1,0 +1,115 @@
+"""The play, as anyone at the table can see it: the cards laid, the gos said, and whose turn it is."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from cribbage.rules.cards import Card, Cards
+from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
+from cribbage.rules.errors import IllegalMove
+from cribbage.rules.seating import KEPT, seats_after
+
+LIMIT = 31
+
+
+class Entry(NamedTuple):
+    """One line in a log of the play: a card, or with no card a go. A log may leave the seat out."""
+
+    seat: int | None
+    card: Card | None
+
+    @property
+    def go(self) -> bool:
+        return self.card is None
+
+
+class Play(NamedTuple):
+    """`turn` is None between the end of a count and `next_count`, and once every card is down."""
+
+    turn: int | None
+    left: tuple[int, ...]
+    series: Cards = ()
+    total: int = 0
+    passed: tuple[int, ...] = ()
+    last: int = 0
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def begin(cls, players: int, dealer: int) -> Self:
+        return cls((dealer + 1) % players, (KEPT,) * players)
+
+    def fits(self, card: Card) -> bool:
+        return self.total + card.value <= LIMIT
+
+    def playable(self, hand: Cards) -> Cards:
+        room = LIMIT - self.total
+        return tuple([card for card in hand if card.value <= room])
+
+    def in_count(self, seat: int) -> bool:
+        return self.left[seat] > 0 and seat not in self.passed
+
+    def lay(self, card: Card) -> "Play":
+        """The seat in turn lays a card. Raises IllegalMove if it does not fit."""
+        seat, left, series, total, passed, _, entries = self
+        assert seat is not None
+        total += card.value
+        if total > LIMIT:
+            detail = f"{card} would take the count from {self.total} to {total}, past {LIMIT}."
+            raise IllegalMove("count_exceeds_31", detail)
+        left = (*left[:seat], left[seat] - 1, *left[seat + 1 :])
+        turn = None if total == LIMIT else _next_seat(seat, left, passed)
+        return Play(turn, left, (*series, card), total, passed, seat, (*entries, Entry(seat, card)))
+
+    def go(self) -> "Play":
+        seat, left, series, total, passed, last, entries = self
+        assert seat is not None
+        passed = (*passed, seat)
+        turn = _next_seat(seat, left, passed)
+        return Play(turn, left, series, total, passed, last, (*entries, Entry(seat, None)))
+
+    def next_count(self) -> "Play":
+        return Play(_next_seat(self.last, self.left, ()), self.left, (), 0, (), self.last, self.entries)
+
+    def laid_by(self, seat: int) -> Cards:
+        return tuple(entry.card for entry in self.entries if entry.card and entry.seat == seat)
+
+
+_ROUNDS = {players: [seats_after(seat, players) for seat in range(players)] for players in (2, 3, 4)}
+
+
+def _next_seat(seat: int, left: tuple[int, ...], passed: tuple[int, ...]) -> int | None:
+    for candidate in _ROUNDS[len(left)][seat]:
+        if left[candidate] and candidate not in passed:
+            return candidate
+    return None
+
+
+def pegs(ranks: Sequence[int], count: int) -> list[tuple[Kind, int, int]]:
+    """What the last of these ranks makes: the kind, how many of the latest cards it takes, its points."""
+    laid = len(ranks)
+    made: list[tuple[Kind, int, int]] = [("fifteen", laid, 2)] if count == 15 else []
+    alike = 1
+    while alike < laid and ranks[-1 - alike] == ranks[-1]:
+        alike += 1
+    if alike > 1:
+        made.append(("pair", alike, alike * (alike - 1)))
+    else:
+        for length in range(laid, SHORTEST_RUN - 1, -1):
+            tail = ranks[-length:]
+            if max(tail) - min(tail) == length - 1 and len(set(tail)) == length:
+                made.append(("run", length, length))
+                break
+    if count == LIMIT:
+        made.append(("thirty_one", laid, 2))
+    return made
+
+
+def pegged(ranks: Sequence[int], count: int) -> int:
+    total = 0
+    for _, _, points in pegs(ranks, count):
+        total += points
+    return total
+
+
+def play_combinations(series: Cards) -> tuple[Combination, ...]:
+    made = pegs([card.rank for card in series], sum([card.value for card in series]))
+    return tuple([Combination(kind, series[-length:], points) for kind, length, points in made])

@@ -1,0 +1,58 @@
+"""Everything that is left to chance, drawn from a seed in a way that no Python release can change.
+
+Stored games depend on every detail here. docs/shuffle.md is the specification.
+"""
+
+import hashlib
+import hmac
+import struct
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import TypeVar
+
+from cribbage.rules.cards import DECK, Card
+
+CUT = b"cribbage/cut"
+DEAL = b"cribbage/deal"
+CHOICE = b"cribbage/choice"
+GAME_ID = b"cribbage/game-id"
+
+T = TypeVar("T")
+
+
+class Chance:
+    """An endless stream of fair draws, for one purpose in one game."""
+
+    def __init__(self, label: bytes, seed: str, *counters: int) -> None:
+        self._bytes = _stream(label, seed.encode(), counters)
+
+    def below(self, bound: int) -> int:
+        unbiased = 256 - 256 % bound
+        while (byte := next(self._bytes)) >= unbiased:
+            pass
+        return byte % bound
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def top_cards(self, number: int) -> list[Card]:
+        """The top of a shuffled deck. Fisher-Yates settles one place a step, so it can stop there."""
+        deck = list(DECK)
+        for place in range(number):
+            other = place + self.below(len(deck) - place)
+            deck[place], deck[other] = deck[other], deck[place]
+        return deck[:number]
+
+
+def _stream(label: bytes, seed: bytes, counters: tuple[int, ...]) -> Iterator[int]:
+    # The seed is not the key: HMAC hashes a long key, and that hash is the published commitment.
+    for block in count():
+        yield from hmac.digest(label, struct.pack(f">{len(counters) + 1}I", *counters, block) + seed, "sha256")
+
+
+def commitment(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def game_id(seed: str) -> str:
+    return hmac.digest(GAME_ID, seed.encode(), "sha256")[:16].hex()
