@@ -37,7 +37,8 @@ def shorten(text: str) -> str:
 
 
 def quote(text: str) -> str:
-    return json.dumps(shorten(text), ensure_ascii=False)
+    """Someone's text, made safe to put in a message: short, on one line, and valid Unicode."""
+    return json.dumps(shorten(text), ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

@@ -6,7 +6,7 @@ from cribbage.rules.board import Board
 from cribbage.rules.calls import play_call, show_call
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.combinations import Combination
-from cribbage.rules.play import Play, play_combinations
+from cribbage.rules.play import LIMIT, Play, play_combinations
 from cribbage.rules.show import count_show
 
 EventType = Literal[
@@ -46,7 +46,7 @@ class Event(NamedTuple):
 
     @property
     def ends_count(self) -> bool:
-        return self.type == "last_card" or self.count == 31
+        return self.type == "last_card" or self.count == LIMIT
 
     @property
     def combinations(self) -> tuple[Combination, ...]:

@@ -37,6 +37,11 @@ class Play(NamedTuple):
     def begin(cls, players: int, dealer: int) -> Self:
         return cls((dealer + 1) % players, (KEPT,) * players)
 
+    @property
+    def points(self) -> int:
+        """What the latest card pegged."""
+        return pegged([card.rank for card in self.series], self.total)
+
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT
 

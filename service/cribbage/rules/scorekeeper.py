@@ -3,7 +3,7 @@
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.events import Event, EventType
-from cribbage.rules.play import LIMIT, Play, pegged
+from cribbage.rules.play import LIMIT, Play
 
 
 class Scorekeeper:
@@ -39,8 +39,7 @@ class Scorekeeper:
 
     def lay(self, play: Play, card: Card) -> Play:
         play = play.lay(card)
-        points = pegged([laid.rank for laid in play.series], play.total)
-        self.record("play", play.last, (card,), points, play)
+        self.record("play", play.last, (card,), play.points, play)
         return play if play.turn is not None else self._end_count(play)
 
     def go(self, play: Play) -> Play:

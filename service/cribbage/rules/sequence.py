@@ -35,6 +35,12 @@ class ScoredPlay(NamedTuple):
     winner: int | None
 
 
+def read_entry(seat: int | None = None, card: Card | None = None, go: bool = False) -> Entry:
+    if go == (card is not None):
+        raise InvalidInput("invalid_field", "A play is either a card or go: true, and never both.")
+    return Entry(seat, card)
+
+
 def score_sequence(
     plays: Sequence[Entry],
     players: int = 2,

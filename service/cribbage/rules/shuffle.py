@@ -47,7 +47,9 @@ class Chance:
 def _stream(label: bytes, seed: bytes, counters: tuple[int, ...]) -> Iterator[int]:
     # The seed is not the key: HMAC hashes a long key, and that hash is the published commitment.
     for block in count():
-        yield from hmac.digest(label, struct.pack(f">{len(counters) + 1}I", *counters, block) + seed, "sha256")
+        yield from hmac.digest(
+            label, struct.pack(f">{len(counters) + 1}I", *counters, block) + seed, "sha256"
+        )
 
 
 def commitment(seed: str) -> str:

@@ -1,0 +1,30 @@
+"""Advice at a level: every option, best first, and why."""
+
+from cribbage.strategy import standard
+from cribbage.strategy.advice import PlayAdvice, ThrowAdvice, objective_of
+from cribbage.strategy.explain import explain_play, explain_throw
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.rank_sets import crib_table
+
+
+def level_for(level: str, players: int) -> str:
+    return "standard"
+
+
+def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> ThrowAdvice:
+    level = level_for(level, position.players)
+    options = standard.throw_options(position, detail)
+    return ThrowAdvice(level, objective_of(options), options, explain_throw(position, options))
+
+
+def advise_play(position: PlayPosition, level: str) -> PlayAdvice:
+    level = level_for(level, position.players)
+    options = standard.play_options(position)
+    options.sort(key=lambda option: not position.wins_with(option.card))
+    return PlayAdvice(level, objective_of(options), options, explain_play(position, options))
+
+
+def warm_up() -> None:
+    """Do now what the first request would otherwise wait for."""
+    for thrown in (1, 2):
+        crib_table(thrown)

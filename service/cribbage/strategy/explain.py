@@ -1,0 +1,71 @@
+"""Advice in words that a beginner can follow."""
+
+from collections.abc import Sequence
+
+from cribbage.rules.calls import name_of
+from cribbage.rules.errors import listed
+from cribbage.rules.play import play_combinations
+from cribbage.strategy.advice import OneKind, Option, PlayOption, ThrowOption, worth
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
+
+
+def explain_throw(position: ThrowPosition, options: Sequence[ThrowOption]) -> str:
+    best, rival = options[0], _next_different(options)
+    whose = "your crib" if position.own_crib else "the opponent's crib"
+    parts = [f"your hand scores {best.hand.mean:.1f}", f"{whose} {best.crib.mean:.1f}"]
+    if best.pegging is not None:
+        parts.append(f"you {_net(best.pegging)} in the play")
+    advice = f"Throw {listed(best.throw)}: on average {listed(parts)}"
+    if rival is None:
+        return f"{advice}. Every other throw is just as good."
+    return f"{advice}. {_compare(best, rival, 'throwing ' + listed(rival.throw))}"
+
+
+def explain_play(position: PlayPosition, options: Sequence[PlayOption]) -> str:
+    if not options:
+        return f"No card fits on {position.play.total} without passing 31, so say go."
+    best, rival = options[0], _next_different(options)
+    after = position.play.lay(best.card)
+    made = [name_of(combination) for combination in play_combinations(after.series)]
+    effect = f"pegs {best.points} for {listed(made)}" if made else f"makes the count {after.total}"
+    advice = f"Play {best.card}: it {effect}"
+    if position.wins_with(best.card):
+        return f"{advice}, and wins the game."
+    if len(options) == 1:
+        return f"{advice}, and it is your only card that fits."
+    if rival is None:
+        return f"{advice}. Your other cards are just as good."
+    if rival.points >= best.points and best.expected_points > rival.expected_points:
+        advice += ", and gives the opponent less in what follows"
+    return f"{advice}. {_compare(best, rival, f'playing {rival.card}')}"
+
+
+def explain_choice(chosen: Option, best: Option) -> str:
+    verb = "throwing" if isinstance(best, ThrowOption) else "playing"
+    choice = f"{verb} {listed(chosen.cards)}"
+    if worth(chosen) == worth(best):
+        return f"Nothing was better than {choice}."
+    return f"{verb.capitalize()} {listed(best.cards)} was better. {_compare(best, chosen, choice)}"
+
+
+def _next_different(options: Sequence[OneKind]) -> OneKind | None:
+    return next((option for option in options if worth(option) != worth(options[0])), None)
+
+
+def _net(points: float) -> str:
+    return f"{'gain' if points >= 0 else 'lose'} {abs(points):.1f}"
+
+
+def _compare(best: Option, rival: Option, doing: str) -> str:
+    ours, theirs = best.win_probability, rival.win_probability
+    if ours is not None and theirs is not None and ours != theirs:
+        high, low = _apart(100 * ours, 100 * theirs, 1)
+        return f"That wins the game {high}% of the time, against {low}% for {doing}."
+    high, low = _apart(best.expected_points, rival.expected_points, 2)
+    return f"That nets {high} points on average, against {low} for {doing}."
+
+
+def _apart(high: float, low: float, fewest_places: int) -> tuple[str, str]:
+    """Two numbers, with enough places to tell them apart, within reason."""
+    places = next((each for each in range(fewest_places, 4) if round(high, each) != round(low, each)), 4)
+    return f"{high:z.{places}f}", f"{low:z.{places}f}"

@@ -1,0 +1,28 @@
+"""How a computer chooses, at each level."""
+
+from cribbage.rules.cards import Card, Cards
+from cribbage.rules.shuffle import Chance
+from cribbage.strategy.advisor import advise_play, advise_throw
+from cribbage.strategy.outlook import Outlook, possible_throws
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
+
+
+def choose_throw(position: ThrowPosition, level: str, chance: Chance) -> Cards:
+    match level:
+        case "random":
+            return chance.pick(possible_throws(position.hand))
+        case "easy":
+            outlook = Outlook(position.hand)
+            return outlook.throws[int(outlook.hand.sum(axis=1).argmax())]
+        case "greedy":
+            return advise_throw(position, "standard").options[0].throw
+    return advise_throw(position, level).options[0].throw
+
+
+def choose_card(position: PlayPosition, level: str, chance: Chance) -> Card:
+    match level:
+        case "random" | "easy":
+            return chance.pick(position.legal_cards)
+        case "greedy":
+            return max(position.legal_cards, key=lambda card: (position.play.lay(card).points, card.rank))
+    return advise_play(position, level).options[0].card
