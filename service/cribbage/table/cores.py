@@ -1,0 +1,38 @@
+"""How many cores we may really use, and spreading work over them."""
+
+import math
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """The cores that this process may run on, or its container's CPU quota if that is less."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        try:
+            quota, period = (int(word) for name in files for word in (cgroup / name).read_text().split())
+        except (OSError, ValueError):
+            continue
+        if quota > 0:
+            return min(cores, math.ceil(quota / period))
+    return cores
+
+
+def use_one_blas_thread() -> None:
+    """Call before NumPy loads. Our arrays are small, and each process has just one core to itself."""
+    for name in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
+
+def on_all_cores(job: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+    """The results, in the order of the items."""
+    use_one_blas_thread()
+    cores = usable_cores()
+    with multiprocessing.get_context("spawn").Pool(cores) as pool:
+        yield from pool.imap(job, items, chunksize=max(1, len(items) // (100 * cores)))
