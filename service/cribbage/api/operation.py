@@ -1,0 +1,69 @@
+"""One declaration for each call, from which both its route and its description are made."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from types import GeneratorType
+from typing import Any
+
+import orjson
+from flask import Response, request
+from marshmallow import Schema
+
+from cribbage.api.body import Limits, read_json
+from cribbage.api.reading import Request
+from cribbage.api.writing import writer
+from cribbage.rules.errors import InvalidInput
+from cribbage.table.work import finish
+
+Handler = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class Operation:
+    """The handler's name is the `operationId`, and its docstring the description.
+
+    It is called with the request's fields. It returns an object with the answer's fields, or the JSON
+    itself, or long `Work` that ends in either.
+    """
+
+    path: str
+    summary: str
+    request: type[Request]
+    answer: type[Schema]
+    examples: Mapping[str, object]
+    refusals: tuple[int, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+
+    def __call__(self, handler: Handler) -> "Route":
+        return Route(self, handler)
+
+
+class Route:
+    def __init__(self, operation: Operation, handler: Handler) -> None:
+        self.operation = operation
+        self.handler = handler
+        self._request = operation.request()
+        self._write = writer(operation.answer())
+
+    def respond(self) -> Response:
+        environ = request.environ
+        if environ.get("QUERY_STRING"):
+            self._refuse_fields_in_query()
+        result = self.handler(**self._request.load(read_json(environ, self.operation.limits)))
+        if isinstance(result, GeneratorType):
+            result = finish(result, give_way)
+        body = result if isinstance(result, bytes) else orjson.dumps(self._write(result))
+        return Response(body, content_type="application/json")
+
+    def _refuse_fields_in_query(self) -> None:
+        for name in self._request.fields:
+            if name in request.args:
+                raise InvalidInput(
+                    "invalid_field", f"{name} belongs in the JSON body, not the URL.", f"/{name}"
+                )
+
+
+def give_way() -> None:
+    """Let other connections be served. gevent's sleep(0) would not look at their sockets; a timer does."""
+    time.sleep(1e-9)

@@ -1,0 +1,71 @@
+"""Every error as an RFC 9457 problem. Statuses are decided here and nowhere else."""
+
+from collections.abc import Sequence
+
+import orjson
+from flask import Response
+
+from cribbage.rules.errors import CribbageError
+
+MEDIA_TYPE = "application/problem+json"
+
+STATUSES: dict[int, tuple[str, tuple[str, ...]]] = {
+    400: ("Bad Request", ("invalid_json", "invalid_request")),
+    401: ("Unauthorized", ("unauthorized",)),
+    403: ("Forbidden", ("wrong_seat_key",)),
+    404: ("Not Found", ("not_found",)),
+    405: ("Method Not Allowed", ("method_not_allowed",)),
+    408: ("Request Timeout", ("request_timeout",)),
+    409: (
+        "Conflict",
+        (
+            "game_over",
+            "wrong_phase",
+            "not_your_turn",
+            "wrong_throw_size",
+            "card_not_in_hand",
+            "count_exceeds_31",
+        ),
+    ),
+    413: ("Content Too Large", ("too_large",)),
+    422: (
+        "Unprocessable Content",
+        (
+            "invalid_field",
+            "unknown_field",
+            "invalid_card",
+            "duplicate_card",
+            "wrong_card_count",
+            "illegal_sequence",
+            "invalid_state",
+            "unsupported_format",
+            "invalid_token",
+            "sealing_disabled",
+        ),
+    ),
+    429: ("Too Many Requests", ("rate_limited",)),
+    500: ("Internal Server Error", ("internal_error",)),
+}
+_STATUS_OF = {code: status for status, (_, codes) in STATUSES.items() for code in codes}
+
+
+class Refusal(CribbageError):
+    """A request turned away for a reason that has nothing to do with cribbage."""
+
+
+def describe(fault: CribbageError) -> dict[str, str]:
+    return {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
+
+
+def problem(faults: Sequence[CribbageError]) -> Response:
+    first = faults[0]
+    status = _STATUS_OF[first.code]
+    body = {
+        "type": "about:blank",
+        "title": STATUSES[status][0],
+        "status": status,
+        "code": first.code,
+        "detail": first.detail,
+        "errors": [describe(fault) for fault in faults],
+    }
+    return Response(orjson.dumps(body), status, content_type=MEDIA_TYPE)

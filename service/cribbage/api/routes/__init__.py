@@ -1,0 +1,1 @@
+"""The operations, grouped as the OpenAPI description groups them."""

@@ -1,0 +1,145 @@
+"""Whole games, which travel with each request."""
+
+import secrets
+from typing import Any
+
+from cribbage.api.carrier import Carrier, GameAnswer, sealer
+from cribbage.api.operation import Operation
+from cribbage.api.schemas import games as schemas
+from cribbage.api.schemas.state import checked_setup
+from cribbage.api.sealing import Seal
+from cribbage.rules.cards import OneDeck, check_size
+from cribbage.rules.errors import IllegalMove, InvalidInput
+from cribbage.rules.game import Move
+from cribbage.rules.record import Record
+from cribbage.rules.seating import check_seat, side_count
+from cribbage.rules.setup import HUMAN, Setup
+from cribbage.table.hint import Hint, hint
+from cribbage.table.review import Review, review
+from cribbage.table.seats import let_computers_move
+from cribbage.table.work import Work
+
+_SETUP = {
+    "players": 2,
+    "target": 121,
+    "seats": ["human", "human"],
+    "seed": "example",
+    "seed_given": True,
+    "dealer": 0,
+    "scores": [0, 0],
+    "deals": [
+        {
+            "hands": [["2C", "3D", "5H", "5S", "JD", "KC"], ["AH", "4S", "7C", "8D", "9H", "QS"]],
+            "starter": "6C",
+        }
+    ],
+}
+_DEALT = {"format": 1, "setup": _SETUP, "moves": []}
+
+
+@Operation(
+    "/v1/games",
+    "Create a game",
+    schemas.NewGameRequest,
+    schemas.Game,
+    {
+        "against_the_expert": {"seats": ["human", "expert"]},
+        "seeded_partners": {"players": 4, "seed": "example", "target": 61},
+    },
+)
+def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Work[GameAnswer]:
+    """Begins a game, and plays on until a person has a move.
+
+    The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.
+    """
+    setup = _with_defaults(**choices)
+    viewer = setup.seats.index(HUMAN) if seat is None else seat
+    check_seat(viewer, setup.players)
+    if setup.seats[viewer] != HUMAN:
+        raise InvalidInput("invalid_field", f"seat must be a human's, and seat {viewer} is not.", "/seat")
+    seal = Seal.new(setup.seats) if sealed and sealer("/sealed") else None
+    record = yield from let_computers_move(Record.replay(setup))
+    return Carrier(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
+
+
+def _with_defaults(**choices: Any) -> Setup:
+    seats = choices.get("seats")
+    if seats is not None and len(seats) < 2:
+        raise InvalidInput("invalid_field", f"seats must name 2, 3 or 4 players, not {len(seats)}.", "/seats")
+    players = choices.get("players", len(seats) if seats else 2)
+    defaults = {
+        "players": players,
+        "seats": (HUMAN,) * players,
+        "scores": (0,) * side_count(players),
+        "seed": secrets.token_hex(16),
+    }
+    return checked_setup(**defaults | choices, seed_given="seed" in choices)
+
+
+@Operation(
+    "/v1/games/advance",
+    "Make a move",
+    schemas.AdvanceRequest,
+    schemas.Game,
+    {"throw": {"state": _DEALT, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}}},
+    refusals=(403, 409),
+)
+def advance_game(action: dict[str, Any], **game: Any) -> Work[GameAnswer]:
+    """Makes a throw or lays a card, then every step that is no one's choice and every computer's move.
+
+    The viewer is the seat that moved, and `events` is all that followed.
+    """
+    if action["type"] == "play":
+        check_size(action["cards"], 1, "a play", "/action/cards")
+    OneDeck().take_all(action["cards"], "the throw", "/action/cards")
+    carrier = Carrier.open(**game, seat=action.get("seat"), seat_within="/action")
+    try:
+        record = carrier.record.after(Move(action["type"], carrier.seat, action["cards"]))
+    except IllegalMove as refusal:
+        raise refusal.under("/action") from None
+    record = yield from let_computers_move(record)
+    return carrier._replace(record=record).answer(len(carrier.record.events))
+
+
+@Operation(
+    "/v1/games/view",
+    "Look at a game",
+    schemas.ViewRequest,
+    schemas.Game,
+    {"as_a_seat": {"state": _DEALT, "seat": 1}, "as_a_spectator": {"state": _DEALT}},
+    refusals=(403,),
+)
+def view_game(from_event: int, **game: Any) -> GameAnswer:
+    """Shows the position and the events as one seat, or a spectator, may see them. It changes nothing."""
+    return Carrier.open(**game, spectators=True).answer(from_event)
+
+
+@Operation(
+    "/v1/games/hint",
+    "Ask for a hint",
+    schemas.HintRequest,
+    schemas.Hint,
+    {"throw": {"state": _DEALT, "seat": 0}},
+    refusals=(403, 409),
+)
+def hint_game(level: str, **game: Any) -> Hint:
+    """Gives a move that is ready for `advance`, with the advice that `/recommend` gives in that position."""
+    carrier = Carrier.open(**game)
+    return hint(carrier.record, carrier.seat, level)
+
+
+@Operation(
+    "/v1/games/review",
+    "Review a seat's choices",
+    schemas.ReviewRequest,
+    schemas.Review,
+    {"one_throw": {"state": _DEALT | {"moves": ["0 5H 5S"]}, "seat": 0}},
+    refusals=(403,),
+)
+def review_game(level: str, deal: int | None = None, **game: Any) -> Work[Review]:
+    """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
+    carrier = Carrier.open(**game)
+    return review(carrier.record, carrier.seat, level, deal)
+
+
+ROUTES = (create_game, advance_game, view_game, hint_game, review_game)

@@ -1,0 +1,113 @@
+"""Fields and shapes that several calls share."""
+
+from typing import Any, get_args
+
+from cribbage.api.problems import STATUSES
+from cribbage.api.reading import REQUIRED, CardName, Flag, OneOfWholes, Part, RoundTrip, Several, Whole, Word
+from cribbage.api.writing import Answer, cards, flag, many, text, whole, wholes, word
+from cribbage.rules.board import LONG_GAME, TARGETS
+from cribbage.rules.combinations import Kind
+from cribbage.rules.events import EventType
+from cribbage.rules.play import Entry
+from cribbage.rules.seating import PLAYER_COUNTS
+from cribbage.rules.sequence import LONGEST_LOG, read_entry
+from cribbage.strategy.levels import ADVICE_LEVELS
+
+MOST_SEATS = max(PLAYER_COUNTS)
+
+
+def players_field(default: Any = 2) -> Whole:
+    return OneOfWholes("2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.", PLAYER_COUNTS, default)
+
+
+def target_field(default: Any = LONG_GAME) -> Whole:
+    return OneOfWholes("The score that wins: 121 or 61.", TARGETS, default)
+
+
+def seat_field(about: str, default: Any = REQUIRED) -> Whole:
+    return Whole(about, 0, MOST_SEATS - 1, default)
+
+
+def score_field(about: str = "", default: Any = REQUIRED) -> Whole:
+    return Whole(about, 0, LONG_GAME - 1, default)
+
+
+def scores_field(about: str, default: Any = REQUIRED) -> Several:
+    return Several(score_field(), f"{about} By side, each below the target.", MOST_SEATS, default)
+
+
+def level_field() -> Word:
+    return Word("With three or four players, `expert` answers as `standard`.", ADVICE_LEVELS, "expert")
+
+
+class PlayEntry(RoundTrip):
+    """One line in a log of the play: a `card`, or `go: true`."""
+
+    seat = seat_field("Who acted. Optional, and checked when given.", None)
+    card = CardName("The card laid. Without `hands`, its suit may be left off.", None, need_suit=False)
+    go = Flag("True if the seat said go.", None)
+
+    def build(self, values: dict[str, Any]) -> Entry:
+        return read_entry(**values)
+
+
+def plays_field(about: str, default: Any = REQUIRED) -> Several:
+    return Several(Part(PlayEntry), about, LONGEST_LOG, default)
+
+
+class Combination(Answer):
+    """Cards that score together. In the play, two, three or four of a kind is one `pair`."""
+
+    kind = word("", get_args(Kind))
+    cards = cards("The cards that make it.")
+    points = whole("What it scores.")
+
+
+class Event(Answer):
+    """One thing that happened, with enough to animate it."""
+
+    index = whole(
+        "In a game, its number from 0, the same for every viewer. "
+        "In a sequence, its entry's place in `plays`, or null if no entry wrote it.",
+        null=True,
+    )
+    type = word("", get_args(EventType))
+    deal = whole("The deal, from 1. Null in a sequence.", null=True)
+    seat = whole("Who acted or scored. For `deal` and `starter`, the dealer.")
+    side = whole("That seat's side.")
+    cards = cards("The cards concerned, as far as the viewer may see them.")
+    starter = text("The starter, for `starter`, `show` and `crib`.", null=True)
+    count = whole("The count, for `play`, `go` and `last_card`.", null=True)
+    ends_count = flag("True when the table should now be cleared.")
+    points = whole("The full value, even if it passes the target.")
+    combinations = many(Combination, "How the points were made.")
+    scores = wholes("The front pegs afterwards, by side.")
+    back_pegs = wholes("The back pegs afterwards, by side.")
+    call = text("What a player would say aloud.", null=True)
+
+
+class Fault(Answer):
+    """One thing wrong with a request."""
+
+    pointer = text("A JSON pointer into the request. Empty for the request as a whole.")
+    code = word("", (code for _, codes in STATUSES.values() for code in codes))
+    detail = text("The cause, in a sentence.")
+
+
+class Problem(Answer):
+    """An error, as RFC 9457 has it."""
+
+    type = text("Always `about:blank`.")
+    title = text("The name of the status.")
+    status = whole("The HTTP status.")
+    code = text("The first fault's code.")
+    detail = text("The first fault's cause.")
+    errors = many(Fault, "Up to twenty faults.")
+
+
+class Health(Answer):
+    """A sign of life."""
+
+    status = word("", ["ok"])
+    version = text("The release.")
+    sealing = flag("Whether this server can seal games.")

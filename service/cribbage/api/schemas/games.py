@@ -1,0 +1,166 @@
+"""Creating, advancing and looking into a game."""
+
+from typing import get_args
+
+from cribbage.api.reading import CardList, Flag, Part, Request, RoundTrip, Text, Whole, Word
+from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice, level_used, objective
+from cribbage.api.schemas.common import (
+    Event,
+    PlayEntry,
+    level_field,
+    players_field,
+    scores_field,
+    seat_field,
+    target_field,
+)
+from cribbage.api.schemas.state import LONGEST_SEED, State, deals_field, seats_field
+from cribbage.api.writing import Answer, cards, flag, fraction, many, part, text, whole, wholes, word
+from cribbage.rules.cards import DECK
+from cribbage.rules.game import MoveType, Phase
+
+
+class NewGameRequest(Request):
+    """How a game should begin. Every field is optional."""
+
+    players = players_field(None)
+    target = target_field()
+    seats = seats_field(None)
+    seed = Text("The same seed gives the same cards. By default, 128 random bits.", None, LONGEST_SEED)
+    dealer = seat_field("The first dealer. Without it, the seats cut.", None)
+    scores = scores_field("A position to start from.", None)
+    deals = deals_field(None)
+    sealed = Flag("True for a `token` and `seat_keys` in place of a readable `state`.", False)
+    seat = seat_field("The viewer: a human seat, by default the first.", None)
+
+
+class Action(RoundTrip):
+    """A move."""
+
+    type = Word("", get_args(MoveType))
+    seat = seat_field("Who moves. Required with a `state`; with a `token`, the `seat_key` says.", None)
+    cards = CardList("The cards thrown, or the one card played.", 0, len(DECK))
+
+
+class _GameRequest(Request):
+    state = Part(State, "The game, readable. Give this or `token`.", None)
+    token = Text("The game, sealed. Give this or `state`.", None)
+    seat_key = Text("With a `token`: the key that opens one seat.", None)
+
+
+class AdvanceRequest(_GameRequest):
+    """A game and a move."""
+
+    action = Part(Action)
+
+
+class _SeatRequest(_GameRequest):
+    seat = seat_field("The viewer. With a `token`, it needs that seat's `seat_key`.", None)
+
+
+class ViewRequest(_SeatRequest):
+    """A game and a viewer. With no seat, a spectator."""
+
+    from_event = Whole("The `index` of the first event wanted.", 0, None, 0)
+
+
+class HintRequest(_SeatRequest):
+    """A game and the seat to advise."""
+
+    level = level_field()
+
+
+class ReviewRequest(HintRequest):
+    """A game and the seat to review."""
+
+    deal = Whole("One deal to review, from 1. By default, every deal so far.", 1, None, None)
+
+
+class Result(Answer):
+    """How a game ended."""
+
+    winner = whole("The winning side.")
+    skunks = wholes("By side: 0, 1 for skunked, or 2 for double-skunked.")
+
+
+class Shuffle(Answer):
+    """What is needed to check that the cards were fixed before the game began."""
+
+    commitment = text("The SHA-256 of the seed's UTF-8, in hex.")
+    seed = text("Null until the game is over.", null=True)
+    chosen_by_caller = flag("True if `seed` or `deals` was given, so that the creator knows the cards.")
+
+
+class View(Answer):
+    """What one seat, or a spectator, may see."""
+
+    game_id = text("The same throughout a game.")
+    version = whole("The number of throws and cards made so far.")
+    seat = whole("The viewer, or null for a spectator.", null=True)
+    players = whole()
+    seats = many(text(), "Who sits in each seat: `human` or a level.")
+    sides = wholes("Each seat's side.")
+    target = whole("The score that wins.")
+    skunk_lines = wholes("A loser on or below the first is skunked; on or below a second, double-skunked.")
+    phase = word("", get_args(Phase))
+    deal = whole("The deal, from 1.")
+    dealer = whole("The dealer's seat.")
+    scores = wholes("The front pegs, by side.")
+    back_pegs = wholes("Where each side stood before its last score.")
+    to_act = wholes("The seats that may move. Throws come in any order.")
+    hand = cards("The cards that the viewer still holds.")
+    thrown = cards("What the viewer threw in this deal.")
+    throw_size = whole("How many cards each seat throws.")
+    hand_sizes = wholes("How many cards each seat holds.")
+    crib_size = whole("How many cards are in the crib.")
+    starter = text("Null until it is turned.", null=True)
+    count = whole("The live count.")
+    series = cards("The cards of the live count.")
+    plays = many(PlayEntry, "This deal's play, with every seat and go written.")
+    legal_cards = cards("What the viewer may throw or lay now.")
+    result = part(Result, null=True)
+    shuffle = part(Shuffle)
+
+
+class Game(Answer):
+    """A game, and what its viewer may see of it."""
+
+    state = part(State, "Null for a sealed game.", null=True)
+    token = text("Null unless the game is sealed. Keep the latest.", null=True)
+    seat_keys = many(
+        text(null=True), "By seat, null for computers. Given only when a sealed game is created.", null=True
+    )
+    view = part(View)
+    events = many(Event, "What happened, in order.")
+
+
+class Hint(Answer):
+    """The best move, and the advice behind it."""
+
+    action = part(Action)
+    throw = part(ThrowAdvice, "Null during the play.", null=True)
+    play = part(PlayAdvice, "Null before the throw.", null=True)
+
+
+class Decision(Answer):
+    """One choice, judged on what the seat could see then."""
+
+    deal = whole("The deal, from 1.")
+    type = word("", get_args(MoveType))
+    objective = objective()
+    hand = cards("The cards held at the time.")
+    series = cards("The live count at the time.")
+    scores = wholes("The board at the time.")
+    dealer = whole("The dealer's seat.")
+    chosen = cards("What the seat threw or laid.")
+    best = cards("What the level would have.")
+    points_lost = fraction("May be negative when the objective is `win`.")
+    win_probability_lost = fraction("Null unless the objective is `win`.", null=True)
+    explanation = text("The difference, in words.")
+
+
+class Review(Answer):
+    """A seat's choices against the best."""
+
+    level = level_used()
+    decisions = many(Decision, "In the order made. Turns with one legal card are left out.")
+    points_lost = fraction("The sum over the decisions.")

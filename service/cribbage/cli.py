@@ -1,0 +1,81 @@
+"""The `cribbage` command. Each subcommand imports what it needs, so that all start quickly."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import click
+
+from cribbage.api.settings import BadSetting, Settings
+from cribbage.strategy.levels import ARENA_LEVELS
+from cribbage.version import __version__
+
+T = TypeVar("T")
+
+
+@click.group()
+@click.version_option(__version__)
+def main() -> None:
+    """A stateless cribbage back end."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(1, 65_535), help="[default: $PORT, or 8000]")
+@click.option("--workers", type=click.IntRange(1), help="[default: $WEB_CONCURRENCY, or one for each core]")
+def serve(host: str, port: int | None, workers: int | None) -> None:
+    """Run the service under gunicorn."""
+    try:
+        settings = Settings.read(os.environ)
+    except BadSetting as fault:
+        raise click.ClickException(str(fault)) from None
+    address = f"[{host}]" if ":" in host and not host.startswith("[") else host
+    command = ["gunicorn", "-c", "python:cribbage.server", "--bind", f"{address}:{port or settings.port}"]
+    if workers:
+        command += ["--workers", str(workers)]
+    # gunicorn reads these two itself, and fails on a blank one.
+    environ = {name: value for name, value in os.environ.items() if value.strip() or name not in _BLANKABLE}
+    os.execve(sys.executable, [sys.executable, "-m", *command], environ)
+
+
+_BLANKABLE = ("PORT", "WEB_CONCURRENCY")
+
+
+@main.command()
+def keygen() -> None:
+    """Print a new key for CRIBBAGE_SEAL_KEYS."""
+    from cryptography.fernet import Fernet
+
+    click.echo(Fernet.generate_key().decode())
+
+
+@main.command()
+@click.argument("first", metavar="A", type=click.Choice(ARENA_LEVELS))
+@click.argument("second", metavar="B", type=click.Choice(ARENA_LEVELS))
+@click.option("--pairs", type=click.IntRange(2), default=200, show_default=True, help="Pairs of games.")
+@click.option("--seed", default="arena", show_default=True, help="The same seed deals the same cards.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def arena(first: str, second: str, pairs: int, seed: str, as_json: bool) -> None:
+    """Play level A against level B on duplicate deals: the same cards twice, with the seats swapped.
+
+    The levels are random, easy, standard, expert, and the fixed yardstick greedy.
+    """
+    from cribbage.table.arena import FIGURES, play_pairs, summarise
+
+    figures = summarise(_progress(play_pairs(first, second, pairs, seed), pairs, f"{first} v {second}"))
+    if as_json:
+        found = {name: estimate and estimate._asdict() for name, estimate in figures.items()}
+        click.echo(json.dumps({"a": first, "b": second, "pairs": pairs, "seed": seed, **found}, indent=2))
+        return
+    click.echo(f"{first} against {second}, {2 * pairs:,} games, with 95% intervals")
+    for name, estimate in figures.items():
+        if estimate:
+            mean, low, high = (f"{value:.1%}" if "rate" in name else f"{value:z.2f}" for value in estimate)
+            click.echo(f"  {FIGURES[name]:<30}{mean:>7}  ({low} to {high})")
+
+
+def _progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
+    with click.progressbar(items, length, label, file=sys.stderr) as bar:
+        yield from bar
