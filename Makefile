@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint test-slow openapi tables bench lock
+
+run: .venv/run.installed
+	$(BIN)/cribbage serve
+
+test: .venv/test.installed
+	$(BIN)/pytest
+
+lint: .venv/ci.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+test-slow: .venv/ci.installed
+	$(BIN)/pytest -m slow
+
+openapi: .venv/test.installed
+	$(BIN)/python scripts/write_openapi.py
+
+tables: .venv/run.installed
+	$(BIN)/cribbage build-tables
+
+bench: .venv/test.installed
+	$(BIN)/python -m benchmarks.speed
+
+# Needs uv. Each lock is held to the one before, so all three agree.
+LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(LOCK) -o requirements/run.txt
+	$(LOCK) -o requirements/test.txt -c requirements/run.txt --extra test
+	$(LOCK) -o requirements/ci.txt -c requirements/test.txt --extra test --extra ci
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --requirement $<
+	$(BIN)/pip install --quiet --no-deps --editable .
+	@touch $@

@@ -1,0 +1,111 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cribbage.api.routes import scoring
+from tests.damage import EXAMPLES, damaged
+
+PATH = "/v1/show/score"
+GOOD = {"hand": ["5♥", "5C", "5S", "JD"], "starter": "5D"}
+
+
+def test_the_whole_shape_of_a_problem(api):
+    response = api.http.post(PATH, json=GOOD | {"starter": "5H"})
+    fault = {"code": "duplicate_card", "detail": "5H is both in the hand and the starter."}
+    assert response.content_type == "application/problem+json"
+    assert response.json == {
+        "type": "about:blank",
+        "title": "Unprocessable Content",
+        "status": 422,
+        **fault,
+        "errors": [{"pointer": "/starter", **fault}],
+    }
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"", "empty"),
+        (b" \n", "empty"),
+        (b"{'hand': 1}", "line 1, column 2"),
+        (b"{} {}", "Extra data"),
+        (b"[" * 100_000, "too deeply"),
+        (b"[" * 300 + b"]" * 300, "too deeply"),
+        (b'{"crib": NaN}', "NaN"),
+        (b"[-Infinity]", "Infinity"),
+        (b"[1e999]", "absurdly"),
+        (b"[" + b"9" * 30 + b"]", "absurdly"),
+        (b"[" + b"9" * 5000 + b"]", "absurdly"),
+        (b'["\\ud800"]', "lone surrogate"),
+        (b'{"\\udc00": 1}', "lone surrogate"),
+        (b'{"\\udc00": 1, "\\udc00": 2}', "twice"),
+        (b'{"starter": "5\xe9"}', "UTF-8"),
+        (b'{"crib": true, "crib": false}', '"crib" twice'),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_body_that_is_not_json(api, body, cause):
+    response = api.http.post(PATH, data=body)
+    assert (response.status_code, response.json["code"]) == (400, "invalid_json")
+    assert cause in response.json["detail"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("content_type", [None, "application/x-www-form-urlencoded", "text/plain"])
+def test_a_body_is_json_whatever_it_is_called(api, encoding, content_type):
+    body = json.dumps(GOOD, ensure_ascii=False).encode(encoding)
+    assert api.http.post(PATH, data=body, content_type=content_type).json["total"] == 29
+
+
+def test_a_body_has_a_limit(api):
+    body = json.dumps(GOOD).ljust(256 * 1024)
+    assert api.http.post(PATH, data=body).status_code == 200
+    assert api.http.post(PATH, data=body + " ").status_code == 413
+
+
+@pytest.mark.parametrize("body", ["[]", "null", "5", '"5H"'])
+def test_a_body_must_be_an_object(api, body):
+    assert api.http.post(PATH, data=body).json["detail"].startswith("The body must be an object")
+
+
+def test_an_unknown_field_names_the_nearest(api):
+    _, problem = api.post(PATH, GOOD | {"is_crib": None})
+    assert problem["detail"] == '"is_crib" is not a field. The nearest is crib.'
+
+
+def test_a_field_in_the_url_is_not_ignored(api):
+    assert api.refusal(PATH + "?crib=true", **GOOD) == (422, "invalid_field", "/crib")
+
+
+def test_faults_stop_at_twenty_and_quotes_at_forty(api):
+    _, problem = api.post(PATH, {f"{number}{'x' * 500}": 1 for number in range(100)})
+    assert len(problem["errors"]) == 20
+    assert "x" * 41 not in json.dumps(problem)
+
+
+@pytest.mark.parametrize("players", ["2", True, 2.5, [2], 1, 5])
+def test_numbers_are_strict(api, players):
+    assert api.refusal("/v1/games", players=players) == (422, "invalid_field", "/players")
+
+
+def test_wrong_paths_and_methods_are_problems_too(api):
+    assert api.refusal("/v1/show") == (404, "not_found", "")
+    assert api.http.get("/web/../cli.py").json["code"] == "not_found"
+    response = api.http.get(PATH)
+    assert (response.json["code"], response.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
+
+
+def test_a_bug_of_ours_shows_no_stack_trace(api, monkeypatch):
+    monkeypatch.setattr(scoring, "count_show", lambda *_: 1 / 0)
+    status, problem = api.post(PATH, GOOD)
+    assert (status, problem["code"]) == (500, "internal_error")
+    assert "division" not in str(problem)
+
+
+@given(st.data())
+def test_no_damage_to_a_request_gives_a_500(api, data):
+    for path, example in data.draw(st.lists(st.sampled_from(EXAMPLES), min_size=3, max_size=3)):
+        status, answer = api.post(path, damaged(example, data.draw(st.randoms(use_true_random=True))))
+        assert status in (200, 403, 409, 422), answer

@@ -1,0 +1,92 @@
+"""Random damage to JSON, for finding input that a reader mishandles."""
+
+import copy
+
+from cribbage.api.routes.catalogue import ROUTES
+
+EXAMPLES = [
+    (route.operation.path, example)
+    for routes in ROUTES.values()
+    for route in routes
+    for example in route.operation.examples.values()
+]
+
+ODD = [
+    None,
+    True,
+    False,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    4,
+    60,
+    61,
+    120,
+    121,
+    2.0,
+    0.5,
+    2**63,
+    "",
+    "5",
+    "5H",
+    "JD",
+    "go",
+    "0 5H",
+]
+ODD += [
+    "3 5H 5H",
+    "human",
+    "expert",
+    "play",
+    "throw",
+    "é\x00",
+    [],
+    [[]],
+    [None],
+    [0, 0],
+    ["5H"],
+    {},
+    {"go": True},
+]
+FIELDS = [
+    "seat",
+    "dealer",
+    "players",
+    "target",
+    "scores",
+    "hands",
+    "crib",
+    "token",
+    "seat_key",
+    "deal",
+    "thrown",
+]
+
+
+def containers(value):
+    if isinstance(value, dict | list):
+        yield value
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from containers(inner)
+
+
+def damaged(value, rng):
+    value = copy.deepcopy(value)
+    for _ in range(rng.choice([1, 1, 2, 3])):
+        holder = rng.choice(list(containers(value)))
+        keys = list(holder) if isinstance(holder, dict) else range(len(holder))
+        odd = copy.deepcopy(rng.choice(ODD))
+        harm = rng.choice(["replace", "drop", "copy", "add"]) if keys else "add"
+        if harm == "replace":
+            holder[rng.choice(keys)] = odd
+        elif harm == "drop":
+            del holder[rng.choice(keys)]
+        elif harm == "copy":
+            holder[rng.choice(keys)] = copy.deepcopy(holder[rng.choice(keys)])
+        elif isinstance(holder, dict):
+            holder[rng.choice(FIELDS)] = odd
+        else:
+            holder.append(odd)
+    return value

@@ -1,0 +1,83 @@
+"""Small things that many tests need."""
+
+import importlib
+import json
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from cribbage.rules.game import Move
+from cribbage.rules.record import Record
+from cribbage.rules.seating import side_count, throw_size
+from cribbage.rules.setup import Deal, Setup
+from cribbage.rules.spelling import read_card
+
+ROOT = Path(__file__).parent.parent
+
+
+def cases(name):
+    return json.loads((ROOT / f"tests/cases/{name}.json").read_text())
+
+
+def cards(text):
+    return tuple(read_card(name, need_suit=False) for name in text.split())
+
+
+def plays(text):
+    """`"K 1:Q go"` as a request's plays."""
+    entries = []
+    for word in text.split():
+        seat, _, what = word.rpartition(":")
+        entry = {"go": True} if what == "go" else {"card": what}
+        entries.append(entry | ({"seat": int(seat)} if seat else {}))
+    return entries
+
+
+def new_record(players=2, seed="test", **choices):
+    defaults = {"seats": ("human",) * players, "scores": (0,) * side_count(players)}
+    return Record.replay(Setup(players=players, seed=seed, **defaults | choices))
+
+
+def scripted(hands, starter, **choices):
+    return new_record(
+        len(hands), dealer=0, deals=(Deal(tuple(map(cards, hands)), *cards(starter)),), **choices
+    )
+
+
+def random_move(game, rng):
+    seat = rng.choice(game.to_act)
+    size = throw_size(game.setup.players) if game.phase == "throw" else 1
+    return Move(game.phase, seat, tuple(rng.sample(game.legal_cards(seat), size)))
+
+
+def random_game(players, seed, **choices):
+    """Every position of a game of random moves, the last included."""
+    rng = random.Random(f"{players}/{seed}")
+    record = new_record(players, str(seed), **choices)
+    yield record
+    while record.game.to_act:
+        record = record.after(random_move(record.game, rng))
+        yield record
+
+
+def first_legal(view):
+    size = view["throw_size"] if view["phase"] == "throw" else 1
+    return {"type": view["phase"], "seat": view["seat"], "cards": view["legal_cards"][:size]}
+
+
+def unavailable(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+def need_program(*names):
+    path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None) or unavailable(
+        names[0]
+    )
+
+
+def need_module(name):
+    return importlib.import_module(name) if importlib.util.find_spec(name) else unavailable(name)

@@ -1,0 +1,70 @@
+import random
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from cribbage.rules.cards import DECK, SUITS, without
+from cribbage.rules.show import count_show, show_total
+from tests.helpers import cards, cases
+
+
+@pytest.fixture(scope="module")
+def hands_up_to_suits():
+    """One hand for each way of renaming the suits, with how many hands it stands for."""
+    examples, counts = {}, Counter()
+    for hand in combinations(DECK, 4):
+        by_suit = dict.fromkeys(SUITS, 0)
+        for card in hand:
+            by_suit[card.suit] |= 1 << card.rank
+        pattern = tuple(sorted(by_suit.values()))
+        examples[pattern] = hand
+        counts[pattern] += 1
+    return [(examples[pattern], count) for pattern, count in counts.items()]
+
+
+@pytest.mark.parametrize("kind", ["hand", "crib"])
+def test_the_scores_of_all_12_994_800_combinations(hands_up_to_suits, kind):
+    itemised, plain = [0] * 30, [0] * 30
+    crib = kind == "crib"
+    for hand, count in hands_up_to_suits:
+        for starter in without(DECK, hand):
+            itemised[count_show(hand, starter, crib).total] += count
+            plain[show_total(hand, starter, crib)] += count
+    assert itemised == plain == cases("distribution")[kind]
+
+
+def test_each_combination_is_what_it_claims_and_they_add_up():
+    rng = random.Random(1)
+    order = ["fifteen", "pair", "run", "flush", "nobs"]
+    for _ in range(3000):
+        *hand, starter = rng.sample(DECK[rng.choice([0, 8, 32]) :][: rng.choice([16, 52])], 5)
+        show = count_show(tuple(hand), starter)
+        assert list(show.points) == [sum(c.points for c in show.combinations if c.kind == k) for k in order]
+        assert sorted(set(show.combinations)) == sorted(show.combinations)
+        assert list(show.combinations) == sorted(show.combinations, key=lambda c: order.index(c.kind))
+        for kind, made_of, points in show.combinations:
+            ranks = [card.rank for card in made_of]
+            assert {
+                "fifteen": sum(card.value for card in made_of) == 15,
+                "pair": ranks == [ranks[0]] * 2,
+                "run": ranks == list(range(ranks[0], ranks[0] + points)),
+                "flush": [card.suit for card in made_of] == [hand[0].suit] * points,
+                "nobs": made_of == ("J" + starter.suit,),
+            }[kind]
+
+
+@pytest.mark.parametrize(
+    ("five", "call"),
+    [
+        ("2S 4D 6C 8S JH", "Nineteen."),
+        ("AS 2H 6D 7C QS", "Fifteen two."),
+        ("7S 7H 8D KC QS", "Fifteen two, fifteen four, and a pair is six."),
+        ("2S 2H 4D 4C QS", "Two pairs is four."),
+        ("TS JH QD QC KS", "A pair is two, and two runs of four is ten."),
+        ("9H TH JH 2H KH", "A run of three is three, a flush is eight, and his nobs is nine."),
+    ],
+)
+def test_the_call_runs_as_at_the_table(five, call):
+    *hand, starter = cards(five)
+    assert count_show(tuple(hand), starter).call == call

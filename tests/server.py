@@ -1,0 +1,83 @@
+"""A real `cribbage serve` on a free loopback port."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import requests
+
+from tests.client import Caller
+
+COMMAND = Path(sys.executable).with_name("cribbage")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.02)
+    return result
+
+
+class Process(Caller):
+    """Something that serves HTTP on `port` for the length of a `with`."""
+
+    def __init__(self, command, port, **settings):
+        self.command, self.port = command, port
+        self.url = f"http://127.0.0.1:{port}"
+        self.environ = {
+            name: value for name, value in os.environ.items() if "CRIBBAGE" not in name
+        } | settings
+
+    def __enter__(self):
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name, "log")
+        with self._log.open("w") as log:
+            self.process = subprocess.Popen(
+                self.command, env=self.environ, stdout=log, stderr=log, cwd=self._folder.name, process_group=0
+            )
+        try:
+            wait_until(self._answers)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.process.send_signal(2)
+        self.process.wait(30)
+        self._folder.cleanup()
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return requests.get(f"{self.url}/healthz", timeout=5).ok
+        except requests.ConnectionError:
+            return False
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def post(self, path, body):
+        response = requests.post(self.url + path, json=body, timeout=30)
+        return response.status_code, response.json()
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=30)
+
+
+class Server(Process):
+    def __init__(self, workers=1, command=COMMAND, **settings):
+        port = free_port()
+        super().__init__([command, "serve", "--port", str(port), "--workers", str(workers)], port, **settings)

@@ -1,0 +1,163 @@
+import random
+from collections import Counter
+from itertools import combinations
+from math import comb
+
+import numpy as np
+import pytest
+
+import cribbage
+from cribbage.rules.cards import DECK, JACK, VALUES, without
+from cribbage.rules.play import pegged
+from tests.helpers import cards, plays
+
+
+def plain_scores(fours, starters, crib):
+    """The rules, spelt out over arrays of cards, with nothing shared with the service."""
+    ranks, suits = np.divmod(np.vstack([fours.T, starters]).astype(np.int8), 4)
+    values = np.minimum(ranks + 1, 10)
+    score = np.zeros(len(starters), np.int8)
+    runs = np.zeros_like(score)
+    for size in (5, 4, 3, 2):
+        longer = runs > 0
+        for places in map(list, combinations(range(5), size)):
+            score += 2 * (values[places].sum(axis=0, dtype=np.int8) == 15)
+            distinct = np.all([ranks[i] != ranks[j] for i, j in combinations(places, 2)], axis=0)
+            if size == 2:
+                score += 2 * ~distinct
+            else:
+                runs += size * (distinct & (np.ptp(ranks[places], axis=0) == size - 1) & ~longer)
+    four, five = (suits[:4] == suits[0]).all(axis=0), (suits == suits[0]).all(axis=0)
+    nobs = ((ranks[:4] == JACK) & (suits[:4] == suits[4])).any(axis=0)
+    return score + runs + nobs + (5 * five if crib else 4 * four + five)
+
+
+def enumerate_throw(hand, throw):
+    unseen = np.array([card.order for card in without(DECK, hand)])
+    others = np.array(list(combinations(unseen, 4 - len(throw))))
+    rows, columns = (others[:, :, None] != unseen).all(axis=1).nonzero()
+    thrown = np.tile([card.order for card in throw], (len(rows), 1))
+    cribs = plain_scores(np.hstack([thrown, others[rows]]), unseen[columns], crib=True)
+    kept = np.tile([card.order for card in without(hand, throw)], (len(unseen), 1))
+    return plain_scores(kept, unseen, crib=False), cribs, np.bincount(columns, cribs) / np.bincount(columns)
+
+
+@pytest.mark.parametrize(
+    ("dealt", "players"),
+    [
+        ("2H 5H 9H JH QH KS", 2),
+        ("JC JD JH JS 5C TD", 2),
+        ("5C 5D 5H 5S JD 4D", 2),
+        ("AS 2S 3S 4S 6S 7S", 2),
+        ("4C 7D 8H JS JD QD", 2),
+        ("3H 5H JH QH KH", 3),
+        ("JC JD JH JS 5D", 4),
+        ("7C 7D 7H 7S 8S", 3),
+    ],
+)
+def test_the_throw_equals_a_plain_enumeration(api, dealt, players):
+    hand = cards(dealt)
+    own_crib = hand[0].rank % 2 == 0
+    request = {"hand": hand, "own_crib": own_crib, "players": players, "level": "standard", "detail": True}
+    options = api.ok("/v1/throw/recommend", **request)["options"]
+    assert len({tuple(option["throw"]) for option in options}) == comb(len(hand), 4)
+    for option in options:
+        hands, cribs, by_starter = enumerate_throw(hand, cards(" ".join(option["throw"])))
+        for spread, scores in ((option["hand"], hands), (option["crib"], cribs)):
+            assert spread["mean"] == pytest.approx(scores.mean(), abs=1e-9)
+            assert (spread["min"], spread["max"]) == (scores.min(), scores.max())
+            chances = np.bincount(scores, minlength=30) / len(scores)
+            assert spread["distribution"] == pytest.approx(chances, abs=1e-9)
+        assert [each["starter"] for each in option["by_starter"]] == list(without(DECK, hand))
+        assert [each["hand"] for each in option["by_starter"]] == hands.tolist()
+        assert [each["crib"] for each in option["by_starter"]] == pytest.approx(by_starter, abs=1e-9)
+        net = hands.mean() + (cribs.mean() if own_crib else -cribs.mean())
+        assert option["expected_points"] == pytest.approx(net, abs=1e-9)
+        assert (option["pegging"], option["win_probability"]) == (None, None)
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_the_order_of_the_cards_changes_nothing_and_ties_go_to_card_order(level):
+    rng = random.Random(2)
+    for _ in range(30):
+        hand = rng.sample(DECK[:24], 6)
+        advice = cribbage.recommend_throw(hand, own_crib=True, level=level)
+        assert advice == cribbage.recommend_throw(hand[::-1], own_crib=True, level=level)
+        keys = [(-option.expected_points, [card.order for card in option.throw]) for option in advice.options]
+        assert keys == sorted(keys)
+
+
+def test_the_explanation_passes_over_throws_that_are_just_as_good():
+    advice = cribbage.recommend_throw(cards("5C 5D 5H 5S KC KD"), own_crib=False, level="standard")
+    best, *rest = advice.options
+    rival = next(option for option in rest if option.expected_points != best.expected_points)
+    assert (
+        f"{best.expected_points:.2f} points on average, against {rival.expected_points:.2f}"
+        in advice.explanation
+    )
+
+
+def recommend(api, hand, played, **position):
+    position = {"seat": 0, "dealer": 0, "level": "standard"} | position
+    return api.ok("/v1/play/recommend", hand=hand.split(), plays=plays(played), **position)
+
+
+def test_a_card_is_worth_its_points_less_the_best_reply(api):
+    advice = recommend(api, "3C 5H 8D", "2D AC 4S", starter="KS")
+    unseen = without(DECK, cards("3C 5H 8D 2D AC 4S KS"))
+    for option in advice["options"]:
+        ranks = [card.rank for card in cards(f"2D AC 4S {option['card']}")]
+        count = sum(VALUES[rank] for rank in ranks)
+        best = Counter(
+            max(pegged([*ranks, card.rank], count + card.value) for card in held)
+            for held in combinations(unseen, 2)
+        )
+        reply = sum(points * ways for points, ways in best.items()) / best.total()
+        assert option["expected_points"] == pytest.approx(option["points"] - reply, abs=1e-9)
+    assert advice["explanation"].startswith("Play 3C: it pegs 4 for a run of four")
+
+
+def test_a_reply_by_a_partner_counts_for_us(api):
+    before_an_opponent = recommend(api, "AC 9D 9H", "0:KS 1:QS 2:2D 3:4C", players=4, dealer=3)
+    before_our_partner = recommend(api, "AC 9D 9H", "2:KS 3:QS 0:2D 1:go 2:AD 3:2C", players=4, dealer=1)
+    assert before_an_opponent["options"][0]["expected_points"] < 0
+    assert before_our_partner["options"][0]["expected_points"] > 0
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_a_card_that_wins_the_game_comes_first(api, level):
+    advice = recommend(api, "4C 7H 8D KS", "7D", scores=[119, 119], level=level)
+    assert advice["options"][0]["points"] == 2
+    assert "wins the game" in advice["explanation"]
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_with_no_card_that_fits_the_advice_is_go(api, level):
+    advice = recommend(api, "9C 9H KD", "KS QS 5D", level=level)
+    assert advice["options"] == []
+    assert "go" in advice["explanation"]
+
+
+def test_the_closing_go_is_implied_when_the_seat_leads_next(api):
+    implied = recommend(api, "9C 9H KD", "KS QS 5D go", scores=[0, 120])
+    assert implied == recommend(api, "9C 9H KD", "KS QS 5D go go", scores=[0, 120])
+    assert len(implied["options"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("hand", "played", "extra", "code", "pointer"),
+    [
+        ("9C 9H KD KH", "", {}, "illegal_sequence", "/seat"),
+        ("9C 9H", "KS QS 5D 9D", {}, "illegal_sequence", "/plays/3"),
+        ("9C 4H KD", "KS QS 5D go go", {}, "illegal_sequence", "/hand/1"),
+        ("9C 9H KD", "KS", {}, "wrong_card_count", "/hand"),
+        ("9C 9H KD KS", "KS", {}, "duplicate_card", "/hand/3"),
+        ("KC KH KD KS", "K", {}, "duplicate_card", "/hand/3"),
+        ("9C 9H KD KH", "KS", {"starter": "9C"}, "duplicate_card", "/starter"),
+        ("9C 9H KD KH", "KS", {"thrown": ["2C"]}, "wrong_card_count", "/thrown"),
+        ("9C 9H KD KH", "KS", {"scores": [61, 0], "target": 61}, "invalid_field", "/scores/0"),
+    ],
+)
+def test_a_position_that_cannot_arise_is_refused(api, hand, played, extra, code, pointer):
+    request = {"seat": 0, "dealer": 0, "hand": hand.split(), "plays": plays(played), **extra}
+    assert api.refusal("/v1/play/recommend", **request) == (422, code, pointer)
