@@ -413,6 +413,70 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/board/odds:
+    post:
+      operationId: board_odds
+      tags:
+      - Advice
+      summary: Give the odds from a board position
+      description: Gives each side's chance of winning a two-player game between equals, before the next deal.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+            examples:
+              first_deal:
+                value:
+                  scores:
+                  - 0
+                  - 0
+                  dealer: 0
+      responses:
+        '200':
+          description: Who is likely to win.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+        '400':
+          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games:
     post:
       operationId: create_game
@@ -1763,6 +1827,47 @@ components:
       - objective
       - options
       description: Every legal card, ranked.
+    OddsRequest:
+      type: object
+      properties:
+        scores:
+          type: array
+          description: The two scores. By side, each below the target.
+          maxItems: 4
+          items:
+            type: integer
+            minimum: 0
+            maximum: 120
+        dealer:
+          type: integer
+          description: 'Who deals next: 0 or 1.'
+          minimum: 0
+          maximum: 3
+        target:
+          type:
+          - integer
+          - 'null'
+          default: 121
+          description: 'The score that wins: 121 or 61.'
+          minimum: 61
+          maximum: 121
+      required:
+      - dealer
+      - scores
+      additionalProperties: false
+      description: The board of a two-player game, before a deal.
+    Odds:
+      type: object
+      properties:
+        win_probability:
+          type: array
+          description: By side, between two experts.
+          items:
+            type: number
+            format: double
+      required:
+      - win_probability
+      description: Who is likely to win.
     Deal:
       type: object
       properties:

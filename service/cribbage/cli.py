@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -74,6 +75,26 @@ def arena(first: str, second: str, pairs: int, seed: str, as_json: bool) -> None
         if estimate:
             mean, low, high = (f"{value:.1%}" if "rate" in name else f"{value:z.2f}" for value in estimate)
             click.echo(f"  {FIGURES[name]:<30}{mean:>7}  ({low} to {high})")
+
+
+@main.command()
+@click.option("--seed", default="tables", show_default=True, help="For the self-play deals.")
+@click.option(
+    "--deals", type=click.IntRange(100), default=30_000, show_default=True, help="Deals of self-play."
+)
+@click.option(
+    "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: the package's own]"
+)
+def build_tables(seed: str, deals: int, output: Path | None) -> None:
+    """Rebuild the expert's tables. Needed only after a change to how it plays."""
+    from cribbage.strategy.expert.tables import SHIPPED
+    from cribbage.table.building import build
+
+    path = output or SHIPPED
+    if not os.access(path.parent, os.W_OK):
+        raise click.BadParameter(f"cannot write to {path.parent}", param_hint="--output")
+    build.build_tables(path, seed, deals, _progress)
+    click.echo(f"Wrote {path}")
 
 
 def _progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:

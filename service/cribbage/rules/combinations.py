@@ -7,6 +7,7 @@ from cribbage.rules.cards import Cards
 Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "heels", "thirty_one", "go", "last_card"]
 
 SHORTEST_RUN = 3
+HEELS = 2
 
 
 class Combination(NamedTuple):

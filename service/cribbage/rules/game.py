@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import JACK, Card, Cards, in_order, without
+from cribbage.rules.combinations import HEELS
 from cribbage.rules.errors import IllegalMove, counted
 from cribbage.rules.events import Event
 from cribbage.rules.play import Play
@@ -11,8 +12,6 @@ from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.seating import seats_after, throw_size
 from cribbage.rules.setup import Deal, Setup
 from cribbage.rules.show import show_total
-
-HEELS = 2
 
 MoveType = Literal["throw", "play"]
 Phase = Literal["throw", "play", "over"]

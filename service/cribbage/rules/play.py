@@ -1,6 +1,6 @@
 """The play, as anyone at the table can see it: the cards laid, the gos said, and whose turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from cribbage.rules.cards import Card, Cards
@@ -73,6 +73,15 @@ class Play(NamedTuple):
 
     def next_count(self) -> "Play":
         return Play(_next_seat(self.last, self.left, ()), self.left, (), 0, (), self.last, self.entries)
+
+    def steps(self, dealer: int) -> Iterator[tuple["Play", Entry, "Play"]]:
+        """Each entry so far, with the play before and after it."""
+        before = Play.begin(len(self.left), dealer)
+        for entry in self.entries:
+            after = before.lay(entry.card) if entry.card else before.go()
+            after = after.next_count() if after.turn is None else after
+            yield before, entry, after
+            before = after
 
     def laid_by(self, seat: int) -> Cards:
         return tuple(entry.card for entry in self.entries if entry.card and entry.seat == seat)

@@ -2,29 +2,38 @@
 
 from cribbage.strategy import standard
 from cribbage.strategy.advice import PlayAdvice, ThrowAdvice, objective_of
+from cribbage.strategy.expert import play as expert_play
+from cribbage.strategy.expert import throw as expert_throw
+from cribbage.strategy.expert.tables import load
 from cribbage.strategy.explain import explain_play, explain_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.rank_sets import crib_table
 
 
 def level_for(level: str, players: int) -> str:
-    return "standard"
+    return level if players == 2 else "standard"
 
 
 def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> ThrowAdvice:
     level = level_for(level, position.players)
-    options = standard.throw_options(position, detail)
+    if level == "expert":
+        options = expert_throw.throw_options(load(), position, detail)
+    else:
+        options = standard.throw_options(position, detail)
     return ThrowAdvice(level, objective_of(options), options, explain_throw(position, options))
 
 
 def advise_play(position: PlayPosition, level: str) -> PlayAdvice:
     level = level_for(level, position.players)
-    options = standard.play_options(position)
+    options = (
+        expert_play.play_options(load(), position) if level == "expert" else standard.play_options(position)
+    )
     options.sort(key=lambda option: not position.wins_with(option.card))
     return PlayAdvice(level, objective_of(options), options, explain_play(position, options))
 
 
 def warm_up() -> None:
     """Do now what the first request would otherwise wait for."""
+    load()
     for thrown in (1, 2):
         crib_table(thrown)

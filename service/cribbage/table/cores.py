@@ -31,7 +31,7 @@ def use_one_blas_thread() -> None:
 
 
 def on_all_cores(job: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
-    """The results, in the order of the items."""
+    """The results, in the order of the items. The job travels with each hundredth of a core's share."""
     use_one_blas_thread()
     cores = usable_cores()
     with multiprocessing.get_context("spawn").Pool(cores) as pool:

@@ -1,11 +1,14 @@
 """Advice on a position."""
 
+from types import SimpleNamespace
 from typing import Any
 
 from cribbage.api.operation import Operation
 from cribbage.api.schemas import advice as schemas
 from cribbage.strategy.advice import PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_play, advise_throw
+from cribbage.strategy.expert import odds
+from cribbage.strategy.expert.tables import load
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 _DEALT = ["2C", "3D", "5H", "5S", "JD", "KC"]
@@ -47,4 +50,16 @@ def recommend_play(level: str, **position: Any) -> PlayAdvice:
     return advise_play(PlayPosition.read(**position), level)
 
 
-ROUTES = (recommend_throw, recommend_play)
+@Operation(
+    "/v1/board/odds",
+    "Give the odds from a board position",
+    schemas.OddsRequest,
+    schemas.Odds,
+    {"first_deal": {"scores": [0, 0], "dealer": 0}},
+)
+def board_odds(**board: Any) -> SimpleNamespace:
+    """Gives each side's chance of winning a two-player game between equals, before the next deal."""
+    return SimpleNamespace(win_probability=odds.board_odds(load().odds, **board))
+
+
+ROUTES = (recommend_throw, recommend_play, board_odds)

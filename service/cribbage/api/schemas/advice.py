@@ -95,6 +95,20 @@ class PlayAdviceRequest(Request):
     level = level_field()
 
 
+class OddsRequest(Request):
+    """The board of a two-player game, before a deal."""
+
+    scores = scores_field("The two scores.")
+    dealer = seat_field("Who deals next: 0 or 1.")
+    target = target_field()
+
+
+class Odds(Answer):
+    """Who is likely to win."""
+
+    win_probability = many(fraction(), "By side, between two experts.")
+
+
 class PlayOption(Answer):
     """One card that fits."""
 

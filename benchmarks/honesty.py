@@ -1,0 +1,61 @@
+"""Whether the expert's forecasts come true when it plays itself: python -m benchmarks.honesty [GAMES]"""
+
+import sys
+from collections import defaultdict
+
+import click
+
+from cribbage.rules.record import Record
+from cribbage.rules.setup import Setup
+from cribbage.strategy.expert.odds import board_odds
+from cribbage.strategy.expert.tables import load
+from cribbage.table.arena import estimate, pair_seeds
+from cribbage.table.cores import on_all_cores
+from cribbage.table.hint import hint
+
+
+def play(seed):
+    """Each forecast of one arena game, with what then happened, under the name of its row in the report."""
+    record = Record.replay(Setup(2, ("expert", "expert"), seed, (0, 0), dealer=0))
+    chances, throws = [], []
+    while (game := record.game).to_act:
+        seat = game.to_act[0]
+        action, throw, card = hint(record, seat, "expert")
+        chances.append((action.type, seat, (throw or card).options[0].win_probability))
+        if throw:
+            chances.append(
+                ("board", seat, board_odds(load().odds, game.board.scores, game.dealer, 121)[seat])
+            )
+            throws.append((game, seat, throw.options[0]))
+        record = record.after(action)
+
+    rows = defaultdict(list)
+    for kind, seat, chance in chances:
+        rows[f"{kind}: {min(int(10 * chance), 9)}0s"].append(
+            (100 * chance, 100 * (game.board.winner == seat))
+        )
+    for then, seat, option in throws:
+        events = [event for event in record.events if event.deal == then.number]
+        # Whether a deal is finished depends on its scores, so those that might not be are all left out.
+        if max(then.board.scores) < 85 and then.number < game.number:
+            role = "dealer" if seat == then.dealer else "pone"
+            shown = {(event.type, event.seat): event.points for event in events}
+            pegged = sum(event.points * (1 if event.seat == seat else -1) for event in events if event.play)
+            rows[f"{role}: hand"].append((option.hand.mean, shown["show", seat]))
+            rows[f"{role}: crib"].append((option.crib.mean, shown["crib", then.dealer]))
+            rows[f"{role}: pegging"].append((option.pegging, pegged))
+    return rows
+
+
+if __name__ == "__main__":
+    seeds = pair_seeds("honesty", int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+    with click.progressbar(on_all_cores(play, seeds), len(seeds), file=sys.stderr) as bar:
+        games = list(bar)
+    print(f"{'':18}{'cases':>8}{'forecast':>10}{'outcome':>9}  95% interval")
+    for name in sorted({name for rows in games for name in rows}):
+        forecasts = [forecast for rows in games for forecast, _ in rows[name]]
+        forecast = sum(forecasts) / len(forecasts)
+        error = estimate([[outcome - forecast for forecast, outcome in rows[name]] for rows in games])
+        mean, low, high = (forecast + each for each in error)
+        flag = "" if low <= forecast <= high else "  outside"
+        print(f"{name:18}{len(forecasts):8}{forecast:10.2f}{mean:9.2f}  {low:.2f} to {high:.2f}{flag}")

@@ -1,0 +1,1 @@
+"""Level `expert`, for two players. docs/advice.md explains the method."""

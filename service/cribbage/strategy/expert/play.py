@@ -1,0 +1,79 @@
+"""The expert's card: read the opponent, search, and value each ending in points or in games won."""
+
+import numpy as np
+
+from cribbage.rules.cards import JACK, Card
+from cribbage.rules.seating import KEPT
+from cribbage.rules.show import show_total
+from cribbage.strategy.advice import PlayOption, best_first, rounded
+from cribbage.strategy.expert.beliefs import read_opponent
+from cribbage.strategy.expert.hands import hand_number
+from cribbage.strategy.expert.odds import after_the_show, scoring
+from cribbage.strategy.expert.search import Leaves, Search, Valuer, net_points
+from cribbage.strategy.expert.tables import Tables
+from cribbage.strategy.positions import PlayPosition
+from cribbage.strategy.rank_sets import Array, crib_table, rank_sets, show_table, unseen_ranks
+
+# Far too little to outweigh a real chance: it makes the search peg well in a game that is as good as decided.
+_POINT = 1e-12
+
+# The search skips unlikely replies, so only a card that goes out at once may be called certain.
+_ALMOST_CERTAIN = 1 - 1e-9
+
+
+def play_options(tables: Tables, position: PlayPosition) -> list[PlayOption]:
+    if not position.legal_cards:
+        return []
+    beliefs, state = read_opponent(tables.counts, tables.habits, position)
+    board, starter = position.board, position.starter
+    if board and starter:
+        needs = board.needs(position.seat), board.needs(1 - position.seat)
+        search = Search(tables.counts, beliefs, _for_the_win(tables, position, starter, needs), needs)
+    else:
+        search = Search(tables.counts, beliefs)
+    endings = search.each_card(state, hand_number(position.hand))
+    return best_first(_option(position, card, endings[card.rank]) for card in position.legal_cards)
+
+
+def _option(position: PlayPosition, card: Card, leaves: Leaves) -> PlayOption:
+    points = position.play.lay(card).points
+    net = float(leaves.chance @ net_points(leaves.ours, leaves.theirs, leaves.keep))
+    if not (position.board and position.starter):
+        return PlayOption(card, points, rounded(net), None)
+    if position.wins_with(card):
+        return PlayOption(card, points, float(position.sure_points(card)), 1.0)
+    wins = float(leaves.chance @ leaves.value) - _POINT * net
+    return PlayOption(card, points, rounded(net), rounded(min(max(wins, 0), _ALMOST_CERTAIN)))
+
+
+def _for_the_win(tables: Tables, position: PlayPosition, starter: Card, needs: tuple[int, int]) -> Valuer:
+    our_need, their_need = needs
+    dealer_wins = after_the_show(tables.odds)
+    size = len(dealer_wins)
+    dealer_wins = scoring(_crib_spread(tables, position, starter), size) @ dealer_wins
+    we_win = dealer_wins if position.seat == position.dealer else 1 - dealer_wins.T
+    we_win = we_win @ scoring(tables.odds.suit_points, size).T
+    our_hand = show_total((*position.hand, *position.play.laid_by(position.seat)), starter)
+    their_hands = show_table()[:, starter.rank]
+
+    def value(ours: Array, theirs: Array, keep: Array) -> Array:
+        us, them = our_need - ours.astype(np.intp), their_need - theirs.astype(np.intp)
+        shown = we_win.take(
+            np.maximum(us - our_hand, 0) * size + np.maximum(them - their_hands.take(keep), 0)
+        )
+        wins: Array = np.where(us <= 0, 1, shown * (them > 0)) + _POINT * (ours - theirs)
+        return wins
+
+    return value
+
+
+def _crib_spread(tables: Tables, position: PlayPosition, starter: Card) -> Array:
+    pairs = rank_sets(KEPT // 2)
+    role = int(position.seat == position.dealer)
+    likely = tables.habits.thrown[:, starter.rank] * pairs.ways(np.array(unseen_ranks(position.seen)))
+    ours = np.eye(len(pairs))[pairs.number(position.thrown)] if position.thrown else likely[role]
+    nobs = any(card.rank == JACK and card.suit == starter.suit for card in position.thrown)
+    scores = crib_table(KEPT // 2)[:, starter.rank] + nobs
+    weights = np.bincount(scores.ravel(), np.outer(ours, likely[1 - role]).ravel())
+    spread: Array = weights / weights.sum()
+    return spread

@@ -1,0 +1,209 @@
+"""Expectimax to the last card, over everything that the opponent may hold.
+
+The tree grows one action at a time, as flat arrays. A node is what we would know at that point; its rows
+are the opponent's hands that lead there. We choose one card for a whole node, never one for each row:
+that would be playing with their cards face up.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from cribbage.strategy.expert.beliefs import Beliefs
+from cribbage.strategy.expert.hands import ACTIONS, AFTER, CHOICES, PASS, SIZE, VALUE
+from cribbage.strategy.expert.opponent import appeal
+from cribbage.strategy.expert.tables import Counts
+from cribbage.strategy.rank_sets import Array
+
+# An opponent's card is not followed if it is less likely than this share of their likeliest. The more
+# cards they hold when the search begins, the larger the tree and the harder it must be cut.
+UNLIKELY = (0, 0, 0.01, 0.1, 0.25)
+
+NO_END = 127  # a need that no play can meet
+
+# From our pegs, their pegs and the ranks that they kept, to what that outcome is worth to us.
+Valuer = Callable[[Array, Array, Array], Array]
+
+
+class Nodes(NamedTuple):
+    state: Array
+    passed: Array  # whether the last action was a pass
+    hand: Array  # ours
+    they_hold: Array
+    ours: Array  # points pegged since the root
+    theirs: Array
+
+
+class Rows(NamedTuple):
+    node: Array
+    keep: Array
+    hand: Array
+    chance: Array
+
+
+class Leaves(NamedTuple):
+    """The ways that the play can end, each under the `node` that it came from."""
+
+    node: Array
+    keep: Array
+    chance: Array
+    ours: Array
+    theirs: Array
+    value: Array
+
+
+Table = TypeVar("Table", Nodes, Rows, Leaves)
+
+
+def net_points(ours: Array, theirs: Array, _keep: Array) -> Array:
+    return ours - theirs
+
+
+class Search:
+    """Once a side meets its need (ours, theirs) the other scores no more, so at most one does."""
+
+    def __init__(
+        self,
+        counts: Counts,
+        beliefs: Beliefs,
+        valuer: Valuer = net_points,
+        needs: tuple[int, int] = (NO_END, NO_END),
+    ) -> None:
+        self._counts = counts
+        self._valuer = valuer
+        self._our_need, self._their_need = needs
+        self._rows = Rows(np.zeros_like(beliefs.keep), *beliefs)
+        self._they_hold = SIZE[beliefs.hand[:1]]
+        self._unlikely = UNLIKELY[self._they_hold[0]]
+
+    def each_card(self, state: int, hand: int) -> dict[int, Leaves]:
+        """For each rank that we may lay: how the play ends if we then do our best."""
+        _, ranks, leaves = self._try_ours(self._root(state, hand), self._rows, np.array([True]))
+        return {rank: _pick(leaves, leaves.node == child) for child, rank in enumerate(ranks.tolist())}
+
+    def whole_play(self, hand: int, we_lead: bool) -> Leaves:
+        return self._explore(self._root(0, hand), self._rows, we_lead)
+
+    def _root(self, state: int, hand: int) -> Nodes:
+        nothing = np.zeros(1, dtype=np.int8)
+        return Nodes(
+            np.array([state]), np.array([False]), np.array([hand]), self._they_hold, nothing, nothing
+        )
+
+    def _explore(self, nodes: Nodes, rows: Rows, our_turn: bool) -> Leaves:
+        undecided = (SIZE.take(nodes.hand) > 1) | (nodes.they_hold > 1)
+        if not undecided.any():
+            return self._play_out(nodes, rows, our_turn)
+        step = self._our_turn if our_turn else self._their_turn
+        if undecided.all():
+            return step(nodes, rows, undecided)
+        deeper = undecided.take(rows.node)
+        both = (
+            self._play_out(nodes, _pick(rows, ~deeper), our_turn),
+            step(nodes, _pick(rows, deeper), undecided),
+        )
+        return Leaves(*map(np.concatenate, zip(*both, strict=True)))
+
+    def _our_turn(self, nodes: Nodes, rows: Rows, undecided: Array) -> Leaves:
+        child_of, _, leaves = self._try_ours(nodes, rows, undecided)
+        slots, parents = (child_of >= 0).nonzero()
+        if slots.any():
+            values = np.full(child_of.shape, -np.inf)
+            values[slots, parents] = np.bincount(leaves.node, leaves.chance * leaves.value, len(parents))
+            chosen = values.argmax(axis=0).take(parents) == slots
+            leaves = _pick(leaves, chosen.take(leaves.node))
+        return leaves._replace(node=parents.take(leaves.node))
+
+    def _try_ours(self, nodes: Nodes, rows: Rows, undecided: Array) -> tuple[Array, Array, Leaves]:
+        """Each node's child in each slot (or -1), each child's action, and the leaves under the children."""
+        ranks = CHOICES[: max(1, SIZE.take(nodes.hand).max())].take(nodes.hand, axis=1)
+        tried = VALUE.take(ranks) <= self._counts.room.take(nodes.state)
+        ranks[0] = np.where(tried[0], ranks[0], PASS + nodes.passed)
+        tried[0] = True
+        tried &= undecided
+        actions, before = ranks[tried], _take(nodes, tried.nonzero()[1])
+        child_of = np.full(tried.shape, -1)
+        child_of[tried] = np.arange(len(actions))
+
+        state, points = self._act(before.state, actions)
+        ours = before.ours + points * (before.theirs < self._their_need)
+        hand = AFTER.take(before.hand * ACTIONS + actions)
+        children = Nodes(state, actions == PASS, hand, before.they_hold, ours, before.theirs)
+
+        row_children = child_of.take(rows.node, axis=1)
+        followed = row_children >= 0
+        sources = followed.nonzero()[1]
+        child_rows = Rows(row_children[followed], *(column.take(sources) for column in rows[1:]))
+        return child_of, actions, self._explore(children, child_rows, our_turn=False)
+
+    def _their_turn(self, nodes: Nodes, rows: Rows, _undecided: Array) -> Leaves:
+        ranks = CHOICES[: max(1, nodes.they_hold.max())].take(rows.hand, axis=1)
+        need = (self._their_need - nodes.theirs).take(rows.node) if self._their_need < NO_END else None
+        we_hold = SIZE.take(nodes.hand).take(rows.node)
+        weights = appeal(self._counts, nodes.state.take(rows.node), ranks, we_hold, need)
+        stuck = (weights[0] == 0).nonzero()[0]
+        ranks[0, stuck] = PASS + nodes.passed.take(rows.node.take(stuck))
+        weights[0, stuck] = 1
+        followed = weights > self._unlikely * weights.max(axis=0)
+        weights *= followed
+        weights *= rows.chance / weights.sum(axis=0)
+        sources, row_actions = followed.nonzero()[1], ranks[followed]
+
+        # Rows of one node that take one action stay together, since we could not tell them apart.
+        row_cells = rows.node.take(sources) * ACTIONS + row_actions
+        child_of = np.zeros(len(nodes.state) * ACTIONS, dtype=np.intp)
+        child_of[row_cells] = 1
+        cells = child_of.nonzero()[0]
+        child_of[cells] = np.arange(len(cells))
+        parents, actions = np.divmod(cells, ACTIONS)
+
+        before = _take(nodes, parents)
+        state, points = self._act(before.state, actions)
+        theirs = before.theirs + points * (before.ours < self._our_need)
+        they_hold = before.they_hold - (actions < PASS)
+        children = Nodes(state, actions == PASS, before.hand, they_hold, before.ours, theirs)
+
+        hands = AFTER.take(rows.hand.take(sources) * ACTIONS + row_actions)
+        child_rows = Rows(child_of.take(row_cells), rows.keep.take(sources), hands, weights[followed])
+        leaves = self._explore(children, child_rows, our_turn=True)
+        return leaves._replace(node=parents.take(leaves.node))
+
+    def _play_out(self, nodes: Nodes, rows: Rows, our_turn: bool) -> Leaves:
+        """With at most a card each nobody has a choice, so every row just runs to its end."""
+        state, passed = nodes.state.take(rows.node), nodes.passed.take(rows.node)
+        card = [CHOICES[0].take(rows.hand), CHOICES[0].take(nodes.hand).take(rows.node)]
+        pegs = [nodes.theirs.take(rows.node), nodes.ours.take(rows.node)]
+        needs = self._their_need, self._our_need
+        side = int(our_turn)
+        totals = [each.copy() for each in pegs]
+        live = np.arange(len(state))
+        while len(live):
+            fits = VALUE.take(card[side]) <= self._counts.room.take(state)
+            actions = np.where(fits, card[side], PASS + passed)
+            card[side] = np.where(fits, PASS, card[side])
+            state, points = self._act(state, actions)
+            passed = actions == PASS
+            finished = (card[0] == PASS) & (card[1] == PASS) & ~passed
+            points += fits & finished & (state > 0)  # the last card of all
+            pegs[side] += points * (pegs[1 - side] < needs[1 - side])
+            totals[side][live] = pegs[side]
+            side = 1 - side
+            if finished.any():
+                going = (~finished).nonzero()[0]
+                live, state, passed = live.take(going), state.take(going), passed.take(going)
+                card, pegs = [each.take(going) for each in card], [each.take(going) for each in pegs]
+        theirs, ours = totals
+        return Leaves(rows.node, rows.keep, rows.chance, ours, theirs, self._valuer(ours, theirs, rows.keep))
+
+    def _act(self, state: Array, actions: Array) -> tuple[Array, Array]:
+        cells = state * ACTIONS + actions
+        return self._counts.following.take(cells), self._counts.points.take(cells)
+
+
+def _take(table: Table, places: Array) -> Table:
+    return type(table)(*(column.take(places) for column in table))
+
+
+def _pick(table: Table, wanted: Array) -> Table:
+    return _take(table, wanted.nonzero()[0])

@@ -1,0 +1,90 @@
+"""What the expert knows before it sees a card. `cribbage build-tables` makes it; nothing else does."""
+
+from dataclasses import asdict, dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from cribbage.strategy.rank_sets import Array
+
+SHIPPED = Path(__file__).with_name("tables.npz")
+
+PONE, DEALER = ROLES = (0, 1)
+
+# Pegging beyond this in one deal is rare enough to be counted as this.
+PEGS = np.arange(16)
+
+
+@dataclass(frozen=True)
+class Counts:
+    """The play as a machine. A state is a count and the tail that could still join a pair or a run."""
+
+    following: Array  # [state, action]: the next state
+    points: Array  # [state, action]: what that pegs
+    room: Array  # [state]: the highest card that fits
+    danger: Array  # [cards held, state]: what the best reply is likely to peg, less the chance of a go
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What good players keep and throw: weights for one particular set of cards, against any other."""
+
+    kept: Array  # [role, kept ranks]
+    thrown: Array  # [role, starter's rank, thrown ranks]
+
+
+@dataclass(frozen=True)
+class Pegging:
+    """How the play goes for each kept hand."""
+
+    spread: Array  # [role, kept ranks, dealer's pegs, pone's pegs]: chances against the modelled opponent
+    tilt: Array  # [role, dealer's pegs, pone's pegs]: corrects those to an opponent as strong as we are
+
+    def of(self, role: int, keeps: list[int] | Array) -> Array:
+        weights = self.spread[role, keeps] * self.tilt[role]
+        chances: Array = weights / weights.sum(axis=(1, 2), keepdims=True)
+        return chances
+
+
+@dataclass(frozen=True)
+class Odds:
+    """What self-play showed."""
+
+    dealer_wins: Array  # [dealer's need, pone's need], before a deal
+    dealer_first: Array  # [dealer's need, pone's need]: who pegs out first, when both would in one play
+    suit_points: Array  # [points]: the chance that a flush and nobs add that much to a kept hand
+
+
+@dataclass(frozen=True)
+class Tables:
+    counts: Counts
+    habits: Habits
+    pegging: Pegging
+    odds: Odds
+
+    def save(self, path: Path, **workings: Array) -> None:
+        """The workings are kept only so that a test can recompute a sample from them."""
+        arrays = {name: array for part in asdict(self).values() for name, array in part.items()}
+        with path.open("wb") as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays, **workings)
+
+
+Part = TypeVar("Part", Counts, Habits, Pegging, Odds)
+
+
+@cache
+def load() -> Tables:
+    with np.load(SHIPPED) as arrays:
+
+        def read(part: type[Part]) -> Part:
+            return part(*(arrays[field.name] for field in fields(part)))
+
+        return Tables(read(Counts), read(Habits), read(Pegging), read(Odds))
+
+
+def net_pegging(chances: Array, role: int) -> Array:
+    """The mean of our pegging less theirs, from [..., dealer's pegs, pone's pegs]."""
+    for_dealer: Array = (chances * (PEGS[:, None] - PEGS)).sum(axis=(-2, -1))
+    return for_dealer if role == DEALER else -for_dealer

@@ -1,0 +1,1 @@
+"""Building the tables of the expert, from our own rules and our own play alone."""

@@ -1,0 +1,164 @@
+import random
+
+import numpy as np
+import pytest
+
+import cribbage
+from cribbage.rules.cards import DECK, JACK, without
+from cribbage.rules.seating import KEPT
+from cribbage.rules.show import show_total
+from cribbage.strategy.expert import throw
+from cribbage.strategy.expert.tables import PEGS, load
+from cribbage.strategy.outlook import Outlook
+from cribbage.strategy.rank_sets import rank_sets, unseen_ranks
+from tests.helpers import cards, plays
+
+
+def odds(api, scores, dealer=0, target=121):
+    return api.ok("/v1/board/odds", scores=scores, dealer=dealer, target=target)["win_probability"]
+
+
+def test_the_first_dealer_wins_about_56_in_100(api):
+    first, second = odds(api, [0, 0])
+    assert first == pytest.approx(0.56, abs=0.01)
+    assert odds(api, [0, 0], dealer=1) == pytest.approx([second, first])
+    assert first + second == pytest.approx(1)
+
+
+def test_the_short_game_is_the_second_half_of_the_long(api):
+    assert odds(api, [5, 20], target=61) == odds(api, [65, 80])
+
+
+def test_a_point_never_hurts():
+    wins = load().odds.dealer_wins[1:, 1:]
+    assert np.diff(wins, axis=0).max() < 1e-9
+    assert np.diff(wins, axis=1).min() > -1e-9
+
+
+@pytest.mark.parametrize(
+    ("body", "pointer"),
+    [({"dealer": 2}, "/dealer"), ({"scores": [0, 0, 0]}, "/scores"), ({"target": 61}, "/scores/1")],
+)
+def test_odds_are_for_two_players_below_the_target(api, body, pointer):
+    request = {"scores": [0, 61], "dealer": 0} | body
+    assert api.refusal("/v1/board/odds", **request) == (422, "invalid_field", pointer)
+
+
+def test_the_expert_is_the_default_and_plays_to_win_when_it_knows_the_board(api):
+    dealt = {"hand": cards("2C 3D 5H 5S JD KC"), "own_crib": False}
+    turn = {"seat": 0, "dealer": 0, "hand": cards("4C 5H 6D KS"), "plays": plays("T")}
+    for path, position, extra, objective in [
+        ("throw", dealt, {}, "points"),
+        ("throw", dealt, {"own_score": 0, "opponent_score": 0}, "win"),
+        ("play", turn, {"scores": [0, 0]}, "points"),
+        ("play", turn, {"scores": [0, 0], "starter": "2H"}, "win"),
+    ]:
+        advice = api.ok(f"/v1/{path}/recommend", **position, **extra)
+        assert (advice["level"], advice["objective"]) == ("expert", objective)
+        ranked = [
+            option["win_probability" if objective == "win" else "expected_points"]
+            for option in advice["options"]
+        ]
+        assert ranked == sorted(ranked, reverse=True)
+
+
+@pytest.mark.parametrize("dealt", ["2H 5H 9H JH QH KS", "JC JD JH JS 5C TD"])
+def test_the_weighted_crib_equals_a_plain_enumeration(dealt):
+    hand, bias = cards(dealt), load().habits.thrown[0]
+    outlook = Outlook(hand, bias)
+    for number in (0, 9, 14):
+        expected = np.zeros(30)
+        for starter in outlook.starters:
+            rest = without(outlook.starters, (starter,))
+            pairs = [(first, second) for place, first in enumerate(rest) for second in rest[:place]]
+            scores = [show_total((*outlook.throws[number], *pair), starter, crib=True) for pair in pairs]
+            weights = np.array([bias[starter.rank, rank_sets(2).number(pair)] for pair in pairs])
+            expected += np.bincount(scores, weights / weights.sum(), 30) / len(outlook.starters)
+        assert outlook.crib[number].sum(axis=0) == pytest.approx(expected, abs=1e-12)
+        assert outlook.crib_means()[number].mean() == pytest.approx(expected @ np.arange(30))
+
+
+@pytest.mark.parametrize("own_crib", [True, False])
+@pytest.mark.parametrize("scores", [(0, 0), (100, 108), (117, 119), (120, 116)])
+def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
+    """Draw each part of the deal from the expert's own spreads, and peg it in order."""
+    tables, rng, draws = load(), np.random.default_rng(0), 20_000
+    hand = cards("AC 4D 5H 6S JD KC")
+    option = cribbage.recommend_throw(
+        hand, own_crib=own_crib, own_score=scores[0], opponent_score=scores[1]
+    ).options[0]
+    outlook = Outlook(hand, tables.habits.thrown[1 - own_crib])
+    number = outlook.throws.index(option.throw)
+    their_hand = throw._their_hand(tables, 1 - own_crib, np.array(unseen_ranks(hand)))
+    pegging = tables.pegging.of(int(own_crib), [rank_sets(KEPT).number(option.keep)])[0]
+
+    def draw(chances):
+        return rng.choice(chances.size, draws, p=chances.ravel().clip(0) / chances.sum())
+
+    wins = []
+    for starter in outlook.starters:
+        hands = show_total(option.keep, starter), draw(their_hand[starter.rank])
+        dealer, pone = (121 - score for score in scores[:: 1 if own_crib else -1])
+        dealer -= 2 * (starter.rank == JACK)
+        dealer_pegs, pone_pegs = np.divmod(draw(pegging), len(PEGS))
+        dealer_left = dealer - dealer_pegs - hands[not own_crib] - draw(outlook.crib[number, starter.rank])
+        pone_left = pone - pone_pegs - hands[own_crib]
+        outcomes = [
+            (np.full(draws, dealer <= 0), 1),
+            (
+                (dealer_pegs >= dealer) & (pone_pegs >= pone),
+                tables.odds.dealer_first[min(dealer, 15), min(pone, 15)],
+            ),
+            (dealer_pegs >= dealer, 1),
+            (pone_left <= 0, 0),
+            (dealer_left <= 0, 1),
+        ]
+        goes_on = 1 - tables.odds.dealer_wins[pone_left.clip(1), dealer_left.clip(1)]
+        wins.append(np.select(*map(list, zip(*outcomes, strict=True)), goes_on).mean())
+    assert option.win_probability == pytest.approx(
+        np.mean(wins) if own_crib else 1 - np.mean(wins), abs=0.003
+    )
+
+
+@pytest.mark.parametrize(
+    ("dealt", "own_crib", "scores", "for_points", "for_the_game"),
+    [
+        pytest.param(
+            "AH 2H 5C 6C 7C 7H", True, (119, 112), "AH 2H", "7C 7H", id="low cards, to peg out first"
+        ),
+        pytest.param(
+            "AH 6C 6H 7C 8D JC", True, (118, 117), "AH JC", "6C 8D", id="a hand that will not be counted"
+        ),
+        pytest.param(
+            "4S 5C 5D 5H 8D 9D", False, (118, 117), "8D 9D", "5C 9D", id="enough to show, and a safe lead"
+        ),
+    ],
+)
+def test_the_best_throw_for_points_is_not_always_best_for_the_game(
+    dealt, own_crib, scores, for_points, for_the_game
+):
+    def best(**board):
+        return cribbage.recommend_throw(cards(dealt), own_crib=own_crib, **board).options[0].throw
+
+    assert best() == cards(for_points)
+    assert best(own_score=scores[0], opponent_score=scores[1]) == cards(for_the_game)
+
+
+def test_at_120_it_takes_the_sure_point(api):
+    rng = random.Random(120)
+    for _ in range(20):
+        lead, *hand, starter = rng.sample(DECK[16:40], 6)
+        position = {"seat": 0, "dealer": 0, "hand": hand, "plays": [{"card": lead}], "starter": starter}
+        options = api.ok("/v1/play/recommend", **position, scores=[120, rng.choice([0, 119])])["options"]
+        assert [option["win_probability"] == 1 for option in options] == [
+            option["points"] > 0 for option in options
+        ]
+        assert bool(options[0]["points"]) == any(option["points"] for option in options)
+
+
+def test_it_recovers_from_a_card_that_it_thought_unlikely(api):
+    # Leading a five, and then making the count 21, is the last thing that the model expects.
+    position = {"seat": 0, "dealer": 0, "hand": cards("2C 9D TS"), "starter": "3H", "scores": [50, 50]}
+    best = api.ok("/v1/play/recommend", **position, plays=plays("5H JC 6D"))["options"][0]
+    assert best["card"] == "TS"
+    assert 0.2 < best["win_probability"] < 0.9
