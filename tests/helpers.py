@@ -1,9 +1,10 @@
 """Small things that many tests need."""
 
-import importlib
+import importlib.util
 import json
 import os
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -20,6 +21,12 @@ ROOT = Path(__file__).parent.parent
 
 def cases(name):
     return json.loads((ROOT / f"tests/cases/{name}.json").read_text())
+
+
+def code_blocks(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE
+    )
 
 
 def cards(text):

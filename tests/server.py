@@ -1,11 +1,14 @@
 """A real `cribbage serve` on a free loopback port."""
 
+import json
 import os
+import re
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from datetime import datetime
 from pathlib import Path
 
 import requests
@@ -68,6 +71,18 @@ class Process(Caller):
     @property
     def log(self):
         return self._log.read_text()
+
+    def requests_logged(self):
+        """Every whole line of the log must be JSON."""
+        lines = map(json.loads, self.log.split("\n")[:-1])
+        return [
+            line | {"ended": datetime.fromisoformat(line["time"]).timestamp()}
+            for line in lines
+            if "route" in line
+        ]
+
+    def newest_worker(self):
+        return int(re.findall(r"Booting worker with pid: (\d+)", self.log)[-1])
 
     def post(self, path, body):
         response = requests.post(self.url + path, json=body, timeout=30)

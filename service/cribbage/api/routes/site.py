@@ -43,6 +43,11 @@ def _description() -> bytes:
     return orjson.dumps(describe_service())
 
 
+@site.get("/")
+def page() -> Response:
+    return web("index.html")
+
+
 @site.get("/docs")
 def docs() -> Response:
     return web("docs.html")
