@@ -44,6 +44,7 @@ bind = f"127.0.0.1:{_settings.port}"
 workers = _settings.workers or usable_cores()
 worker_class = "cribbage.api.worker.Worker"
 worker_tmp_dir = _scratch
+sendfile = False  # it would overtake the head, which our worker holds back
 control_socket_disable = True
 keepalive = 5  # also how long a client may take over its headers
 graceful_timeout = 20

@@ -16,9 +16,33 @@ class Logger(glogging.Logger):  # type: ignore[misc]
         """The app logs each request itself, and preparing gunicorn's line costs as much as scoring a hand."""
 
 
+class _OneWrite:
+    """A socket that holds an answer until it is whole.
+
+    gunicorn sends the head, then the body. If the replica dies between the two, a proxy has already passed
+    the head on, and can no longer retry elsewhere.
+    """
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._parts: list[bytes] = []
+        self.sendall = self._parts.append
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
+
+    def flush(self) -> None:
+        if self._parts:
+            self._client.sendall(b"".join(self._parts))
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
-    def handle_request(self, *arguments: Any) -> None:
-        super().handle_request(*arguments)
+    def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
+        held = _OneWrite(client)
+        try:
+            super().handle_request(listener, request, held, address)
+        finally:
+            held.flush()
         give_way()  # or a busy keep-alive client, whose next request is always ready, would starve the rest
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:

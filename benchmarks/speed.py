@@ -1,0 +1,179 @@
+"""`make bench`: the cost of each call, as ratios within one run. Linux only, since it reads /proc."""
+
+import contextlib
+import http.client
+import json
+import os
+import random
+import re
+import sys
+import time
+from itertools import cycle, islice, pairwise
+from pathlib import Path
+from statistics import median
+
+from cribbage_scorer import cribbage_scorer
+
+import cribbage
+from cribbage.api.carrier import write_state
+from cribbage.rules.cards import DECK
+from tests.helpers import ROOT, random_game
+from tests.server import Process, Server, free_port
+
+ROUNDS = 7
+rng = random.Random(0)
+
+
+def echo_server(*settings):
+    port = free_port()
+    command = [sys.executable, "-m", "gunicorn", *settings, "-w", "1", "-b", f"127.0.0.1:{port}"]
+    return Process([*command, "benchmarks.echo:app"], port, PYTHONPATH=str(ROOT))
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pid, measure):
+    return int(re.search(rf"{measure}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
+
+
+def send(server, path, bodies):
+    """The worker's CPU seconds, and the client's waiting seconds, for each request."""
+    worker = server.newest_worker()
+    encoded = [json.dumps(body).encode() for body in bodies]
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
+        cpu, clock = cpu_seconds(worker), time.perf_counter()
+        for body in encoded:
+            connection.request(
+                "POST", path, body, {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
+            )
+            response = connection.getresponse()
+            answer = response.read()
+            assert response.status == 200, answer
+    return (cpu_seconds(worker) - cpu) / len(bodies), (time.perf_counter() - clock) / len(bodies)
+
+
+def shows(number):
+    return [
+        {"hand": cards[:4], "starter": cards[4]} for cards in (rng.sample(DECK, 5) for _ in range(number))
+    ]
+
+
+def throws(number):
+    return [{"hand": rng.sample(DECK, 6), "own_crib": n % 2 == 0, "level": "standard"} for n in range(number)]
+
+
+def from_games(number):
+    """Whole plays, every move, and the moves of ninth deals."""
+    plays, moves, ninth = [], [], []
+    for seed in range(number):
+        for before, after in pairwise(random_game(2, seed)):
+            move = {"state": write_state(before), "action": after.moves[-1]._asdict()}
+            if before.game.number <= 9:  # as long as a game between people who can play
+                moves.append(move)
+            if before.game.number == 9:
+                ninth.append(move)
+            if after.game.number > before.game.number:
+                events = [event for event in after.events if event.deal == before.game.number and event.play]
+                log = [
+                    {"card": e.cards[0]} if e.cards else {"go": True} for e in events if e.type != "last_card"
+                ]
+                plays.append({"plays": log})
+    return plays, moves, ninth
+
+
+def report(what, value, limit, unit=""):
+    print(
+        f"{what:<52}{value:8.2f}{unit:<3} at most {limit:<6.3g}{'' if value <= limit else 'MISSED'}",
+        flush=True,
+    )
+
+
+def calls(server):
+    plays, moves, ninth = from_games(60)
+    workloads = [
+        ("/v1/show/score", "", 2.4, iter(shows(2000 * ROUNDS)), 2000),
+        ("/v1/play/score", ", eight cards", 3.2, cycle(plays), 1200),
+        ("/v1/throw/recommend", ", standard", 5, iter(throws(800 * ROUNDS)), 800),
+        ("/v1/games/advance", ", whole games", 6, cycle(moves), 720),
+        ("/v1/games/advance", ", ninth deal", 9, cycle(ninth), 500),
+    ]
+    with echo_server("-c", "python:cribbage.server") as echo:
+        for path, which, limit, bodies, number in workloads:
+            rounds = [
+                (send(server, path, list(islice(bodies, number)))[0], send(echo, "/echo", shows(3000))[0])
+                for _ in range(ROUNDS)
+            ]
+            unit = median(bare for _, bare in rounds)
+            report(
+                f"{path}{which} (unit: {unit * 1e6:.0f} µs)",
+                median(ours / bare for ours, bare in rounds),
+                limit,
+            )
+
+
+def seconds_each(function, arguments):
+    began = time.perf_counter()
+    for each in arguments:
+        function(*each)
+    return (time.perf_counter() - began) / len(arguments)
+
+
+def against_the_scorer(server):
+    rounds = []
+    for _ in range(ROUNDS):
+        hands = shows(10_000)
+        theirs = [[(card.rank + 1, card.suit) for card in (each["starter"], *each["hand"])] for each in hands]
+        scorer = seconds_each(cribbage_scorer.show_calc_score, [(cards[0], cards[1:]) for cards in theirs])
+        texts = [(list(map(str, each["hand"])), str(each["starter"])) for each in hands]
+        library = seconds_each(cribbage.score_show, texts)
+        large = send(server, "/v1/show/score-batch", [{"hands": hands}])[1]
+        small = send(server, "/v1/show/score-batch", [{"hands": shows(1000)} for _ in range(10)])[1]
+        rounds.append((large / len(hands) / scorer, large / (10 * small), library / scorer))
+    batch, growth, library = map(median, zip(*rounds, strict=True))
+    report("Batch of 10,000, a hand, in cribbage-scorer calls", batch, 1 / 3)
+    report("The same, over a hand in a batch of 1,000", growth, 1.2)
+    report("Python API, a show, in cribbage-scorer calls", library, 0.5)
+
+
+def memory(server):
+    worker = server.newest_worker()
+    low_cards = {
+        "seat": 0,
+        "dealer": 1,
+        "hand": ["AC", "2D", "3H", "4S"],
+        "starter": "KS",
+        "scores": [60, 60],
+    }
+    send(server, "/v1/play/recommend", [low_cards])
+    send(server, "/v1/show/score-batch", [{"hands": [{"hand": ["ab"] * 30}] * 10_000}])
+    plays, moves, _ = from_games(20)
+    sizes = []
+    for _ in range(11):  # the first ten thousand warm it up
+        send(server, "/v1/show/score", shows(8000))
+        send(server, "/v1/throw/recommend", throws(500))
+        send(server, "/v1/play/score", rng.choices(plays, k=1000))
+        send(server, "/v1/games/advance", rng.choices(moves, k=500))
+        sizes.append(megabytes(worker, "VmRSS"))
+    report("A worker's peak memory", max(sizes[-1], megabytes(worker, "VmHWM")), 150, " MB")
+    report("Its growth over 100,000 requests", sizes[-1] - sizes[0], 1, " MB")
+
+
+def start_up(process):
+    began = time.perf_counter()
+    with process:
+        return time.perf_counter() - began
+
+
+if __name__ == "__main__":
+    with Server() as service:
+        calls(service)
+        against_the_scorer(service)
+        memory(service)
+    report(
+        "Start-up, in bare Flask start-ups",
+        median(start_up(Server()) / start_up(echo_server()) for _ in range(5)),
+        10,
+    )

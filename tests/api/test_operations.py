@@ -1,0 +1,90 @@
+import gzip
+import json
+
+import pytest
+
+from cribbage.api.settings import BadSetting, Settings
+from tests.client import Api
+
+SHOW = {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D"}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PORT", "http"),
+        ("PORT", "70000"),
+        ("WEB_CONCURRENCY", "0"),
+        ("CRIBBAGE_SEAL_KEYS", "hunter2"),
+        ("CRIBBAGE_API_KEYS", ","),
+        ("CRIBBAGE_API_KEYS", "hunter2 hunter3"),
+        ("CRIBBAGE_CORS_ORIGINS", "example.com"),
+        ("CRIBBAGE_CORS_ORIGINS", "https://example.com/"),
+    ],
+)
+def test_a_bad_setting_is_named_and_a_secret_is_not_shown(name, value):
+    with pytest.raises(BadSetting, match=name) as refusal:
+        Settings.read({name: value})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_blank_settings_are_not_set():
+    assert Settings.read({"PORT": "", "CRIBBAGE_API_KEYS": " "}) == Settings()
+
+
+def test_api_keys_guard_the_calls_and_the_metrics_alone():
+    http = Api(api_keys=("one", "two")).http
+    for header in ("", "Bearer", "Bearer on", "Bearer é", "Basic one", "one"):
+        response = http.post("/v1/show/score", json=SHOW, headers={"Authorization": header})
+        assert (response.json["code"], response.headers["WWW-Authenticate"]) == ("unauthorized", "Bearer")
+    assert [http.get(path).status_code for path in ("/metrics", "/v1/nothing")] == [401, 401]
+    assert http.post("/v1/show/score", json=SHOW, headers={"Authorization": "bearer two"}).status_code == 200
+    assert http.options("/v1/show/score").status_code == 200
+    for path in ("/", "/docs", "/healthz", "/openapi.json"):
+        with http.get(path) as response:
+            assert response.status_code == 200
+
+
+def test_cors_is_off_until_origins_are_named_and_then_exact(api):
+    def allowed(http, origin):
+        return http.post("/v1/games", headers={"Origin": origin}).headers.get("Access-Control-Allow-Origin")
+
+    http = Api(cors_origins=("https://a.example",), api_keys=("key",)).http
+    assert allowed(api.http, "https://a.example") is None
+    assert allowed(http, "https://a.example") == "https://a.example"
+    assert [allowed(http, origin) for origin in ("https://a.example.org", "https://aXexample")] == [
+        None,
+        None,
+    ]
+    assert allowed(Api(cors_origins=("*",)).http, "https://b.example") == "*"
+    asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "authorization"}
+    preflight = http.options("/v1/games", headers={"Origin": "https://a.example", **asking})
+    assert preflight.headers["Access-Control-Allow-Headers"] == "authorization"
+
+
+def test_only_large_answers_are_compressed_and_only_on_request(api):
+    def post(rows, accept):
+        return api.http.post(
+            "/v1/show/score-batch", json={"hands": [SHOW] * rows}, headers={"Accept-Encoding": accept}
+        )
+
+    large = post(500, "gzip, br")
+    assert (large.headers["Content-Encoding"], large.headers["Vary"]) == ("gzip", "Accept-Encoding")
+    assert json.loads(gzip.decompress(large.data)) == post(500, "gzip;q=0").json
+    assert "Content-Encoding" not in post(1, "gzip").headers
+
+
+def test_a_request_id_is_taken_if_it_is_safe_and_otherwise_made(api):
+    def returned(given):
+        return api.http.get("/nowhere", headers={"X-Request-ID": given}).headers["X-Request-ID"]
+
+    assert returned("trace-1") == "trace-1"
+    assert {len(returned(given)) for given in ("", '"},{"status":200', "x" * 129)} == {32}
+
+
+def test_pages_have_a_strict_policy_and_can_be_revalidated(api):
+    with api.http.get("/", headers={"Accept-Encoding": "gzip"}) as page:
+        assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+        assert "unsafe" not in page.headers["Content-Security-Policy"]
+    with api.http.get("/", headers={"If-None-Match": page.headers["ETag"]}) as again:
+        assert again.status_code == 304

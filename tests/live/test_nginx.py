@@ -1,0 +1,75 @@
+"""The nginx configuration in the docs, in front of two replicas."""
+
+import os
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import requests
+from cryptography.fernet import Fernet
+
+from tests.helpers import ROOT, code_blocks, need_program
+from tests.server import Process, Server, free_port
+
+
+class Nginx(Process):
+    def __init__(self, folder, replicas):
+        port = free_port()
+        (site,) = code_blocks(ROOT / "docs/deploying.md", "nginx")
+        site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
+        for documented, replica in zip((":8001", ":8002"), replicas, strict=True):
+            site = site.replace(documented + " ", f":{replica.port} ")
+        paths = "".join(
+            f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
+        user = "user root;" if os.geteuid() == 0 else ""
+        whole = f"{user} daemon off; pid pid; events {{}} http {{ access_log off; {paths}\n{site} }}"
+        (folder / "nginx.conf").write_text(whole)
+        super().__init__([need_program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], port)
+
+    def post(self, path, body):
+        while (answer := super().post(path, body))[0] == 429:
+            time.sleep(0.2)
+        return answer
+
+
+@pytest.fixture
+def cluster(tmp_path):
+    need_program("nginx")
+    key = Fernet.generate_key().decode()
+    with (
+        Server(CRIBBAGE_SEAL_KEYS=key) as first,
+        Server(CRIBBAGE_SEAL_KEYS=key) as second,
+        Nginx(tmp_path, (first, second)) as nginx,
+    ):
+        yield nginx, first, second
+
+
+def test_games_finish_the_same_while_a_replica_is_killed(api, cluster):
+    nginx, doomed, survivor = cluster
+
+    def play(caller, seed):
+        game = caller.ok("/v1/games", seats=["human", "expert"], seed=seed, target=61, sealed=True)
+        return caller.play_out(game, game["seat_keys"])["view"] | {"game_id": None}
+
+    with ThreadPoolExecutor(6) as pool:
+        games = [pool.submit(play, nginx, seed) for seed in "abcdef"]
+        while len(doomed.requests_logged()) < 20 and not any(game.done() for game in games):
+            time.sleep(0.005)
+        os.killpg(doomed.process.pid, signal.SIGKILL)
+        assert not any(game.done() for game in games)
+        assert [game.result() for game in games] == [play(api, seed) for seed in "abcdef"]
+    assert len(survivor.requests_logged()) > len(doomed.requests_logged()) >= 20
+
+
+def test_nginx_refuses_in_the_services_own_form(cluster):
+    nginx, *_ = cluster
+    with requests.Session() as session:
+        too_large = session.post(f"{nginx.url}/v1/show/score-batch", data=b" " * (2**21 + 1), timeout=30)
+        responses = (session.post(f"{nginx.url}/v1/games", timeout=30) for _ in range(3000))
+        limited = next(response for response in responses if response.status_code == 429)
+    for response, code in ((too_large, "too_large"), (limited, "rate_limited")):
+        assert response.headers["Content-Type"] == "application/problem+json"
+        assert (response.json()["code"], response.json()["status"]) == (code, response.status_code)
+    assert limited.headers["Retry-After"] == "1"
