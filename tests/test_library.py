@@ -29,6 +29,8 @@ def test_a_play_takes_text_or_the_services_entries():
         (lambda: cribbage.score_play(["1"]), "invalid_card", "/plays/0"),
         (lambda: cribbage.score_play([{"crad": "5"}]), "unknown_field", "/plays/0"),
         (lambda: cribbage.score_play([{"card": "5", "go": "yes"}]), "invalid_field", "/plays/0/go"),
+        (lambda: cribbage.score_play([], starting_scores={0: 9, 1: 9}), "invalid_field", "/starting_scores"),
+        (lambda: cribbage.Card("5CD"), "invalid_card", ""),
         (lambda: cribbage.score_play([], players=5), "invalid_field", "/players"),
         (lambda: cribbage.score_play([], starting_scores=5), "invalid_field", "/starting_scores"),
         (lambda: cribbage.recommend_throw(HAND, own_crib=True), "wrong_card_count", "/hand"),

@@ -5,7 +5,7 @@ from typing import Any
 
 from cribbage.rules.board import LONG_GAME
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.errors import InvalidInput, check_choice
+from cribbage.rules.errors import InvalidInput, check_choice, quote
 from cribbage.rules.play import Entry
 from cribbage.rules.sequence import ScoredPlay, read_entry, score_sequence
 from cribbage.rules.show import Show, check_show, count_show
@@ -71,7 +71,9 @@ def recommend_throw(
 
 
 def _items(values: Any, pointer: str) -> Iterable[Any]:
-    if type(values) is not list and (isinstance(values, str) or not isinstance(values, Iterable)):
+    if type(values) is not list and (
+        isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable)
+    ):
         raise InvalidInput(
             "invalid_field", f"{pointer[1:]} must be a list, not {type(values).__name__}.", pointer
         )
@@ -96,7 +98,9 @@ def _entry(play: object, pointer: str) -> Entry:
         is_go = isinstance(play, str) and play.strip().lower() == "go"
         return Entry(None, None if is_go else _card(play, pointer, need_suit=False))
     if unknown := [key for key in play if key not in ("seat", "card", "go")]:
-        raise InvalidInput("unknown_field", f"A play has seat, card and go, not {unknown[0]!r}.", pointer)
+        raise InvalidInput(
+            "unknown_field", f"A play has seat, card and go, not {quote(str(unknown[0]))}.", pointer
+        )
     card = None if play.get("card") is None else _card(play["card"], f"{pointer}/card", need_suit=False)
     go = False if play.get("go") is None else play["go"]
     try:

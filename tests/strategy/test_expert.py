@@ -47,9 +47,11 @@ def test_odds_are_for_two_players_below_the_target(api, body, pointer):
 def test_the_expert_is_the_default_and_plays_to_win_when_it_knows_the_board(api):
     dealt = {"hand": cards("2C 3D 5H 5S JD KC"), "own_crib": False}
     turn = {"seat": 0, "dealer": 0, "hand": cards("4C 5H 6D KS"), "plays": plays("T")}
+    stuck = turn | {"hand": cards("9C 9D 8H"), "plays": plays("K Q 5")}
     for path, position, extra, objective in [
         ("throw", dealt, {}, "points"),
         ("throw", dealt, {"own_score": 0, "opponent_score": 0}, "win"),
+        ("play", stuck, {"scores": [0, 0], "starter": "2H"}, "win"),
         ("play", turn, {"scores": [0, 0]}, "points"),
         ("play", turn, {"scores": [0, 0], "starter": "2H"}, "win"),
     ]:
@@ -162,3 +164,8 @@ def test_it_recovers_from_a_card_that_it_thought_unlikely(api):
     best = api.ok("/v1/play/recommend", **position, plays=plays("5H JC 6D"))["options"][0]
     assert best["card"] == "TS"
     assert 0.2 < best["win_probability"] < 0.9
+
+
+def test_a_difference_too_small_to_show_is_not_shown(api):
+    position = {"seat": 0, "dealer": 1, "hand": cards("4D 5C 2H 3D"), "starter": "AS", "scores": [13, 94]}
+    assert "0.0% of the time, a hair more than" in api.ok("/v1/play/recommend", **position)["explanation"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from cribbage.rules.errors import InvalidInput, check_choice
+from cribbage.rules.errors import InvalidInput, check_choice, described
 from cribbage.rules.seating import check_players, side_count
 
 LONG_GAME, SHORT_GAME = TARGETS = (121, 61)
@@ -56,5 +56,7 @@ class Board(NamedTuple):
 
 def check_score(score: int, target: int, name: str, pointer: str) -> None:
     if type(score) is not int or not 0 <= score < target:
-        detail = f"{name} must be from 0 to {target - 1}, below the target of {target}, not {score!r}."
+        detail = (
+            f"{name} must be from 0 to {target - 1}, below the target of {target}, not {described(score)}."
+        )
         raise InvalidInput("invalid_field", detail, pointer)

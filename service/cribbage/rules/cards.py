@@ -1,10 +1,11 @@
 """The fifty-two cards, and the checks that any group of them must pass."""
 
+import re
 from collections.abc import Iterable, Sequence, Sized
 from operator import attrgetter
 from typing import NoReturn, Self
 
-from cribbage.rules.errors import InvalidInput, counted
+from cribbage.rules.errors import InvalidInput, counted, quote
 
 RANK_LETTERS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -26,6 +27,8 @@ class Card(str):
     value: int
 
     def __new__(cls, name: str) -> Self:
+        if not re.fullmatch(f"[{RANK_LETTERS}][{SUITS}]?", name):
+            raise InvalidInput("invalid_card", f"{quote(name)} is not a card's own name, such as 5H or TD.")
         card = super().__new__(cls, name)
         rank, suit = RANK_LETTERS.index(name[0]), name[1:]
         facts = {"rank": rank, "suit": suit, "value": VALUES[rank], "order": 4 * rank + SUITS.index(suit)}

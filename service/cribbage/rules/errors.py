@@ -41,6 +41,12 @@ def quote(text: str) -> str:
     return json.dumps(shorten(text), ensure_ascii=False).encode(errors="backslashreplace").decode()
 
 
+def described(value: object) -> str:
+    """A wrong value from a Python caller, with its type if that may be what is wrong."""
+    plain = type(value) in (int, str)
+    return shorten(repr(value)) if plain else f"a value of type {type(value).__name__}"
+
+
 def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """Words as a sentence lists them: `a, b and c`."""
     *most, last = map(str, items)
@@ -54,5 +60,5 @@ def counted(number: int, noun: str) -> str:
 def check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
     """Raise InvalidInput unless the value is one of the choices, and of their type."""
     if type(value) is not type(choices[0]) or value not in choices:
-        detail = f"{name} must be {listed(choices, 'or')}, not {shorten(repr(value))}."
+        detail = f"{name} must be {listed(choices, 'or')}, not {described(value)}."
         raise InvalidInput("invalid_field", detail, f"/{name}")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cribbage.rules.board import LONG_GAME, Board
 from cribbage.rules.cards import SUITS, VALUES, Card, Cards, OneDeck, without
-from cribbage.rules.errors import IllegalMove, InvalidInput
+from cribbage.rules.errors import IllegalMove, InvalidInput, described
 from cribbage.rules.events import Event
 from cribbage.rules.play import LIMIT, Entry, Play
 from cribbage.rules.scorekeeper import Scorekeeper
@@ -37,7 +37,7 @@ class ScoredPlay(NamedTuple):
 
 def read_entry(seat: int | None = None, card: Card | None = None, go: bool = False) -> Entry:
     if go == (card is not None):
-        raise InvalidInput("invalid_field", "A play is either a card or go: true, and never both.")
+        raise InvalidInput("invalid_field", f"Give a card or go: true{', but not both' if go else ''}.")
     return Entry(seat, card)
 
 
@@ -200,7 +200,7 @@ def _check_log(plays: Sequence[Entry], players: int, hands: Sequence[Cards] | No
         OneDeck().take_hands(hands, players, KEPT)
     for index, (seat, card) in enumerate(plays):
         if seat is not None and not (type(seat) is int and 0 <= seat < players):
-            detail = f"plays[{index}].seat must be from 0 to {players - 1}, not {seat!r}."
+            detail = f"plays[{index}].seat must be from 0 to {players - 1}, not {described(seat)}."
             raise InvalidInput("invalid_field", detail, f"/plays/{index}/seat")
         if card and hands is not None and not card.suit:
             detail = f'plays[{index}].card: "{card}" has no suit, and suits matter when hands are given.'

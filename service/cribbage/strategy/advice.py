@@ -1,6 +1,6 @@
 """What advice looks like, and the one order in which options are ranked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeVar
 
 from cribbage.rules.cards import Card, Cards
@@ -74,10 +74,6 @@ def worth(option: Option) -> tuple[float, float]:
 def best_first(options: Iterable[OneKind]) -> list[OneKind]:
     """Options arrive in card order, and the sort is stable, so that is how ties fall."""
     return sorted(options, key=worth, reverse=True)
-
-
-def objective_of(options: Sequence[Option]) -> Objective:
-    return "win" if options and options[0].win_probability is not None else "points"
 
 
 def rounded(value: float) -> float:

@@ -1,7 +1,7 @@
 """Advice at a level: every option, best first, and why."""
 
 from cribbage.strategy import standard
-from cribbage.strategy.advice import PlayAdvice, ThrowAdvice, objective_of
+from cribbage.strategy.advice import Objective, PlayAdvice, ThrowAdvice
 from cribbage.strategy.expert import play as expert_play
 from cribbage.strategy.expert import throw as expert_throw
 from cribbage.strategy.expert.tables import load
@@ -20,7 +20,7 @@ def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> T
         options = expert_throw.throw_options(load(), position, detail)
     else:
         options = standard.throw_options(position, detail)
-    return ThrowAdvice(level, objective_of(options), options, explain_throw(position, options))
+    return ThrowAdvice(level, _objective(level, position.needs), options, explain_throw(position, options))
 
 
 def advise_play(position: PlayPosition, level: str) -> PlayAdvice:
@@ -29,7 +29,16 @@ def advise_play(position: PlayPosition, level: str) -> PlayAdvice:
         expert_play.play_options(load(), position) if level == "expert" else standard.play_options(position)
     )
     options.sort(key=lambda option: not position.wins_with(option.card))
-    return PlayAdvice(level, objective_of(options), options, explain_play(position, options))
+    return PlayAdvice(
+        level,
+        _objective(level, position.board and position.starter),
+        options,
+        explain_play(position, options),
+    )
+
+
+def _objective(level: str, knows_the_board: object) -> Objective:
+    return "win" if level == "expert" and knows_the_board else "points"
 
 
 def warm_up() -> None:

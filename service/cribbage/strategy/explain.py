@@ -36,7 +36,7 @@ def explain_play(position: PlayPosition, options: Sequence[PlayOption]) -> str:
     if rival is None:
         return f"{advice}. Your other cards are just as good."
     if rival.points >= best.points and best.expected_points > rival.expected_points:
-        advice += ", and gives the opponent less in what follows"
+        advice += ", and should do better in the cards that follow"
     return f"{advice}. {_compare(best, rival, f'playing {rival.card}')}"
 
 
@@ -60,12 +60,16 @@ def _compare(best: Option, rival: Option, doing: str) -> str:
     ours, theirs = best.win_probability, rival.win_probability
     if ours is not None and theirs is not None and ours != theirs:
         high, low = _apart(100 * ours, 100 * theirs, 1)
-        return f"That wins the game {high}% of the time, against {low}% for {doing}."
-    high, low = _apart(best.expected_points, rival.expected_points, 2)
-    return f"That nets {high} points on average, against {low} for {doing}."
+        claim, low = f"That wins the game {high}% of the time", low and f"{low}%"
+    else:
+        high, low = _apart(best.expected_points, rival.expected_points, 2)
+        claim = f"That nets {high} points on average"
+    return f"{claim}, against {low} for {doing}." if low else f"{claim}, a hair more than {doing}."
 
 
-def _apart(high: float, low: float, fewest_places: int) -> tuple[str, str]:
-    """Two numbers, with enough places to tell them apart, within reason."""
-    places = next((each for each in range(fewest_places, 4) if round(high, each) != round(low, each)), 4)
-    return f"{high:z.{places}f}", f"{low:z.{places}f}"
+def _apart(high: float, low: float, places: int) -> tuple[str, str | None]:
+    """Two numbers, with one more place if they need it to differ. Closer than that, just the first."""
+    for each in (places, places + 1):
+        if round(high, each) != round(low, each):
+            return f"{high:z.{each}f}", f"{low:z.{each}f}"
+    return f"{high:z.{places}f}", None
