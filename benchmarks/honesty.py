@@ -10,6 +10,7 @@ from cribbage.rules.setup import Setup
 from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.tables import load
 from cribbage.table.arena import estimate, pair_seeds
+from cribbage.table.building.self_play import net_pegged
 from cribbage.table.cores import on_all_cores
 from cribbage.table.hint import hint
 
@@ -40,7 +41,7 @@ def play(seed):
         if max(then.board.scores) < 85 and then.number < game.number:
             role = "dealer" if seat == then.dealer else "pone"
             shown = {(event.type, event.seat): event.points for event in events}
-            pegged = sum(event.points * (1 if event.seat == seat else -1) for event in events if event.play)
+            pegged = net_pegged(events, seat)
             rows[f"{role}: hand"].append((option.hand.mean, shown["show", seat]))
             rows[f"{role}: crib"].append((option.crib.mean, shown["crib", then.dealer]))
             rows[f"{role}: pegging"].append((option.pegging, pegged))

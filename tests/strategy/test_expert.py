@@ -123,27 +123,22 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
 
 
 @pytest.mark.parametrize(
-    ("dealt", "own_crib", "scores", "for_points", "for_the_game"),
+    ("dealt", "own_crib", "scores", "for_points"),
     [
-        pytest.param(
-            "AH 2H 5C 6C 7C 7H", True, (119, 112), "AH 2H", "7C 7H", id="low cards, to peg out first"
-        ),
-        pytest.param(
-            "AH 6C 6H 7C 8D JC", True, (118, 117), "AH JC", "6C 8D", id="a hand that will not be counted"
-        ),
-        pytest.param(
-            "4S 5C 5D 5H 8D 9D", False, (118, 117), "8D 9D", "5C 9D", id="enough to show, and a safe lead"
-        ),
+        pytest.param("AH 2H 5C 6C 7C 7H", True, (119, 112), "AH 2H", id="pegging out before the show"),
+        pytest.param("AH 6C 6H 7C 8D JC", True, (118, 117), "AH JC", id="a hand that will not be counted"),
+        pytest.param("4S 5C 5D 5H 8D 9D", False, (118, 117), "8D 9D", id="enough to show, and a safe lead"),
     ],
 )
-def test_the_best_throw_for_points_is_not_always_best_for_the_game(
-    dealt, own_crib, scores, for_points, for_the_game
-):
-    def best(**board):
-        return cribbage.recommend_throw(cards(dealt), own_crib=own_crib, **board).options[0].throw
+def test_the_best_throw_for_points_is_not_always_best_for_the_game(dealt, own_crib, scores, for_points):
+    def options(**board):
+        return cribbage.recommend_throw(cards(dealt), own_crib=own_crib, **board).options
 
-    assert best() == cards(for_points)
-    assert best(own_score=scores[0], opponent_score=scores[1]) == cards(for_the_game)
+    assert options()[0].throw == cards(for_points)
+    best, *others = options(own_score=scores[0], opponent_score=scores[1])
+    (greedy,) = [option for option in others if option.throw == cards(for_points)]
+    assert best.expected_points < greedy.expected_points - 3
+    assert best.win_probability > greedy.win_probability + 0.05
 
 
 def test_at_120_it_takes_the_sure_point(api):

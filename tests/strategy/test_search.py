@@ -128,9 +128,9 @@ def test_the_search_equals_a_plain_recursion(tables, needs, valuer):
             hands[hand] = chance
         plain = PlainSearch(tables.counts, position.seat, needs, valuer, UNLIKELY[len(their_hand)])
         ours = tuple(card.rank for card in position.hand)
-        endings = Search(tables.counts, beliefs, valuer, needs).each_card(state, hand_number(position.hand))
-        assert set(endings) == {card.rank for card in position.legal_cards}
-        for rank, leaves in endings.items():
+        search = Search(tables.counts, beliefs, valuer, needs)
+        for rank in {card.rank for card in position.legal_cards}:
+            leaves = search.after_laying(rank, state, hand_number(position.hand))
             expected = plain.after(position.play, rank, less(ours, rank), hands, (0, 0))
             assert leaves.chance @ leaves.value == pytest.approx(expected, abs=1e-9)
             compared += 1

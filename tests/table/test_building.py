@@ -52,7 +52,8 @@ def test_a_sample_of_the_self_play(workings, deals):
     for_points = Tables(tables.counts, tables.habits, Pegging(tables.pegging.spread, NO_TILT), NO_ODDS)
     for number in range(20):
         played = play_deal(for_points, f"{workings['seed']}/{number}")
-        assert [part.tolist() for part in played] == [part[number].tolist() for part in deals]
+        for part, recorded in zip(played, deals, strict=True):
+            np.testing.assert_allclose(part, recorded[number], atol=0.01)
 
 
 def test_what_follows_from_the_self_play(deals):
@@ -64,7 +65,9 @@ def test_the_odds_follow_the_counting_order():
     """Every deal goes: the dealer pegs 1, the pone shows 10, the dealer shows 12."""
     scored = np.zeros((1, 2, STEPS), dtype=np.int8)
     scored[0, 1, 1], scored[0, 0, -3], scored[0, 1, -2] = 1, 10, 12
-    wins = build_odds(Deals(scored, np.zeros((1, 2), int), np.zeros((1, 2), int))).dealer_wins
+    wins = build_odds(
+        Deals(scored, np.zeros((1, 2), int), np.zeros((1, 2), int), np.zeros((1, 2, 5)))
+    ).dealer_wins
     assert [wins[1, 1], wins[2, 10], wins[13, 11], wins[14, 11], wins[14, 12], wins[24, 23]] == [
         1,
         0,

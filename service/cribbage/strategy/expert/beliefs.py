@@ -12,7 +12,7 @@ from cribbage.strategy.positions import PlayPosition
 from cribbage.strategy.rank_sets import Array, rank_sets, unseen_ranks
 
 # Added to the chance of every card laid, so that a surprise never rules out the true hand.
-SURPRISE = 0.05
+SURPRISE = 0.2
 
 # Before they have laid a card, the least likely third of hands add up to about this, and are left out.
 NEGLECTED = 0.02

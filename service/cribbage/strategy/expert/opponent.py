@@ -7,7 +7,7 @@ from cribbage.strategy.expert.tables import Counts
 from cribbage.strategy.rank_sets import Array
 
 TEMPERATURE = 0.3  # in points: a card this much worse is played 1/e as often
-SHEDDING = 0.02  # the wish to be rid of a high card, in points for each pip
+SHEDDING = 0.04  # the wish to be rid of a high card, in points for each pip
 WINNING = 10  # what a card that wins the game is worth to them, in points
 
 

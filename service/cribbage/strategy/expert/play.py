@@ -31,7 +31,8 @@ def play_options(tables: Tables, position: PlayPosition) -> list[PlayOption]:
         search = Search(tables.counts, beliefs, _for_the_win(tables, position, starter, needs), needs)
     else:
         search = Search(tables.counts, beliefs)
-    endings = search.each_card(state, hand_number(position.hand))
+    ranks = {card.rank for card in position.legal_cards}
+    endings = {rank: search.after_laying(rank, state, hand_number(position.hand)) for rank in ranks}
     return best_first(_option(position, card, endings[card.rank]) for card in position.legal_cards)
 
 
@@ -52,7 +53,9 @@ def _for_the_win(tables: Tables, position: PlayPosition, starter: Card, needs: t
     size = len(dealer_wins)
     dealer_wins = scoring(_crib_spread(tables, position, starter), size) @ dealer_wins
     we_win = dealer_wins if position.seat == position.dealer else 1 - dealer_wins.T
-    we_win = we_win @ scoring(tables.odds.suit_points, size).T
+    flattery = tables.odds.flattery[position.play.left[1 - position.seat]]
+    their_extras = np.convolve(tables.odds.suit_points, [1 - flattery, flattery])
+    we_win = we_win @ scoring(their_extras, size).T
     our_hand = show_total((*position.hand, *position.play.laid_by(position.seat)), starter)
     their_hands = show_table()[:, starter.rank]
 

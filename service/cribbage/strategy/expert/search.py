@@ -77,10 +77,11 @@ class Search:
         self._they_hold = SIZE[beliefs.hand[:1]]
         self._unlikely = UNLIKELY[self._they_hold[0]]
 
-    def each_card(self, state: int, hand: int) -> dict[int, Leaves]:
-        """For each rank that we may lay: how the play ends if we then do our best."""
-        _, ranks, leaves = self._try_ours(self._root(state, hand), self._rows, np.array([True]))
-        return {rank: _pick(leaves, leaves.node == child) for child, rank in enumerate(ranks.tolist())}
+    def after_laying(self, rank: int, state: int, hand: int) -> Leaves:
+        """How the play ends if we lay that rank, and then do our best."""
+        return self._explore(
+            self._we_act(self._root(state, hand), np.array([rank])), self._rows, our_turn=False
+        )
 
     def whole_play(self, hand: int, we_lead: bool) -> Leaves:
         return self._explore(self._root(0, hand), self._rows, we_lead)
@@ -106,36 +107,26 @@ class Search:
         return Leaves(*map(np.concatenate, zip(*both, strict=True)))
 
     def _our_turn(self, nodes: Nodes, rows: Rows, undecided: Array) -> Leaves:
-        child_of, _, leaves = self._try_ours(nodes, rows, undecided)
-        slots, parents = (child_of >= 0).nonzero()
-        if slots.any():
-            values = np.full(child_of.shape, -np.inf)
-            values[slots, parents] = np.bincount(leaves.node, leaves.chance * leaves.value, len(parents))
-            chosen = values.argmax(axis=0).take(parents) == slots
-            leaves = _pick(leaves, chosen.take(leaves.node))
-        return leaves._replace(node=parents.take(leaves.node))
-
-    def _try_ours(self, nodes: Nodes, rows: Rows, undecided: Array) -> tuple[Array, Array, Leaves]:
-        """Each node's child in each slot (or -1), each child's action, and the leaves under the children."""
         ranks = CHOICES[: max(1, SIZE.take(nodes.hand).max())].take(nodes.hand, axis=1)
         tried = VALUE.take(ranks) <= self._counts.room.take(nodes.state)
         ranks[0] = np.where(tried[0], ranks[0], PASS + nodes.passed)
         tried[0] = True
         tried &= undecided
-        actions, before = ranks[tried], _take(nodes, tried.nonzero()[1])
-        child_of = np.full(tried.shape, -1)
-        child_of[tried] = np.arange(len(actions))
+        slots, parents = tried.nonzero()
+        children = self._we_act(_take(nodes, parents), ranks[tried])
+        leaves = self._explore(children, _in_every_child(rows, tried), our_turn=False)
+        if slots.any():
+            values = np.full(tried.shape, -np.inf)
+            values[tried] = np.bincount(leaves.node, leaves.chance * leaves.value, len(parents))
+            chosen = values.argmax(axis=0).take(parents) == slots
+            leaves = _pick(leaves, chosen.take(leaves.node))
+        return leaves._replace(node=parents.take(leaves.node))
 
+    def _we_act(self, before: Nodes, actions: Array) -> Nodes:
         state, points = self._act(before.state, actions)
         ours = before.ours + points * (before.theirs < self._their_need)
         hand = AFTER.take(before.hand * ACTIONS + actions)
-        children = Nodes(state, actions == PASS, hand, before.they_hold, ours, before.theirs)
-
-        row_children = child_of.take(rows.node, axis=1)
-        followed = row_children >= 0
-        sources = followed.nonzero()[1]
-        child_rows = Rows(row_children[followed], *(column.take(sources) for column in rows[1:]))
-        return child_of, actions, self._explore(children, child_rows, our_turn=False)
+        return Nodes(state, actions == PASS, hand, before.they_hold, ours, before.theirs)
 
     def _their_turn(self, nodes: Nodes, rows: Rows, _undecided: Array) -> Leaves:
         ranks = CHOICES[: max(1, nodes.they_hold.max())].take(rows.hand, axis=1)
@@ -199,6 +190,14 @@ class Search:
     def _act(self, state: Array, actions: Array) -> tuple[Array, Array]:
         cells = state * ACTIONS + actions
         return self._counts.following.take(cells), self._counts.points.take(cells)
+
+
+def _in_every_child(rows: Rows, tried: Array) -> Rows:
+    """Our own card tells us nothing, so each child that is `tried[slot, node]` gets all its parent's rows."""
+    child_of = np.where(tried, tried.cumsum().reshape(tried.shape) - 1, -1).take(rows.node, axis=1)
+    followed = child_of >= 0
+    sources = followed.nonzero()[1]
+    return Rows(child_of[followed], *(column.take(sources) for column in rows[1:]))
 
 
 def _take(table: Table, places: Array) -> Table:

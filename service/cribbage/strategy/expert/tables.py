@@ -55,6 +55,7 @@ class Odds:
     dealer_wins: Array  # [dealer's need, pone's need], before a deal
     dealer_first: Array  # [dealer's need, pone's need]: who pegs out first, when both would in one play
     suit_points: Array  # [points]: the chance that a flush and nobs add that much to a kept hand
+    flattery: Array  # [cards that they hold]: the points by which a search overrates us against an equal
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from cribbage.table.cores import on_all_cores
 Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
 
 # Self-play is for points, so it never looks at the odds that it is there to measure.
-NO_ODDS = Odds(np.empty(0), np.empty(0), np.empty(0))
+NO_ODDS = Odds(*[np.empty(0)] * 4)
 
 
 def build_tables(path: Path, seed: str, deal_count: int, progress: Progress) -> None:

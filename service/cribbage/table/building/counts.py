@@ -15,6 +15,8 @@ State = tuple[int, tuple[int, ...]]
 
 _EMPTY: State = (0, ())
 
+_GO = 0.5  # what the go point weighs with the opponent, since not everyone plays for it
+
 
 def build_counts() -> Counts:
     states, numbers = [_EMPTY], {_EMPTY: 0}
@@ -60,6 +62,6 @@ def _danger(points: Array, room: Array) -> Array:
         )
         for least in range(1, points.max() + 1):
             danger[held] += 1 - holds_none[(points[:, :PASS] >= least).sum(axis=1)]
-        danger[held] -= holds_none[fits.sum(axis=1)]
-    danger[0, 1:] = -1  # with no cards to answer, the go is certain
+        danger[held] -= _GO * holds_none[fits.sum(axis=1)]
+    danger[0, 1:] = -_GO  # with no cards to answer, the go is certain
     return danger

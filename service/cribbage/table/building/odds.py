@@ -12,7 +12,9 @@ _SIZE = LONG_GAME + 1
 
 def build_odds(deals: Deals) -> Odds:
     suit_points = np.bincount(deals.suited.ravel()) / deals.suited.size
-    return Odds(_dealer_wins(deals.scored), _dealer_first(deals.scored[..., THE_PLAY]), suit_points)
+    searches = np.isfinite(deals.overrated).sum(axis=(0, 1))
+    flattery = (np.nansum(deals.overrated, axis=(0, 1), dtype=float) / np.maximum(searches, 1)).clip(0, 1)
+    return Odds(_dealer_wins(deals.scored), _dealer_first(deals.scored[..., THE_PLAY]), suit_points, flattery)
 
 
 def _dealer_wins(scored: Array) -> Array:
