@@ -8,6 +8,7 @@ import random
 import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import median
@@ -149,6 +150,8 @@ def memory(server):
     }
     send(server, "/v1/play/recommend", [low_cards])
     send(server, "/v1/show/score-batch", [{"hands": [{"hand": ["ab"] * 30}] * 10_000}])
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: send(server, "/v1/show/score-batch", [{"hands": shows(10_000)}]), range(8)))
     plays, moves, _ = from_games(20)
     sizes = []
     for _ in range(11):  # the first ten thousand warm it up

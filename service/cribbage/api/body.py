@@ -18,14 +18,14 @@ class Limits(NamedTuple):
     brackets: int | None = None
 
 
-def read_json(environ: dict[str, Any], limits: Limits) -> Any:
+def read_body(environ: dict[str, Any], limits: Limits) -> bytes:
     """Raises Refusal. The Content-Type is not consulted, so that plain `curl -d` works."""
     if environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise Refusal("invalid_json", "Send the body as plain JSON, with no Content-Encoding.")
     body = _receive(environ, limits.kibibytes)
     if limits.brackets and body.count(b"[") + body.count(b"{") > limits.brackets:
         raise Refusal("too_large", f"The body has more than {limits.brackets:,} opening brackets.")
-    return parse_json(body)
+    return body
 
 
 def _receive(environ: dict[str, Any], kibibytes: int) -> bytes:

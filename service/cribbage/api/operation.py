@@ -1,5 +1,7 @@
 """One declaration for each call, from which both its route and its description are made."""
 
+import contextlib
+import threading
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,7 +12,7 @@ import orjson
 from flask import Response, request
 from marshmallow import Schema
 
-from cribbage.api.body import Limits, read_json
+from cribbage.api.body import Limits, parse_json, read_body
 from cribbage.api.reading import Request
 from cribbage.api.writing import writer
 from cribbage.rules.errors import InvalidInput
@@ -34,6 +36,7 @@ class Operation:
     examples: Mapping[str, object]
     refusals: tuple[int, ...] = ()
     limits: Limits = field(default_factory=Limits)
+    one_at_a_time: bool = False  # for a call that takes much memory once its body is parsed
 
     def __call__(self, handler: Handler) -> "Route":
         return Route(self, handler)
@@ -45,16 +48,21 @@ class Route:
         self.handler = handler
         self._request = operation.request()
         self._write = writer(operation.answer())
+        self._turn = threading.Lock() if operation.one_at_a_time else contextlib.nullcontext()
 
     def respond(self) -> Response:
         environ = request.environ
         if environ.get("QUERY_STRING"):
             self._refuse_fields_in_query()
-        result = self.handler(**self._request.load(read_json(environ, self.operation.limits)))
+        body = read_body(environ, self.operation.limits)
+        with self._turn:
+            return Response(self._answer(body), content_type="application/json")
+
+    def _answer(self, body: bytes) -> bytes:
+        result = self.handler(**self._request.load(parse_json(body)))
         if isinstance(result, GeneratorType):
             result = finish(result, give_way)
-        body = result if isinstance(result, bytes) else orjson.dumps(self._write(result))
-        return Response(body, content_type="application/json")
+        return result if isinstance(result, bytes) else orjson.dumps(self._write(result))
 
     def _refuse_fields_in_query(self) -> None:
         for name in self._request.fields:

@@ -32,6 +32,7 @@ def score_show(hand: Cards, starter: Card, crib: bool) -> Show:
     schemas.Batch,
     {"two_hands": {"hands": [_BEST_HAND, _CRIB]}},
     limits=Limits(kibibytes=2048, brackets=50_000),
+    one_at_a_time=True,
 )
 def score_show_batch(hands: list[Any], itemize: bool) -> Work[bytes]:
     """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
