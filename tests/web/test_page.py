@@ -78,6 +78,20 @@ def test_a_failed_request_keeps_the_game_and_offers_a_retry(page, server):
     assert "ERR_FAILED" in page.errors.pop()
 
 
+def test_a_saved_game_that_will_not_open_leaves_a_way_on(page, server):
+    page.add_init_script(
+        "localStorage['cribbage.game'] = JSON.stringify({carried: {token: 'stale'}, shown: 0})"
+    )
+    page.add_init_script(NO_PAUSES)
+    page.goto(server.url)
+    expect(page.get_by_role("alert")).to_contain_text("sealed with a key")
+    page.get_by_role("button", name="New game").click()
+    page.get_by_role("button", name="Deal").click()
+    assert len(hand(page)) == 6
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert "422" in page.errors.pop()
+
+
 def test_it_asks_for_a_key_and_plays_unsealed_where_it_must(page):
     with Server(CRIBBAGE_API_KEYS="sesame") as guarded:
         deal(page, guarded)
