@@ -161,3 +161,10 @@ def test_the_closing_go_is_implied_when_the_seat_leads_next(api):
 def test_a_position_that_cannot_arise_is_refused(api, hand, played, extra, code, pointer):
     request = {"seat": 0, "dealer": 0, "hand": hand.split(), "plays": plays(played), **extra}
     assert api.refusal("/v1/play/recommend", **request) == (422, code, pointer)
+
+
+def test_the_explanation_counts_the_cards_that_could_answer(api):
+    advice = recommend(api, "4C 5H 5D 5S", "", dealer=1)
+    assert advice["explanation"].startswith(
+        "Play 4C: it makes the count 4, and only 3 unseen cards can score in reply (17 after 5D)."
+    )

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cribbage.rules.calls import name_of
-from cribbage.rules.errors import listed
+from cribbage.rules.errors import counted, listed
 from cribbage.rules.play import play_combinations
 from cribbage.strategy.advice import OneKind, Option, PlayOption, ThrowOption, worth
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.replies import replies_to
 
 
 def explain_throw(position: ThrowPosition, options: Sequence[ThrowOption]) -> str:
@@ -35,9 +36,16 @@ def explain_play(position: PlayPosition, options: Sequence[PlayOption]) -> str:
         return f"{advice}, and it is your only card that fits."
     if rival is None:
         return f"{advice}. Your other cards are just as good."
-    if rival.points >= best.points and best.expected_points > rival.expected_points:
-        advice += ", and should do better in the cards that follow"
-    return f"{advice}. {_compare(best, rival, f'playing {rival.card}')}"
+    return f"{advice}{_safety(position, best, rival)}. {_compare(best, rival, f'playing {rival.card}')}"
+
+
+def _safety(position: PlayPosition, best: PlayOption, rival: PlayOption) -> str:
+    """Said only where it is a reason to prefer the best card."""
+    ours, theirs = replies_to(position, best.card), replies_to(position, rival.card)
+    if not ours or not theirs or ours.by_partner or ours.scoring() >= theirs.scoring():
+        return ""
+    answers = f"only {counted(ours.scoring(), 'unseen card')}" if ours.scoring() else "no card"
+    return f", and {answers} can score in reply ({theirs.scoring()} after {rival.card})"
 
 
 def explain_choice(chosen: Option, best: Option) -> str:

@@ -1,0 +1,46 @@
+"""What the next seat could peg in answer to a card."""
+
+from collections import Counter
+from math import comb
+from typing import NamedTuple
+
+from cribbage.rules.cards import SUITLESS, Card
+from cribbage.rules.play import LIMIT
+from cribbage.rules.seating import side_of
+from cribbage.strategy.positions import PlayPosition
+from cribbage.strategy.rank_sets import unseen_ranks
+
+
+class Replies(NamedTuple):
+    """`cards[points]` is how many of the cards that the seat could hold would peg that many."""
+
+    by_partner: bool
+    held: int
+    cards: Counter[int]
+
+    def scoring(self) -> int:
+        return self.cards.total() - self.cards[0]
+
+    def best(self) -> float:
+        """The mean of the most that it can peg, over every hand that it could hold."""
+        worse = self.cards.total()
+        hands = comb(worse, self.held)
+        total = 0
+        for points, count in sorted(self.cards.items(), reverse=True):
+            total += points * (comb(worse, self.held) - comb(worse - count, self.held))
+            worse -= count
+        return total / hands if hands else 0.0
+
+
+def replies_to(position: PlayPosition, card: Card) -> Replies | None:
+    """None if no other seat has a turn in this count."""
+    after = position.play.lay(card)
+    seat = after.turn
+    if seat is None or seat == position.seat:
+        return None
+    cards: Counter[int] = Counter()
+    for reply, unseen in zip(SUITLESS, unseen_ranks(position.seen), strict=True):
+        if position.lowest_go[seat] + reply.value > LIMIT:
+            cards[after.lay(reply).points if after.fits(reply) else 0] += unseen
+    partners = side_of(seat, position.players) == side_of(position.seat, position.players)
+    return Replies(partners, after.left[seat], cards)
