@@ -1372,7 +1372,7 @@ components:
       - detail
       - index
       description: The first rule broken.
-    Event:
+    GameEvent:
       type: object
       properties:
         index:
@@ -1467,7 +1467,7 @@ components:
           type: array
           description: Each card, go and last card, implied ones included.
           items:
-            $ref: '#/components/schemas/Event'
+            $ref: '#/components/schemas/GameEvent'
         totals:
           type: array
           description: What each side pegged, even past the target.
@@ -2036,7 +2036,7 @@ components:
       - seed_given
       - target
       description: The request that created a game, with its defaults filled in.
-    State:
+    GameState:
       type: object
       properties:
         format:
@@ -2056,7 +2056,7 @@ components:
       - moves
       - setup
       description: A whole game, from which every card can be worked out. Send it back as it came.
-    Result:
+    GameResult:
       type: object
       properties:
         winner:
@@ -2090,7 +2090,7 @@ components:
       - commitment
       - seed
       description: What is needed to check that the cards were fixed before the game began.
-    View:
+    GameView:
       type: object
       properties:
         game_id:
@@ -2194,7 +2194,7 @@ components:
             type: string
         result:
           anyOf:
-          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/GameResult'
           - type: 'null'
         shuffle:
           $ref: '#/components/schemas/Shuffle'
@@ -2232,7 +2232,7 @@ components:
         state:
           description: Null for a sealed game.
           anyOf:
-          - $ref: '#/components/schemas/State'
+          - $ref: '#/components/schemas/GameState'
           - type: 'null'
         token:
           type:
@@ -2249,12 +2249,12 @@ components:
             - string
             - 'null'
         view:
-          $ref: '#/components/schemas/View'
+          $ref: '#/components/schemas/GameView'
         events:
           type: array
           description: What happened, in order.
           items:
-            $ref: '#/components/schemas/Event'
+            $ref: '#/components/schemas/GameEvent'
       required:
       - events
       - seat_keys
@@ -2296,7 +2296,7 @@ components:
         state:
           description: The game, readable. Give this or `token`.
           anyOf:
-          - $ref: '#/components/schemas/State'
+          - $ref: '#/components/schemas/GameState'
           - type: 'null'
         token:
           type:
@@ -2320,7 +2320,7 @@ components:
         state:
           description: The game, readable. Give this or `token`.
           anyOf:
-          - $ref: '#/components/schemas/State'
+          - $ref: '#/components/schemas/GameState'
           - type: 'null'
         token:
           type:
@@ -2354,7 +2354,7 @@ components:
         state:
           description: The game, readable. Give this or `token`.
           anyOf:
-          - $ref: '#/components/schemas/State'
+          - $ref: '#/components/schemas/GameState'
           - type: 'null'
         token:
           type:
@@ -2409,7 +2409,7 @@ components:
         state:
           description: The game, readable. Give this or `token`.
           anyOf:
-          - $ref: '#/components/schemas/State'
+          - $ref: '#/components/schemas/GameState'
           - type: 'null'
         token:
           type:

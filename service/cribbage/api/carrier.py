@@ -6,7 +6,7 @@ from flask import current_app
 from marshmallow import ValidationError
 
 from cribbage.api.problems import Refusal
-from cribbage.api.schemas.state import State, Stored, store
+from cribbage.api.schemas.state import GameState, Stored, store
 from cribbage.api.sealing import Seal, Sealer
 from cribbage.api.writing import writer
 from cribbage.rules.errors import InvalidInput
@@ -15,7 +15,7 @@ from cribbage.rules.record import Record
 from cribbage.rules.seating import check_seat
 from cribbage.rules.view import View, see
 
-_STATE = State()
+_STATE = GameState()
 _write_stored = writer(_STATE)
 
 

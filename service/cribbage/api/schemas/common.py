@@ -63,7 +63,7 @@ class Combination(Answer):
     points = whole("What it scores.")
 
 
-class Event(Answer):
+class GameEvent(Answer):
     """One thing that happened, with enough to animate it."""
 
     index = whole(

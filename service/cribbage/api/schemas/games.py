@@ -5,7 +5,7 @@ from typing import get_args
 from cribbage.api.reading import CardList, Flag, Part, Request, RoundTrip, Text, Whole, Word
 from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice, level_used, objective
 from cribbage.api.schemas.common import (
-    Event,
+    GameEvent,
     PlayEntry,
     level_field,
     players_field,
@@ -13,7 +13,7 @@ from cribbage.api.schemas.common import (
     seat_field,
     target_field,
 )
-from cribbage.api.schemas.state import LONGEST_SEED, State, deals_field, seats_field
+from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
 from cribbage.api.writing import Answer, cards, flag, fraction, many, part, text, whole, wholes, word
 from cribbage.rules.cards import DECK
 from cribbage.rules.game import MoveType, Phase
@@ -42,7 +42,7 @@ class Action(RoundTrip):
 
 
 class _GameRequest(Request):
-    state = Part(State, "The game, readable. Give this or `token`.", None)
+    state = Part(GameState, "The game, readable. Give this or `token`.", None)
     token = Text("The game, sealed. Give this or `state`.", None)
     seat_key = Text("With a `token`: the key that opens one seat.", None)
 
@@ -75,7 +75,7 @@ class ReviewRequest(HintRequest):
     deal = Whole("One deal to review, from 1. By default, every deal so far.", 1, None, None)
 
 
-class Result(Answer):
+class GameResult(Answer):
     """How a game ended."""
 
     winner = whole("The winning side.")
@@ -90,7 +90,7 @@ class Shuffle(Answer):
     chosen_by_caller = flag("True if `seed` or `deals` was given, so that the creator knows the cards.")
 
 
-class View(Answer):
+class GameView(Answer):
     """What one seat, or a spectator, may see."""
 
     game_id = text("The same throughout a game.")
@@ -117,20 +117,20 @@ class View(Answer):
     series = cards("The cards of the live count.")
     plays = many(PlayEntry, "This deal's play, with every seat and go written.")
     legal_cards = cards("What the viewer may throw or lay now.")
-    result = part(Result, null=True)
+    result = part(GameResult, null=True)
     shuffle = part(Shuffle)
 
 
 class Game(Answer):
     """A game, and what its viewer may see of it."""
 
-    state = part(State, "Null for a sealed game.", null=True)
+    state = part(GameState, "Null for a sealed game.", null=True)
     token = text("Null unless the game is sealed. Keep the latest.", null=True)
     seat_keys = many(
         text(null=True), "By seat, null for computers. Given only when a sealed game is created.", null=True
     )
-    view = part(View)
-    events = many(Event, "What happened, in order.")
+    view = part(GameView)
+    events = many(GameEvent, "What happened, in order.")
 
 
 class Hint(Answer):

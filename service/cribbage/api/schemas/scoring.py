@@ -7,8 +7,8 @@ from cribbage.api.reading import CardList, CardName, Flag, Part, Request, Severa
 from cribbage.api.schemas.common import (
     MOST_SEATS,
     Combination,
-    Event,
     Fault,
+    GameEvent,
     players_field,
     plays_field,
     scores_field,
@@ -121,7 +121,7 @@ class ScoredPlay(Answer):
 
     valid = flag("True if no rule was broken.")
     violation = part(Violation, null=True)
-    events = many(Event, "Each card, go and last card, implied ones included.")
+    events = many(GameEvent, "Each card, go and last card, implied ones included.")
     totals = wholes("What each side pegged, even past the target.")
     scores = wholes("The board now, by side.")
     count = whole("The live count: 0 once a count has ended.")

@@ -104,7 +104,7 @@ def _write_move(move: Move) -> str:
     return f"{move.seat} {' '.join(move.cards)}"
 
 
-class State(RoundTrip):
+class GameState(RoundTrip):
     """A whole game, from which every card can be worked out. Send it back as it came."""
 
     format = Whole(f"The version of this layout: {FORMAT}.", 1, None)
@@ -126,7 +126,7 @@ class State(RoundTrip):
 
 
 class Stored(NamedTuple):
-    """A record, with the fields that `State` writes."""
+    """A record, with the fields that `GameState` writes."""
 
     format: int
     setup: rules.Setup
