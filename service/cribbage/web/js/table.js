@@ -30,13 +30,13 @@ export class Table {
     );
     update("hand", scene.hand, () => scene.hand.map(cardButton));
     byId("table").classList.toggle("counting", isShow(latest));
+    byId("log").scrollTop = byId("log").scrollHeight;
   }
 
   log(event) {
     const points = event.points > 0 && html("b", {}, `+${event.points}`);
     const words = html("span", {}, withChips(told(event, this.view)));
     byId("log").append(html("li", { class: `side-${event.side} ${event.type}-entry` }, words, points));
-    byId("log").scrollTop = byId("log").scrollHeight;
   }
 
   end(panel) {
