@@ -1,6 +1,5 @@
 """Level `standard`: the exact throw, and in the play a look one reply ahead."""
 
-
 from cribbage.rules.cards import Card
 from cribbage.strategy.advice import PlayOption, ThrowOption, best_first, rounded
 from cribbage.strategy.outlook import Outlook
