@@ -26,8 +26,7 @@ class Board(NamedTuple):
     @classmethod
     def at(cls, scores: Sequence[int] | None, players: int, target: int, name: str = "scores") -> Self:
         """A board in mid-game. Raises InvalidInput, blaming `name`, for scores that do not fit it."""
-        check_players(players)
-        check_choice("target", target, TARGETS)
+        check_game(players, target)
         sides = side_count(players)
         pegs = (0,) * sides if scores is None else tuple(scores)
         if len(pegs) != sides:
@@ -43,6 +42,9 @@ class Board(NamedTuple):
         scores[side] = min(scores[side] + points, target)
         return Board(target, tuple(scores), tuple(back_pegs), side if scores[side] == target else None)
 
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.scores)
+
     def needs(self, side: int) -> int:
         return self.target - self.scores[side]
 
@@ -52,6 +54,11 @@ class Board(NamedTuple):
             return None
         lines = SKUNK_LINES[self.target]
         return Result(self.winner, tuple(sum(score <= line for line in lines) for score in self.scores))
+
+
+def check_game(players: int, target: int) -> None:
+    check_players(players)
+    check_choice("target", target, TARGETS)
 
 
 def check_score(score: int, target: int, name: str, pointer: str) -> None:

@@ -34,7 +34,7 @@ class Event(NamedTuple):
 
     @property
     def side(self) -> int:
-        return self.seat % len(self.board.scores)
+        return self.board.side_of(self.seat)
 
     @property
     def scores(self) -> tuple[int, ...]:

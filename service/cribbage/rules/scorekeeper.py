@@ -30,7 +30,7 @@ class Scorekeeper:
         if board.winner is not None:
             return
         if points:
-            self.board = board = board.peg(seat % len(board.scores), points)
+            self.board = board = board.peg(board.side_of(seat), points)
         index = None if self.first_index is None else self.first_index + len(self.events)
         self.events.append(Event(type, index, self.deal, seat, points, board, cards, play, starter))
         if board.winner is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from cribbage.rules.board import LONG_GAME, Board, check_score
+from cribbage.rules.board import LONG_GAME, Board, check_game, check_score
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.errors import IllegalMove, InvalidInput, counted
 from cribbage.rules.play import LIMIT, Entry, Play
@@ -30,7 +30,7 @@ class ThrowPosition(NamedTuple):
         target: int = LONG_GAME,
     ) -> Self:
         """Raises InvalidInput for a position that cannot arise."""
-        Board.at(None, players, target)
+        check_game(players, target)
         OneDeck().take_all(hand, f"a hand dealt with {players} players", "/hand", deal_size(players))
         if own_score is None and opponent_score is None:
             return cls(in_order(hand), own_crib, players, None)

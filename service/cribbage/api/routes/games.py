@@ -57,7 +57,10 @@ def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Work[G
     check_seat(viewer, setup.players)
     if setup.seats[viewer] != HUMAN:
         raise InvalidInput("invalid_field", f"seat must be a human's, and seat {viewer} is not.", "/seat")
-    seal = Seal.new(setup.seats) if sealed and sealer("/sealed") else None
+    seal = None
+    if sealed:
+        sealer("/sealed")  # refuses now, before any computer has had to think
+        seal = Seal.new(setup.seats)
     record = yield from let_computers_move(Record.replay(setup))
     return Carrier(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
 

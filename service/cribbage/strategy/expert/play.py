@@ -3,7 +3,7 @@
 import numpy as np
 
 from cribbage.rules.cards import JACK, Card
-from cribbage.rules.seating import KEPT
+from cribbage.rules.seating import throw_size
 from cribbage.rules.show import show_total
 from cribbage.strategy.advice import PlayOption, best_first, rounded
 from cribbage.strategy.expert.beliefs import read_opponent
@@ -71,12 +71,12 @@ def _for_the_win(tables: Tables, position: PlayPosition, starter: Card, needs: t
 
 
 def _crib_spread(tables: Tables, position: PlayPosition, starter: Card) -> Array:
-    pairs = rank_sets(KEPT // 2)
+    pairs = rank_sets(throw_size(2))
     role = int(position.seat == position.dealer)
     likely = tables.habits.thrown[:, starter.rank] * pairs.ways(np.array(unseen_ranks(position.seen)))
     ours = np.eye(len(pairs))[pairs.number(position.thrown)] if position.thrown else likely[role]
     nobs = any(card.rank == JACK and card.suit == starter.suit for card in position.thrown)
-    scores = crib_table(KEPT // 2)[:, starter.rank] + nobs
+    scores = crib_table(throw_size(2))[:, starter.rank] + nobs
     weights = np.bincount(scores.ravel(), np.outer(ours, likely[1 - role]).ravel())
     spread: Array = weights / weights.sum()
     return spread
