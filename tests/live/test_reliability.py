@@ -82,6 +82,36 @@ def test_a_body_over_the_limit_is_refused_without_waiting_for_its_end(lone, path
         assert answer(connection)[1]["code"] == "too_large"
 
 
+@pytest.mark.parametrize(
+    ("path", "extra", "code"),
+    [
+        ("/v1/show/score-batch", "Connection: close\r\n", "too_large"),
+        ("/nowhere", "Connection: close\r\n", "not_found"),
+        ("/v1/show/score", "No colon\r\n", "invalid_request"),
+    ],
+)
+def test_a_refusal_reaches_a_caller_who_sends_everything_before_reading(lone, path, extra, code):
+    body = b" " * 12_000_000  # more than the kernel will buffer
+    with lone.connect() as connection:
+        connection.sendall(head(path, len(body), extra) + body)
+        assert answer(connection)[1]["code"] == code
+
+
+def test_an_endless_body_holds_nobody_up_and_is_cut_off(lone):
+    def pour():
+        with lone.connect() as connection:
+            connection.sendall(head(length=2**40))
+            wait_until(lambda: connection.sendall(b" " * 2**23), seconds=20)
+
+    served = 0
+    with ThreadPoolExecutor() as pool:
+        pouring = pool.submit(pour)
+        while not pouring.done():
+            served += lone.ok("/v1/show/score", **SHOW)["total"] == 29
+    assert isinstance(pouring.exception(), ConnectionError)
+    assert served >= 5
+
+
 def test_a_chunked_body_is_read_whole(lone):
     chunks = iter([BODY[:9], b" " * 200_000, BODY[9:]])
     assert requests.post(f"{lone.url}/v1/show/score", data=chunks, timeout=30).json()["total"] == 29
