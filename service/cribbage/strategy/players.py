@@ -2,7 +2,7 @@
 
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.shuffle import Chance
-from cribbage.strategy.advisor import advise_play, advise_throw
+from cribbage.strategy.advisor import ranked_cards, ranked_throws
 from cribbage.strategy.outlook import Outlook, possible_throws
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
@@ -15,8 +15,8 @@ def choose_throw(position: ThrowPosition, level: str, chance: Chance) -> Cards:
             outlook = Outlook(position.hand)
             return outlook.throws[int(outlook.hand.sum(axis=1).argmax())]
         case "greedy":
-            return advise_throw(position, "standard").options[0].throw
-    return advise_throw(position, level).options[0].throw
+            return ranked_throws(position, "standard")[0].throw
+    return ranked_throws(position, level)[0].throw
 
 
 def choose_card(position: PlayPosition, level: str, chance: Chance) -> Card:
@@ -25,4 +25,4 @@ def choose_card(position: PlayPosition, level: str, chance: Chance) -> Card:
             return chance.pick(position.legal_cards)
         case "greedy":
             return max(position.legal_cards, key=lambda card: (position.play.lay(card).points, card.rank))
-    return advise_play(position, level).options[0].card
+    return ranked_cards(position, level)[0].card
