@@ -7,8 +7,12 @@ info:
 
     Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`. On input, `th`, `10H`, `10♥` and
 
-    `Ten of Hearts` all work. Seats count from 0. Scores are by side: with four players, seats 0 and 2 are side
-    0.
+    `Ten of Hearts` all work, and outside a game the suit may be left off. A list of cards may be sent as one
+
+    text, such as `5H 5C 5S JD` or `555J`.
+
+
+    Seats count from 0. Scores are by side: with four players, seats 0 and 2 are side 0.
 
 
     In a request, null means "not given", and an unknown field is refused. Answers may gain fields, and their
@@ -55,6 +59,14 @@ paths:
                   - 10H
                   starter: KS
                   crib: true
+              ranks_alone:
+                value:
+                  hand:
+                  - '6'
+                  - '6'
+                  - '7'
+                  - '8'
+                  - '9'
       responses:
         '200':
           description: A hand, counted.
@@ -62,30 +74,141 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Show'
+              examples:
+                best:
+                  value:
+                    hand:
+                    - 5H
+                    - 5C
+                    - 5S
+                    - JD
+                    starter: 5D
+                    crib: false
+                    total: 29
+                    points:
+                      fifteens: 16
+                      pairs: 12
+                      runs: 0
+                      flush: 0
+                      nobs: 1
+                    combinations:
+                    - kind: fifteen
+                      cards:
+                      - 5C
+                      - JD
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5D
+                      - JD
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5H
+                      - JD
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5S
+                      - JD
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5C
+                      - 5D
+                      - 5H
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5C
+                      - 5D
+                      - 5S
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5C
+                      - 5H
+                      - 5S
+                      points: 2
+                    - kind: fifteen
+                      cards:
+                      - 5D
+                      - 5H
+                      - 5S
+                      points: 2
+                    - kind: pair
+                      cards:
+                      - 5C
+                      - 5D
+                      points: 2
+                    - kind: pair
+                      cards:
+                      - 5C
+                      - 5H
+                      points: 2
+                    - kind: pair
+                      cards:
+                      - 5C
+                      - 5S
+                      points: 2
+                    - kind: pair
+                      cards:
+                      - 5D
+                      - 5H
+                      points: 2
+                    - kind: pair
+                      cards:
+                      - 5D
+                      - 5S
+                      points: 2
+                    - kind: pair
+                      cards:
+                      - 5H
+                      - 5S
+                      points: 2
+                    - kind: nobs
+                      cards:
+                      - JD
+                      points: 1
+                    call: Fifteen two, fifteen four, fifteen six, fifteen eight, fifteen ten, fifteen twelve, fifteen
+                      fourteen, fifteen sixteen, four of a kind is twenty-eight, and his nobs is twenty-nine.
+                    assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -93,12 +216,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/show/score-batch:
     post:
       operationId: score_show_batch
@@ -116,13 +245,16 @@ paths:
               two_hands:
                 value:
                   hands:
-                  - hand:
+                  - id: table 1
+                    hand:
                     - 5H
                     - 5C
                     - 5S
                     - JD
                     starter: 5D
-                  - hand:
+                    claimed: 28
+                  - id: table 2
+                    hand:
                     - 2h
                     - 4♥
                     - Six of Hearts
@@ -136,30 +268,71 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Batch'
+              examples:
+                two_hands:
+                  value:
+                    results:
+                    - id: table 1
+                      total: 29
+                      missed: 1
+                      points:
+                        fifteens: 16
+                        pairs: 12
+                        runs: 0
+                        flush: 0
+                        nobs: 1
+                      combinations: null
+                      assumptions: []
+                      error: null
+                    - id: table 2
+                      total: 0
+                      missed: null
+                      points:
+                        fifteens: 0
+                        pairs: 0
+                        runs: 0
+                        flush: 0
+                        nobs: 0
+                      combinations: null
+                      assumptions: []
+                      error: null
+                    failed: 0
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -167,12 +340,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/play/score:
     post:
       operationId: score_play
@@ -207,6 +386,18 @@ paths:
                   - card: '4'
                   - card: '3'
                   - card: '5'
+              without_gos:
+                value:
+                  plays:
+                  - card: K
+                  - card: Q
+                  - card: J
+                  - card: '9'
+                  - card: '8'
+                  - card: '7'
+                  - card: '6'
+                  - card: '9'
+                  infer_gos: true
       responses:
         '200':
           description: The legal part of the log, scored.
@@ -214,30 +405,160 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScoredPlay'
+              examples:
+                with_a_go:
+                  value:
+                    valid: true
+                    violation: null
+                    events:
+                    - index: 0
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - KS
+                      starter: null
+                      count: 10
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Ten.
+                    - index: 1
+                      type: play
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - QH
+                      starter: null
+                      count: 20
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Twenty.
+                    - index: 2
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - 5D
+                      starter: null
+                      count: 25
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Twenty-five.
+                    - index: 3
+                      type: go
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards: []
+                      starter: null
+                      count: 25
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Go.
+                    - index: 4
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - 4C
+                      starter: null
+                      count: 29
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Twenty-nine.
+                    totals:
+                    - 0
+                    - 0
+                    scores:
+                    - 0
+                    - 0
+                    count: 29
+                    series:
+                    - KS
+                    - QH
+                    - 5D
+                    - 4C
+                    to_play: 0
+                    complete: false
+                    winner: null
+                    assumptions: []
+                    readings: []
+                    miscounts: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -245,12 +566,472 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+  /v1/deal/score:
+    post:
+      operationId: score_deal
+      tags:
+      - Scoring
+      summary: Score a whole deal
+      description: 'Scores heels, the play, each hand and the crib, in order.
+
+
+        It stops at a win, at a broken rule, or where `plays` stops short of the last card.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DealRequest'
+            examples:
+              with_the_play:
+                value:
+                  dealer: 1
+                  hands:
+                  - - AH
+                    - AS
+                    - 6C
+                    - 8D
+                  - - 2C
+                    - 5H
+                    - JS
+                    - KD
+                  crib:
+                  - 3D
+                  - 7H
+                  - 9C
+                  - QS
+                  starter: JC
+                  plays:
+                  - card: '8'
+                  - card: J
+                  - card: '6'
+                  - card: '5'
+                  - card: A
+                  - card: A
+                  - card: '2'
+                  - card: K
+                  infer_gos: true
+      responses:
+        '200':
+          description: A deal, scored as far as it goes.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoredDeal'
+              examples:
+                with_the_play:
+                  value:
+                    valid: true
+                    violation: null
+                    events:
+                    - index: null
+                      type: starter
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - JC
+                      starter: JC
+                      count: null
+                      ends_count: false
+                      points: 2
+                      combinations:
+                      - kind: heels
+                        cards:
+                        - JC
+                        points: 2
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Two for his heels.
+                    - index: 0
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - '8'
+                      starter: null
+                      count: 8
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Eight.
+                    - index: 1
+                      type: play
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - J
+                      starter: null
+                      count: 18
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Eighteen.
+                    - index: 2
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - '6'
+                      starter: null
+                      count: 24
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Twenty-four.
+                    - index: 3
+                      type: play
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - '5'
+                      starter: null
+                      count: 29
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Twenty-nine.
+                    - index: 4
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - A
+                      starter: null
+                      count: 30
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Thirty.
+                    - index: null
+                      type: go
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards: []
+                      starter: null
+                      count: 30
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Go.
+                    - index: 5
+                      type: play
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - A
+                      starter: null
+                      count: 31
+                      ends_count: true
+                      points: 4
+                      combinations:
+                      - kind: pair
+                        cards:
+                        - A
+                        - A
+                        points: 2
+                      - kind: thirty_one
+                        cards:
+                        - '8'
+                        - J
+                        - '6'
+                        - '5'
+                        - A
+                        - A
+                        points: 2
+                      scores:
+                      - 4
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Thirty-one and a pair for four.
+                    - index: 6
+                      type: play
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - '2'
+                      starter: null
+                      count: 2
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 4
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Two.
+                    - index: 7
+                      type: play
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - K
+                      starter: null
+                      count: 12
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 4
+                      - 2
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: Twelve.
+                    - index: null
+                      type: last_card
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards: []
+                      starter: null
+                      count: 12
+                      ends_count: true
+                      points: 1
+                      combinations:
+                      - kind: last_card
+                        cards:
+                        - K
+                        points: 1
+                      scores:
+                      - 4
+                      - 3
+                      back_pegs:
+                      - 0
+                      - 2
+                      call: One for last card.
+                    - index: null
+                      type: show
+                      deal: null
+                      seat: 0
+                      side: 0
+                      cards:
+                      - AH
+                      - AS
+                      - 6C
+                      - 8D
+                      starter: JC
+                      count: null
+                      ends_count: false
+                      points: 6
+                      combinations:
+                      - kind: fifteen
+                        cards:
+                        - AH
+                        - 6C
+                        - 8D
+                        points: 2
+                      - kind: fifteen
+                        cards:
+                        - AS
+                        - 6C
+                        - 8D
+                        points: 2
+                      - kind: pair
+                        cards:
+                        - AH
+                        - AS
+                        points: 2
+                      scores:
+                      - 10
+                      - 3
+                      back_pegs:
+                      - 4
+                      - 2
+                      call: Fifteen two, fifteen four, and a pair is six.
+                    - index: null
+                      type: show
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - 2C
+                      - 5H
+                      - JS
+                      - KD
+                      starter: JC
+                      count: null
+                      ends_count: false
+                      points: 8
+                      combinations:
+                      - kind: fifteen
+                        cards:
+                        - 5H
+                        - JC
+                        points: 2
+                      - kind: fifteen
+                        cards:
+                        - 5H
+                        - JS
+                        points: 2
+                      - kind: fifteen
+                        cards:
+                        - 5H
+                        - KD
+                        points: 2
+                      - kind: pair
+                        cards:
+                        - JC
+                        - JS
+                        points: 2
+                      scores:
+                      - 10
+                      - 11
+                      back_pegs:
+                      - 4
+                      - 3
+                      call: Fifteen two, fifteen four, fifteen six, and a pair is eight.
+                    - index: null
+                      type: crib
+                      deal: null
+                      seat: 1
+                      side: 1
+                      cards:
+                      - 3D
+                      - 7H
+                      - 9C
+                      - QS
+                      starter: JC
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 10
+                      - 11
+                      back_pegs:
+                      - 4
+                      - 3
+                      call: Nineteen.
+                    totals:
+                    - 10
+                    - 11
+                    scores:
+                    - 10
+                    - 11
+                    winner: null
+                    assumptions: []
+                    miscounts: []
+        '400':
+          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/throw/recommend:
     post:
       operationId: recommend_throw
@@ -300,30 +1081,381 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ThrowAdvice'
+              examples:
+                exact:
+                  value:
+                    level: standard
+                    objective: points
+                    options:
+                    - throw:
+                      - 2C
+                      - 3D
+                      keep:
+                      - 5H
+                      - 5S
+                      - JD
+                      - KC
+                      hand:
+                        mean: 12.413
+                        min: 10
+                        max: 21
+                        distribution: null
+                      crib:
+                        mean: 6.8855
+                        min: 2
+                        max: 18
+                        distribution: null
+                      pegging: null
+                      expected_points: 19.2985
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 5H
+                      - 5S
+                      keep:
+                      - 2C
+                      - 3D
+                      - JD
+                      - KC
+                      hand:
+                        mean: 6.8478
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 8.9561
+                        min: 2
+                        max: 29
+                        distribution: null
+                      pegging: null
+                      expected_points: 15.8039
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 5H
+                      - JD
+                      keep:
+                      - 2C
+                      - 3D
+                      - 5S
+                      - KC
+                      hand:
+                        mean: 7.087
+                        min: 4
+                        max: 10
+                        distribution: null
+                      crib:
+                        mean: 7.1262
+                        min: 2
+                        max: 23
+                        distribution: null
+                      pegging: null
+                      expected_points: 14.2131
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 5S
+                      - JD
+                      keep:
+                      - 2C
+                      - 3D
+                      - 5H
+                      - KC
+                      hand:
+                        mean: 7.087
+                        min: 4
+                        max: 10
+                        distribution: null
+                      crib:
+                        mean: 7.1262
+                        min: 2
+                        max: 23
+                        distribution: null
+                      pegging: null
+                      expected_points: 14.2131
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 5H
+                      - KC
+                      keep:
+                      - 2C
+                      - 3D
+                      - 5S
+                      - JD
+                      hand:
+                        mean: 7.3261
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 6.6256
+                        min: 2
+                        max: 22
+                        distribution: null
+                      pegging: null
+                      expected_points: 13.9517
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 5S
+                      - KC
+                      keep:
+                      - 2C
+                      - 3D
+                      - 5H
+                      - JD
+                      hand:
+                        mean: 7.3261
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 6.6256
+                        min: 2
+                        max: 22
+                        distribution: null
+                      pegging: null
+                      expected_points: 13.9517
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 2C
+                      - JD
+                      keep:
+                      - 3D
+                      - 5H
+                      - 5S
+                      - KC
+                      hand:
+                        mean: 8.9565
+                        min: 6
+                        max: 14
+                        distribution: null
+                      crib:
+                        mean: 3.9234
+                        min: 0
+                        max: 15
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.8799
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 2C
+                      - KC
+                      keep:
+                      - 3D
+                      - 5H
+                      - 5S
+                      - JD
+                      hand:
+                        mean: 9.1957
+                        min: 6
+                        max: 15
+                        distribution: null
+                      crib:
+                        mean: 3.4772
+                        min: 0
+                        max: 15
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.6729
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 3D
+                      - 5H
+                      keep:
+                      - 2C
+                      - 5S
+                      - JD
+                      - KC
+                      hand:
+                        mean: 6.1957
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 6.2952
+                        min: 2
+                        max: 21
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.4909
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 3D
+                      - 5S
+                      keep:
+                      - 2C
+                      - 5H
+                      - JD
+                      - KC
+                      hand:
+                        mean: 6.1957
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 6.2952
+                        min: 2
+                        max: 21
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.4909
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 3D
+                      - JD
+                      keep:
+                      - 2C
+                      - 5H
+                      - 5S
+                      - KC
+                      hand:
+                        mean: 8.4348
+                        min: 6
+                        max: 14
+                        distribution: null
+                      crib:
+                        mean: 4.0041
+                        min: 0
+                        max: 15
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.4389
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - JD
+                      - KC
+                      keep:
+                      - 2C
+                      - 3D
+                      - 5H
+                      - 5S
+                      hand:
+                        mean: 8.4348
+                        min: 4
+                        max: 14
+                        distribution: null
+                      crib:
+                        mean: 3.9293
+                        min: 0
+                        max: 18
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.3641
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 3D
+                      - KC
+                      keep:
+                      - 2C
+                      - 5H
+                      - 5S
+                      - JD
+                      hand:
+                        mean: 8.6739
+                        min: 6
+                        max: 15
+                        distribution: null
+                      crib:
+                        mean: 3.4492
+                        min: 0
+                        max: 14
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.1231
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 2C
+                      - 5H
+                      keep:
+                      - 3D
+                      - 5S
+                      - JD
+                      - KC
+                      hand:
+                        mean: 6.4565
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 5.5737
+                        min: 2
+                        max: 15
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.0303
+                      win_probability: null
+                      by_starter: null
+                    - throw:
+                      - 2C
+                      - 5S
+                      keep:
+                      - 3D
+                      - 5H
+                      - JD
+                      - KC
+                      hand:
+                        mean: 6.4565
+                        min: 4
+                        max: 11
+                        distribution: null
+                      crib:
+                        mean: 5.5737
+                        min: 2
+                        max: 15
+                        distribution: null
+                      pegging: null
+                      expected_points: 12.0303
+                      win_probability: null
+                      by_starter: null
+                    explanation: 'Throw 2C and 3D: on average your hand scores 12.4 and your crib 6.9. That nets
+                      19.30 points on average, against 15.80 for throwing 5H and 5S.'
+                    assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -331,12 +1463,153 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+  /v1/throw/grade-batch:
+    post:
+      operationId: grade_throw_batch
+      tags:
+      - Advice
+      summary: Grade many throws
+      description: 'Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
+
+
+        A fault in a row becomes its `error`, and the rest are still graded.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GradesRequest'
+            examples:
+              two_throws:
+                value:
+                  level: standard
+                  throws:
+                  - id: deal 1
+                    hand:
+                    - '2'
+                    - '3'
+                    - '5'
+                    - '5'
+                    - J
+                    - K
+                    thrown:
+                    - '2'
+                    - '3'
+                    own_crib: true
+                  - id: deal 2
+                    hand:
+                    - A
+                    - '4'
+                    - '7'
+                    - '8'
+                    - '9'
+                    - Q
+                    thrown:
+                    - A
+                    - '4'
+                    own_crib: false
+      responses:
+        '200':
+          description: Many throws, graded.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grades'
+              examples:
+                two_throws:
+                  value:
+                    level: standard
+                    results:
+                    - id: deal 1
+                      rank: 1
+                      best:
+                      - '2'
+                      - '3'
+                      points_lost: 0.0
+                      win_probability_lost: null
+                      assumptions:
+                      - code: suits_unknown
+                        detail: Cards without suits were counted for no flush, and for the average chance of nobs.
+                      error: null
+                    - id: deal 2
+                      rank: 3
+                      best:
+                      - A
+                      - Q
+                      points_lost: 2.0564
+                      win_probability_lost: null
+                      assumptions:
+                      - code: suits_unknown
+                        detail: Cards without suits were counted for no flush, and for the average chance of nobs.
+                      error: null
+                    failed: 0
+        '400':
+          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/play/recommend:
     post:
       operationId: recommend_play
@@ -376,30 +1649,67 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/PlayAdvice'
+              examples:
+                reply:
+                  value:
+                    level: expert
+                    objective: points
+                    options:
+                    - card: 5H
+                      points: 2
+                      expected_points: 3.6901
+                      win_probability: null
+                    - card: 6D
+                      points: 0
+                      expected_points: 2.4836
+                      win_probability: null
+                    - card: 4C
+                      points: 0
+                      expected_points: 2.0577
+                      win_probability: null
+                    - card: KS
+                      points: 0
+                      expected_points: 1.1325
+                      win_probability: null
+                    explanation: 'Play 5H: it pegs 2 for fifteen. That nets 3.69 points on average, against 2.48
+                      for playing 6D.'
+                    assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -407,12 +1717,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/board/odds:
     post:
       operationId: board_odds
@@ -440,30 +1756,49 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Odds'
+              examples:
+                first_deal:
+                  value:
+                    win_probability:
+                    - 0.5609
+                    - 0.4391
+                    assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -471,12 +1806,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/games:
     post:
       operationId: create_game
@@ -499,6 +1840,7 @@ paths:
                   seats:
                   - human
                   - expert
+                  seed: example
               seeded_partners:
                 value:
                   players: 4
@@ -511,30 +1853,200 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              examples:
+                against_the_expert:
+                  value:
+                    state:
+                      format: 1
+                      setup:
+                        players: 2
+                        target: 121
+                        seats:
+                        - human
+                        - expert
+                        seed: example
+                        seed_given: true
+                        dealer: null
+                        scores:
+                        - 0
+                        - 0
+                        deals: []
+                      moves:
+                      - 1 8S TD
+                    token: null
+                    seat_keys: null
+                    view:
+                      game_id: 292cd31c7659e652e010a099753635b3
+                      version: 1
+                      seat: 0
+                      players: 2
+                      seats:
+                      - human
+                      - expert
+                      sides:
+                      - 0
+                      - 1
+                      target: 121
+                      skunk_lines:
+                      - 90
+                      - 60
+                      phase: throw
+                      deal: 1
+                      dealer: 1
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      to_act:
+                      - 0
+                      hand:
+                      - 5S
+                      - 7C
+                      - 7H
+                      - 8D
+                      - 9S
+                      - QD
+                      thrown: []
+                      throw_size: 2
+                      hand_sizes:
+                      - 6
+                      - 4
+                      crib_size: 2
+                      starter: null
+                      count: 0
+                      series: []
+                      plays: []
+                      legal_cards:
+                      - 5S
+                      - 7C
+                      - 7H
+                      - 8D
+                      - 9S
+                      - QD
+                      result: null
+                      shuffle:
+                        commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                        seed: null
+                        chosen_by_caller: true
+                    events:
+                    - index: 0
+                      type: cut_for_deal
+                      deal: 1
+                      seat: 0
+                      side: 0
+                      cards:
+                      - TH
+                      starter: null
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: null
+                    - index: 1
+                      type: cut_for_deal
+                      deal: 1
+                      seat: 1
+                      side: 1
+                      cards:
+                      - 3C
+                      starter: null
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: null
+                    - index: 2
+                      type: deal
+                      deal: 1
+                      seat: 1
+                      side: 1
+                      cards:
+                      - 5S
+                      - 7C
+                      - 7H
+                      - 8D
+                      - 9S
+                      - QD
+                      starter: null
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: null
+                    - index: 3
+                      type: throw
+                      deal: 1
+                      seat: 1
+                      side: 1
+                      cards: []
+                      starter: null
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: null
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -542,12 +2054,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/games/advance:
     post:
       operationId: advance_game
@@ -611,30 +2129,149 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              examples:
+                throw:
+                  value:
+                    state:
+                      format: 1
+                      setup:
+                        players: 2
+                        target: 121
+                        seats:
+                        - human
+                        - human
+                        seed: example
+                        seed_given: true
+                        dealer: 0
+                        scores:
+                        - 0
+                        - 0
+                        deals:
+                        - hands:
+                          - - 2C
+                            - 3D
+                            - 5H
+                            - 5S
+                            - JD
+                            - KC
+                          - - AH
+                            - 4S
+                            - 7C
+                            - 8D
+                            - 9H
+                            - QS
+                          starter: 6C
+                          crib: null
+                      moves:
+                      - 0 2C 3D
+                    token: null
+                    seat_keys: null
+                    view:
+                      game_id: 292cd31c7659e652e010a099753635b3
+                      version: 1
+                      seat: 0
+                      players: 2
+                      seats:
+                      - human
+                      - human
+                      sides:
+                      - 0
+                      - 1
+                      target: 121
+                      skunk_lines:
+                      - 90
+                      - 60
+                      phase: throw
+                      deal: 1
+                      dealer: 0
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      to_act:
+                      - 1
+                      hand:
+                      - 5H
+                      - 5S
+                      - JD
+                      - KC
+                      thrown:
+                      - 2C
+                      - 3D
+                      throw_size: 2
+                      hand_sizes:
+                      - 4
+                      - 6
+                      crib_size: 2
+                      starter: null
+                      count: 0
+                      series: []
+                      plays: []
+                      legal_cards: []
+                      result: null
+                      shuffle:
+                        commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                        seed: null
+                        chosen_by_caller: true
+                    events:
+                    - index: 1
+                      type: throw
+                      deal: 1
+                      seat: 0
+                      side: 0
+                      cards:
+                      - 2C
+                      - 3D
+                      starter: null
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: null
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '403':
           description: 'Forbidden: `wrong_seat_key`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_seat_key:
+                  $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`
             or `count_exceeds_31`.'
@@ -642,12 +2279,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -655,12 +2298,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/games/view:
     post:
       operationId: view_game
@@ -747,36 +2396,168 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Game'
+              examples:
+                as_a_seat:
+                  value:
+                    state:
+                      format: 1
+                      setup:
+                        players: 2
+                        target: 121
+                        seats:
+                        - human
+                        - human
+                        seed: example
+                        seed_given: true
+                        dealer: 0
+                        scores:
+                        - 0
+                        - 0
+                        deals:
+                        - hands:
+                          - - 2C
+                            - 3D
+                            - 5H
+                            - 5S
+                            - JD
+                            - KC
+                          - - AH
+                            - 4S
+                            - 7C
+                            - 8D
+                            - 9H
+                            - QS
+                          starter: 6C
+                          crib: null
+                      moves: []
+                    token: null
+                    seat_keys: null
+                    view:
+                      game_id: 292cd31c7659e652e010a099753635b3
+                      version: 0
+                      seat: 1
+                      players: 2
+                      seats:
+                      - human
+                      - human
+                      sides:
+                      - 0
+                      - 1
+                      target: 121
+                      skunk_lines:
+                      - 90
+                      - 60
+                      phase: throw
+                      deal: 1
+                      dealer: 0
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      to_act:
+                      - 0
+                      - 1
+                      hand:
+                      - AH
+                      - 4S
+                      - 7C
+                      - 8D
+                      - 9H
+                      - QS
+                      thrown: []
+                      throw_size: 2
+                      hand_sizes:
+                      - 6
+                      - 6
+                      crib_size: 0
+                      starter: null
+                      count: 0
+                      series: []
+                      plays: []
+                      legal_cards:
+                      - AH
+                      - 4S
+                      - 7C
+                      - 8D
+                      - 9H
+                      - QS
+                      result: null
+                      shuffle:
+                        commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+                        seed: null
+                        chosen_by_caller: true
+                    events:
+                    - index: 0
+                      type: deal
+                      deal: 1
+                      seat: 0
+                      side: 0
+                      cards:
+                      - AH
+                      - 4S
+                      - 7C
+                      - 8D
+                      - 9H
+                      - QS
+                      starter: null
+                      count: null
+                      ends_count: false
+                      points: 0
+                      combinations: []
+                      scores:
+                      - 0
+                      - 0
+                      back_pegs:
+                      - 0
+                      - 0
+                      call: null
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '403':
           description: 'Forbidden: `wrong_seat_key`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_seat_key:
+                  $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -784,12 +2565,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/games/hint:
     post:
       operationId: hint_game
@@ -844,30 +2631,390 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Hint'
+              examples:
+                throw:
+                  value:
+                    action:
+                      type: throw
+                      seat: 0
+                      cards:
+                      - 2C
+                      - 3D
+                    throw:
+                      level: expert
+                      objective: win
+                      options:
+                      - throw:
+                        - 2C
+                        - 3D
+                        keep:
+                        - 5H
+                        - 5S
+                        - JD
+                        - KC
+                        hand:
+                          mean: 12.413
+                          min: 10
+                          max: 21
+                          distribution: null
+                        crib:
+                          mean: 6.7019
+                          min: 2
+                          max: 18
+                          distribution: null
+                        pegging: 1.1704
+                        expected_points: 20.2854
+                        win_probability: 0.6835
+                        by_starter: null
+                      - throw:
+                        - 5H
+                        - 5S
+                        keep:
+                        - 2C
+                        - 3D
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.8478
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 8.5566
+                          min: 2
+                          max: 29
+                          distribution: null
+                        pegging: 0.8495
+                        expected_points: 16.2539
+                        win_probability: 0.6105
+                        by_starter: null
+                      - throw:
+                        - 5H
+                        - JD
+                        keep:
+                        - 2C
+                        - 3D
+                        - 5S
+                        - KC
+                        hand:
+                          mean: 7.087
+                          min: 4
+                          max: 10
+                          distribution: null
+                        crib:
+                          mean: 6.7536
+                          min: 2
+                          max: 23
+                          distribution: null
+                        pegging: 1.8622
+                        expected_points: 15.7028
+                        win_probability: 0.6011
+                        by_starter: null
+                      - throw:
+                        - 5S
+                        - JD
+                        keep:
+                        - 2C
+                        - 3D
+                        - 5H
+                        - KC
+                        hand:
+                          mean: 7.087
+                          min: 4
+                          max: 10
+                          distribution: null
+                        crib:
+                          mean: 6.7536
+                          min: 2
+                          max: 23
+                          distribution: null
+                        pegging: 1.8622
+                        expected_points: 15.7028
+                        win_probability: 0.6011
+                        by_starter: null
+                      - throw:
+                        - 5H
+                        - KC
+                        keep:
+                        - 2C
+                        - 3D
+                        - 5S
+                        - JD
+                        hand:
+                          mean: 7.3261
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 6.4259
+                          min: 2
+                          max: 22
+                          distribution: null
+                        pegging: 1.7347
+                        expected_points: 15.4866
+                        win_probability: 0.5968
+                        by_starter: null
+                      - throw:
+                        - 5S
+                        - KC
+                        keep:
+                        - 2C
+                        - 3D
+                        - 5H
+                        - JD
+                        hand:
+                          mean: 7.3261
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 6.4259
+                          min: 2
+                          max: 22
+                          distribution: null
+                        pegging: 1.7347
+                        expected_points: 15.4866
+                        win_probability: 0.5968
+                        by_starter: null
+                      - throw:
+                        - JD
+                        - KC
+                        keep:
+                        - 2C
+                        - 3D
+                        - 5H
+                        - 5S
+                        hand:
+                          mean: 8.4348
+                          min: 4
+                          max: 14
+                          distribution: null
+                        crib:
+                          mean: 3.736
+                          min: 0
+                          max: 18
+                          distribution: null
+                        pegging: 2.0531
+                        expected_points: 14.2239
+                        win_probability: 0.5715
+                        by_starter: null
+                      - throw:
+                        - 2C
+                        - JD
+                        keep:
+                        - 3D
+                        - 5H
+                        - 5S
+                        - KC
+                        hand:
+                          mean: 8.9565
+                          min: 6
+                          max: 14
+                          distribution: null
+                        crib:
+                          mean: 3.4105
+                          min: 0
+                          max: 15
+                          distribution: null
+                        pegging: 1.7205
+                        expected_points: 14.0875
+                        win_probability: 0.57
+                        by_starter: null
+                      - throw:
+                        - 2C
+                        - KC
+                        keep:
+                        - 3D
+                        - 5H
+                        - 5S
+                        - JD
+                        hand:
+                          mean: 9.1957
+                          min: 6
+                          max: 15
+                          distribution: null
+                        crib:
+                          mean: 3.1258
+                          min: 0
+                          max: 15
+                          distribution: null
+                        pegging: 1.6431
+                        expected_points: 13.9645
+                        win_probability: 0.5674
+                        by_starter: null
+                      - throw:
+                        - 3D
+                        - JD
+                        keep:
+                        - 2C
+                        - 5H
+                        - 5S
+                        - KC
+                        hand:
+                          mean: 8.4348
+                          min: 6
+                          max: 14
+                          distribution: null
+                        crib:
+                          mean: 3.5136
+                          min: 0
+                          max: 15
+                          distribution: null
+                        pegging: 1.7065
+                        expected_points: 13.6549
+                        win_probability: 0.5617
+                        by_starter: null
+                      - throw:
+                        - 3D
+                        - 5H
+                        keep:
+                        - 2C
+                        - 5S
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.1957
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 5.8026
+                          min: 2
+                          max: 21
+                          distribution: null
+                        pegging: 1.3539
+                        expected_points: 13.3522
+                        win_probability: 0.5572
+                        by_starter: null
+                      - throw:
+                        - 3D
+                        - 5S
+                        keep:
+                        - 2C
+                        - 5H
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.1957
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 5.8026
+                          min: 2
+                          max: 21
+                          distribution: null
+                        pegging: 1.3539
+                        expected_points: 13.3522
+                        win_probability: 0.5572
+                        by_starter: null
+                      - throw:
+                        - 3D
+                        - KC
+                        keep:
+                        - 2C
+                        - 5H
+                        - 5S
+                        - JD
+                        hand:
+                          mean: 8.6739
+                          min: 6
+                          max: 15
+                          distribution: null
+                        crib:
+                          mean: 3.1288
+                          min: 0
+                          max: 14
+                          distribution: null
+                        pegging: 1.564
+                        expected_points: 13.3667
+                        win_probability: 0.5561
+                        by_starter: null
+                      - throw:
+                        - 2C
+                        - 5H
+                        keep:
+                        - 3D
+                        - 5S
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.4565
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 5.2666
+                          min: 2
+                          max: 15
+                          distribution: null
+                        pegging: 1.2462
+                        expected_points: 12.9694
+                        win_probability: 0.5499
+                        by_starter: null
+                      - throw:
+                        - 2C
+                        - 5S
+                        keep:
+                        - 3D
+                        - 5H
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.4565
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 5.2666
+                          min: 2
+                          max: 15
+                          distribution: null
+                        pegging: 1.2462
+                        expected_points: 12.9694
+                        win_probability: 0.5499
+                        by_starter: null
+                      explanation: 'Throw 2C and 3D: on average your hand scores 12.4, your crib 6.7 and you gain
+                        1.2 in the play. That wins the game 68.3% of the time, against 61.1% for throwing 5H and
+                        5S.'
+                      assumptions: []
+                    play: null
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '403':
           description: 'Forbidden: `wrong_seat_key`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_seat_key:
+                  $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '409':
           description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`
             or `count_exceeds_31`.'
@@ -875,12 +3022,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -888,12 +3041,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /v1/games/review:
     post:
       operationId: review_game
@@ -949,36 +3108,82 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Review'
+              examples:
+                one_throw:
+                  value:
+                    level: expert
+                    decisions:
+                    - deal: 1
+                      type: throw
+                      objective: win
+                      hand:
+                      - 2C
+                      - 3D
+                      - 5H
+                      - 5S
+                      - JD
+                      - KC
+                      series: []
+                      scores:
+                      - 0
+                      - 0
+                      dealer: 0
+                      chosen:
+                      - 5H
+                      - 5S
+                      best:
+                      - 2C
+                      - 3D
+                      points_lost: 4.0315
+                      win_probability_lost: 0.0729
+                      explanation: Throwing 2C and 3D was better. That wins the game 68.3% of the time, against
+                        61.1% for throwing 5H and 5S.
+                    points_lost: 4.0315
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
         '403':
           description: 'Forbidden: `wrong_seat_key`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_seat_key:
+                  $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
@@ -986,12 +3191,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
   /healthz:
     get:
       operationId: check_health
@@ -1007,12 +3218,21 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+              examples:
+                up:
+                  value:
+                    status: ok
+                    version: 1.0.0
+                    sealing: false
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
   /metrics:
     get:
       operationId: read_metrics
@@ -1027,18 +3247,27 @@ paths:
             text/plain:
               schema:
                 type: string
+              examples:
+                one:
+                  value: cribbage_requests_total{method="POST",route="/v1/show/score",status="200"} 1.0
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
 openapi: 3.1.0
 components:
   schemas:
@@ -1047,8 +3276,10 @@ components:
       properties:
         hand:
           type: array
-          description: The four cards of the hand or crib.
-          maxItems: 4
+          description: 'The four cards of the hand or crib. Without `starter`, five: the starter is the last, or
+            in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`, may stand
+            for the list.'
+          maxItems: 5
           minItems: 4
           items:
             type: string
@@ -1056,8 +3287,10 @@ components:
             examples:
             - 5H
         starter:
-          type: string
-          description: The card cut.
+          type:
+          - string
+          - 'null'
+          description: The card cut. Required unless `hand` includes it.
           maxLength: 32
           examples:
           - 5H
@@ -1065,13 +3298,11 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
-          description: True for a crib, where only a five-card flush scores.
+          description: True for a crib, where only a five-card flush scores. By default, `false`.
       required:
       - hand
-      - starter
       additionalProperties: false
-      description: Four cards and the starter.
+      description: A hand or a crib, and the starter.
     Points:
       type: object
       properties:
@@ -1112,6 +3343,19 @@ components:
       - kind
       - points
       description: Cards that score together. In the play, two, three or four of a kind is one `pair`.
+    Assumption:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Known values: `starter_last`, `suits_unknown` and `gos_unwritten`.'
+        detail:
+          type: string
+          description: The guess, and how to do without it.
+      required:
+      - code
+      - detail
+      description: A guess about what the request left unwritten.
     Show:
       type: object
       properties:
@@ -1139,7 +3383,13 @@ components:
         call:
           type: string
           description: The count as it is said at the table.
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
       required:
+      - assumptions
       - call
       - combinations
       - crib
@@ -1200,6 +3450,51 @@ components:
       - title
       - type
       description: An error, as RFC 9457 has it.
+    ShowRow:
+      type: object
+      properties:
+        hand:
+          type: array
+          description: 'The four cards of the hand or crib. Without `starter`, five: the starter is the last, or
+            in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`, may stand
+            for the list.'
+          maxItems: 5
+          minItems: 4
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+        starter:
+          type:
+          - string
+          - 'null'
+          description: The card cut. Required unless `hand` includes it.
+          maxLength: 32
+          examples:
+          - 5H
+        crib:
+          type:
+          - boolean
+          - 'null'
+          description: True for a crib, where only a five-card flush scores. By default, `false`.
+        id:
+          type:
+          - string
+          - 'null'
+          description: Your name for the row, which its result repeats. A whole number will do too.
+          maxLength: 64
+        claimed:
+          type:
+          - integer
+          - 'null'
+          description: What the player counted.
+          minimum: 0
+          maximum: 46
+      required:
+      - hand
+      additionalProperties: false
+      description: One show of a batch.
     BatchRequest:
       type: object
       properties:
@@ -1208,13 +3503,12 @@ components:
           description: At most 1,000 with `itemize`.
           maxItems: 10000
           items:
-            $ref: '#/components/schemas/ShowRequest'
+            $ref: '#/components/schemas/ShowRow'
         itemize:
           type:
           - boolean
           - 'null'
-          default: false
-          description: True to list each hand's combinations.
+          description: True to list each hand's combinations. By default, `false`.
       required:
       - hands
       additionalProperties: false
@@ -1222,11 +3516,21 @@ components:
     BatchResult:
       type: object
       properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The row's `id`, as text. A failed row has it too.
         total:
           type:
           - integer
           - 'null'
           description: Null if the row has an error.
+        missed:
+          type:
+          - integer
+          - 'null'
+          description: '`total` less `claimed`, so negative for an overclaim. Null with no claim.'
         points:
           anyOf:
           - $ref: '#/components/schemas/Points'
@@ -1238,13 +3542,21 @@ components:
           description: Null unless `itemize`.
           items:
             $ref: '#/components/schemas/Combination'
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
         error:
           anyOf:
           - $ref: '#/components/schemas/Fault'
           - type: 'null'
       required:
+      - assumptions
       - combinations
       - error
+      - id
+      - missed
       - points
       - total
       description: One row's score, or its fault.
@@ -1277,7 +3589,7 @@ components:
           type:
           - string
           - 'null'
-          description: The card laid. Without `hands`, its suit may be left off.
+          description: The card laid, with or without its suit.
           maxLength: 32
           examples:
           - 5H
@@ -1292,7 +3604,9 @@ components:
       properties:
         plays:
           type: array
-          description: In order. A go may be left out where it is certain.
+          description: In order. A go may be left out where it is certain. An item may be just a card or `go`. One
+            text may stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where `|` ends
+            a count.
           maxItems: 64
           items:
             $ref: '#/components/schemas/PlayEntry'
@@ -1300,8 +3614,7 @@ components:
           type:
           - integer
           - 'null'
-          default: 2
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
           minimum: 2
           maximum: 4
         dealer:
@@ -1319,6 +3632,7 @@ components:
           maxItems: 4
           items:
             type: array
+            description: One text, such as `5H 5C JD`, may stand for the list.
             maxItems: 4
             minItems: 4
             items:
@@ -1330,8 +3644,7 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
-          description: True for a log that records no gos. Needs `hands`, or a `seat` on every card.
+          description: True if `plays` leaves gos out. By default, true only for one text with no go in it.
         starting_scores:
           type:
           - array
@@ -1346,8 +3659,7 @@ components:
           type:
           - integer
           - 'null'
-          default: 121
-          description: 'The score that wins: 121 or 61.'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
           minimum: 61
           maximum: 121
       required:
@@ -1453,6 +3765,44 @@ components:
       - starter
       - type
       description: One thing that happened, with enough to animate it.
+    Reading:
+      type: object
+      properties:
+        seats:
+          type: array
+          description: Who laid each card, in order.
+          items:
+            type: integer
+        totals:
+          type: array
+          description: What each side then pegged.
+          items:
+            type: integer
+      required:
+      - seats
+      - totals
+      description: One way in which the cards could have been laid.
+    Miscount:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The place of its card in `plays`, counting only cards and gos.
+        written:
+          type: string
+          description: The mark as it was written, such as `(24-2)`.
+        count:
+          type: integer
+          description: The true count.
+        points:
+          type: integer
+          description: The true points, with any for the go or last card.
+      required:
+      - count
+      - index
+      - points
+      - written
+      description: A mark that the cards do not bear out.
     ScoredPlay:
       type: object
       properties:
@@ -1499,10 +3849,28 @@ components:
           - integer
           - 'null'
           description: The side that reached the target.
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
+        readings:
+          type: array
+          description: 'When other gos would give other totals: one reading for each total, the answered one first.'
+          items:
+            $ref: '#/components/schemas/Reading'
+        miscounts:
+          type: array
+          description: The wrong marks in a `plays` text. They do not make it invalid.
+          items:
+            $ref: '#/components/schemas/Miscount'
       required:
+      - assumptions
       - complete
       - count
       - events
+      - miscounts
+      - readings
       - scores
       - series
       - to_play
@@ -1511,12 +3879,147 @@ components:
       - violation
       - winner
       description: The legal part of the log, scored.
+    DealRequest:
+      type: object
+      properties:
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          minimum: 2
+          maximum: 4
+        dealer:
+          type: integer
+          description: The dealer, who has the crib.
+          minimum: 0
+          maximum: 3
+        hands:
+          type: array
+          description: The four cards that each seat kept.
+          maxItems: 4
+          items:
+            type: array
+            description: One text, such as `5H 5C JD`, may stand for the list.
+            maxItems: 4
+            minItems: 4
+            items:
+              type: string
+              maxLength: 32
+              examples:
+              - 5H
+        crib:
+          type: array
+          description: The four cards of the crib. One text, such as `5H 5C JD`, may stand for the list.
+          maxItems: 4
+          minItems: 4
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+        starter:
+          type: string
+          description: The card cut.
+          maxLength: 32
+          examples:
+          - 5H
+        plays:
+          type:
+          - array
+          - 'null'
+          description: The play. Without it, only heels and the shows are scored. An item may be just a card or
+            `go`. One text may stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where
+            `|` ends a count.
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/PlayEntry'
+        infer_gos:
+          type:
+          - boolean
+          - 'null'
+          description: True if `plays` leaves gos out. By default, true only for one text with no go in it.
+        starting_scores:
+          type:
+          - array
+          - 'null'
+          description: The board before the cut. By side, each below the target.
+          maxItems: 4
+          items:
+            type: integer
+            minimum: 0
+            maximum: 120
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
+          minimum: 61
+          maximum: 121
+      required:
+      - crib
+      - dealer
+      - hands
+      - starter
+      additionalProperties: false
+      description: The cards of one deal, after the throws.
+    ScoredDeal:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: True if no rule was broken before the game was won.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+        events:
+          type: array
+          description: The starter, the play, each show and the crib.
+          items:
+            $ref: '#/components/schemas/GameEvent'
+        totals:
+          type: array
+          description: What each side scored, even past the target.
+          items:
+            type: integer
+        scores:
+          type: array
+          description: The board now, by side.
+          items:
+            type: integer
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: The side that reached the target.
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
+        miscounts:
+          type: array
+          description: The wrong marks in a `plays` text. They do not make it invalid.
+          items:
+            $ref: '#/components/schemas/Miscount'
+      required:
+      - assumptions
+      - events
+      - miscounts
+      - scores
+      - totals
+      - valid
+      - violation
+      - winner
+      description: A deal, scored as far as it goes.
     ThrowRequest:
       type: object
       properties:
         hand:
           type: array
-          description: Six cards with two players, five with three or four.
+          description: Six cards with two players, five with three or four. One text, such as `5H 5C JD`, may stand
+            for the list.
           maxItems: 6
           minItems: 5
           items:
@@ -1527,22 +4030,6 @@ components:
         own_crib:
           type: boolean
           description: True for the dealer, and for the dealer's partner.
-        players:
-          type:
-          - integer
-          - 'null'
-          default: 2
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.
-          minimum: 2
-          maximum: 4
-        level:
-          type:
-          - string
-          - 'null'
-          default: expert
-          description: With three or four players, `expert` answers as `standard`. One of `expert` or `standard`.
-          examples:
-          - expert
         own_score:
           type:
           - integer
@@ -1557,20 +4044,34 @@ components:
           description: Give both scores or neither.
           minimum: 0
           maximum: 120
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          minimum: 2
+          maximum: 4
+        level:
+          type:
+          - string
+          - 'null'
+          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          enum:
+          - expert
+          - standard
+          - null
         target:
           type:
           - integer
           - 'null'
-          default: 121
-          description: 'The score that wins: 121 or 61.'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
           minimum: 61
           maximum: 121
         detail:
           type:
           - boolean
           - 'null'
-          default: false
-          description: True to fill in `distribution` and `by_starter`.
+          description: True to fill in `distribution` and `by_starter`. By default, `false`.
       required:
       - hand
       - own_crib
@@ -1605,10 +4106,10 @@ components:
       properties:
         starter:
           type: string
-          description: An unseen card.
+          description: An unseen card. It has no suit if one of its rank in the hand has none.
         hand:
           type: integer
-          description: The kept hand's score.
+          description: The kept hand's score, without any point that hangs on an unknown suit.
         crib:
           type: number
           description: The crib's mean.
@@ -1685,12 +4186,177 @@ components:
         explanation:
           type: string
           description: Why the best throw beats the next different one.
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
       required:
+      - assumptions
       - explanation
       - level
       - objective
       - options
       description: Every throw, ranked.
+    ThrowRow:
+      type: object
+      properties:
+        hand:
+          type: array
+          description: Six cards with two players, five with three or four. One text, such as `5H 5C JD`, may stand
+            for the list.
+          maxItems: 6
+          minItems: 5
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+        own_crib:
+          type: boolean
+          description: True for the dealer, and for the dealer's partner.
+        own_score:
+          type:
+          - integer
+          - 'null'
+          description: With `opponent_score`, makes the expert throw to win the game.
+          minimum: 0
+          maximum: 120
+        opponent_score:
+          type:
+          - integer
+          - 'null'
+          description: Give both scores or neither.
+          minimum: 0
+          maximum: 120
+        id:
+          type:
+          - string
+          - 'null'
+          description: Your name for the row, which its result repeats. A whole number will do too.
+          maxLength: 64
+        thrown:
+          type: array
+          description: The cards of `hand` that went to the crib. One text, such as `5H 5C JD`, may stand for the
+            list.
+          maxItems: 2
+          minItems: 1
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+      required:
+      - hand
+      - own_crib
+      - thrown
+      additionalProperties: false
+      description: A dealt hand, and what was thrown from it.
+    GradesRequest:
+      type: object
+      properties:
+        throws:
+          type: array
+          description: The throws to grade.
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/ThrowRow'
+        level:
+          type:
+          - string
+          - 'null'
+          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          enum:
+          - expert
+          - standard
+          - null
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          minimum: 2
+          maximum: 4
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
+          minimum: 61
+          maximum: 121
+      required:
+      - throws
+      additionalProperties: false
+      description: Many throws.
+    Grade:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The row's `id`, as text. A failed row has it too.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: 1 plus the number of better options. Null if the row has an error.
+        best:
+          type:
+          - array
+          - 'null'
+          description: The best throw.
+          items:
+            type: string
+        points_lost:
+          type:
+          - number
+          - 'null'
+          description: May be negative when the expert is given the scores.
+          format: double
+        win_probability_lost:
+          type:
+          - number
+          - 'null'
+          description: Null unless the expert is given the scores.
+          format: double
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+      required:
+      - assumptions
+      - best
+      - error
+      - id
+      - points_lost
+      - rank
+      - win_probability_lost
+      description: One throw against the best, or its row's fault.
+    Grades:
+      type: object
+      properties:
+        level:
+          type: string
+          description: 'The level that answered. Known values: `expert` and `standard`.'
+        results:
+          type: array
+          description: One for each row, in order.
+          items:
+            $ref: '#/components/schemas/Grade'
+        failed:
+          type: integer
+          description: How many rows have an error.
+      required:
+      - failed
+      - level
+      - results
+      description: Many throws, graded.
     PlayAdviceRequest:
       type: object
       properties:
@@ -1708,13 +4374,13 @@ components:
           type:
           - integer
           - 'null'
-          default: 2
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
           minimum: 2
           maximum: 4
         hand:
           type: array
-          description: The cards still held. With those that the seat has played, they make four.
+          description: The cards still held. With those that the seat has played, they make four. One text, such
+            as `5H 5C JD`, may stand for the list.
           maxItems: 4
           items:
             type: string
@@ -1725,15 +4391,21 @@ components:
           type:
           - array
           - 'null'
-          description: The play so far in this deal.
+          description: The play so far in this deal. An item may be just a card or `go`. One text may stand for
+            the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where `|` ends a count.
           maxItems: 64
           items:
             $ref: '#/components/schemas/PlayEntry'
+        infer_gos:
+          type:
+          - boolean
+          - 'null'
+          description: True if `plays` leaves gos out. By default, true only for one text with no go in it.
         thrown:
           type:
           - array
           - 'null'
-          description: What this seat threw to the crib.
+          description: What this seat threw to the crib. One text, such as `5H 5C JD`, may stand for the list.
           maxItems: 2
           items:
             type: string
@@ -1762,18 +4434,18 @@ components:
           type:
           - integer
           - 'null'
-          default: 121
-          description: 'The score that wins: 121 or 61.'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
           minimum: 61
           maximum: 121
         level:
           type:
           - string
           - 'null'
-          default: expert
-          description: With three or four players, `expert` answers as `standard`. One of `expert` or `standard`.
-          examples:
+          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          enum:
           - expert
+          - standard
+          - null
       required:
       - dealer
       - hand
@@ -1821,7 +4493,13 @@ components:
         explanation:
           type: string
           description: Why the best card is best.
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
       required:
+      - assumptions
       - explanation
       - level
       - objective
@@ -1847,8 +4525,7 @@ components:
           type:
           - integer
           - 'null'
-          default: 121
-          description: 'The score that wins: 121 or 61.'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
           minimum: 61
           maximum: 121
       required:
@@ -1865,7 +4542,13 @@ components:
           items:
             type: number
             format: double
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
       required:
+      - assumptions
       - win_probability
       description: Who is likely to win.
     Deal:
@@ -1877,6 +4560,7 @@ components:
           maxItems: 4
           items:
             type: array
+            description: One text, such as `5H 5C JD`, may stand for the list.
             maxItems: 6
             minItems: 5
             items:
@@ -1916,8 +4600,7 @@ components:
           type:
           - integer
           - 'null'
-          default: 121
-          description: 'The score that wins: 121 or 61.'
+          description: 'The score that wins: 121 or 61. By default, `121`.'
           minimum: 61
           maximum: 121
         seats:
@@ -1928,9 +4611,12 @@ components:
           maxItems: 4
           items:
             type: string
-            description: One of `human`, `random`, `easy`, `standard` or `expert`.
-            examples:
+            enum:
             - human
+            - random
+            - easy
+            - standard
+            - expert
         seed:
           type:
           - string
@@ -1966,8 +4652,7 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
-          description: True for a `token` and `seat_keys` in place of a readable `state`.
+          description: True for a `token` and `seat_keys` in place of a readable `state`. By default, `false`.
         seat:
           type:
           - integer
@@ -1996,9 +4681,7 @@ components:
           maxItems: 4
           items:
             type: string
-            description: One of `human`, `random`, `easy`, `standard` or `expert`.
-            examples:
-            - human
+            description: 'Known values: `human`, `random`, `easy`, `standard` and `expert`.'
         seed:
           type: string
           description: Every shuffle follows from it.
@@ -2267,9 +4950,9 @@ components:
       properties:
         type:
           type: string
-          description: One of `throw` or `play`.
-          examples:
+          enum:
           - throw
+          - play
         seat:
           type:
           - integer
@@ -2279,7 +4962,8 @@ components:
           maximum: 3
         cards:
           type: array
-          description: The cards thrown, or the one card played.
+          description: The cards thrown, or the one card played. One text, such as `5H 5C JD`, may stand for the
+            list.
           maxItems: 52
           items:
             type: string
@@ -2343,8 +5027,7 @@ components:
           type:
           - integer
           - 'null'
-          default: 0
-          description: The `index` of the first event wanted.
+          description: The `index` of the first event wanted. By default, `0`.
           minimum: 0
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
@@ -2377,10 +5060,11 @@ components:
           type:
           - string
           - 'null'
-          default: expert
-          description: With three or four players, `expert` answers as `standard`. One of `expert` or `standard`.
-          examples:
+          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          enum:
           - expert
+          - standard
+          - null
       additionalProperties: false
       description: A game and the seat to advise.
     Hint:
@@ -2432,10 +5116,11 @@ components:
           type:
           - string
           - 'null'
-          default: expert
-          description: With three or four players, `expert` answers as `standard`. One of `expert` or `standard`.
-          examples:
+          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          enum:
           - expert
+          - standard
+          - null
         deal:
           type:
           - integer
@@ -2548,6 +5233,95 @@ components:
       - status
       - version
       description: A sign of life.
+  examples:
+    invalid_json:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid_json
+        detail: 'The body is empty: send a JSON object.'
+        errors:
+        - pointer: ''
+          code: invalid_json
+          detail: 'The body is empty: send a JSON object.'
+    unauthorized:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthorized
+        detail: 'The API key is missing or wrong. Send it as `Authorization: Bearer KEY`.'
+        errors:
+        - pointer: ''
+          code: unauthorized
+          detail: 'The API key is missing or wrong. Send it as `Authorization: Bearer KEY`.'
+    wrong_seat_key:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: wrong_seat_key
+        detail: seat_key is not a key of this game.
+        errors:
+        - pointer: /seat_key
+          code: wrong_seat_key
+          detail: seat_key is not a key of this game.
+    request_timeout:
+      value:
+        type: about:blank
+        title: Request Timeout
+        status: 408
+        code: request_timeout
+        detail: The body did not arrive in 10 seconds.
+        errors:
+        - pointer: ''
+          code: request_timeout
+          detail: The body did not arrive in 10 seconds.
+    game_over:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_over
+        detail: 'The game is over: side 1 won.'
+        errors:
+        - pointer: ''
+          code: game_over
+          detail: 'The game is over: side 1 won.'
+    too_large:
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is larger than 256 KiB.
+        errors:
+        - pointer: ''
+          code: too_large
+          detail: The body is larger than 256 KiB.
+    duplicate_card:
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: duplicate_card
+        detail: 5H is both in the hand and the starter.
+        errors:
+        - pointer: /starter
+          code: duplicate_card
+          detail: 5H is both in the hand and the starter.
+    rate_limited:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests. Try again in a second.
+        errors:
+        - pointer: ''
+          code: rate_limited
+          detail: Too many requests. Try again in a second.
   securitySchemes:
     api_key:
       type: http

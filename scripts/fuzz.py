@@ -1,23 +1,32 @@
-"""Fuzz the card, sequence, state and token readers: python -m scripts.fuzz [SECONDS] [SEED]
+"""Fuzz the card, hand, play, state and token readers: python -m scripts.fuzz [SECONDS] [SEED]
 
 It damages good requests at random, and stops at the first answer that is a 500 or an altered token opened.
+Then it times the readers of text on the most awkward input, at two lengths.
 """
 
+import contextlib
 import json
 import random
 import sys
 import time
+import timeit
 from collections import Counter
+from functools import partial
 
 from cryptography.fernet import Fernet
 
 from cribbage.api.carrier import write_state
+from cribbage.notation.hands import LONGEST_HAND, read_hand
+from cribbage.notation.plays import LONGEST_LINE, read_line
 from cribbage.rules.cards import DECK
+from cribbage.rules.errors import InvalidInput
 from tests.client import Api
 from tests.damage import EXAMPLES, damaged
 from tests.helpers import first_legal, random_game
 
 PIECES = [*"0159ATJKcdhs♥♤🂺🂬🃏 ,\t\x00\ufe0f\u212a", "10", "of", "ace", "hearts", "joker"]
+SOUND_PIECES = [*"A23456789TJQK" * 3, *" " * 20, *"cdhs|+/,-", "10", " go ", "(15-2)", "(31)", "(K)"]
+PIECES += [*SOUND_PIECES, *"()[]'\u2013", "s", "go", "five", "KingOfHearts"]
 
 
 def scrambled(data, rng):
@@ -25,6 +34,36 @@ def scrambled(data, rng):
     other = rng.randrange(len(data))
     filling = rng.choice([data[:0], data[other : other + rng.randrange(8)]])
     return data[:start] + filling + data[start + rng.randrange(3) :]
+
+
+def written(rng, players):
+    def text(most):
+        return "".join(rng.choices(rng.choice([PIECES, SOUND_PIECES]), k=rng.randrange(most)))
+
+    ranks = [card[: rng.choice([1, 1, 2])] for card in rng.sample(DECK, 4 * players + 5)]
+    hands = [" ".join(ranks[seat : 4 * players : players]) for seat in range(players)]
+    table = {"players": players, "plays": rng.choice([text(30), " ".join(ranks[: rng.randrange(18)])])}
+    dealt = {"hand": ranks[: 6 if players == 2 else 5], "own_crib": True}
+    turn = {"seat": rng.randrange(players), "dealer": 0, "hand": ranks[-rng.randrange(1, 5) :]}
+    for path, body in {
+        "/v1/show/score": {"hand": text(12)},
+        "/v1/play/score": table,
+        "/v1/deal/score": table | {"dealer": 1, "hands": hands, "crib": ranks[-5:-1], "starter": ranks[-1]},
+        "/v1/play/recommend": table | turn | {"starter": ranks[-5], "scores": [60] * (2 + players % 2)},
+        "/v1/throw/grade-batch": {"players": players, "throws": [dealt | {"thrown": text(4)}]},
+    }.items():
+        yield path, json.dumps(body).encode()
+
+
+def slowest(reader, length):
+    """The longest that any piece, repeated to fill the length, takes to read or refuse."""
+
+    def attempt(text):
+        with contextlib.suppress(InvalidInput):
+            reader(text)
+
+    texts = [(first + second) * length for first in set(PIECES) for second in ("", " ", "(", "5")]
+    return max(min(timeit.repeat(partial(attempt, text[:length]), number=3, repeat=3)) for text in texts) / 3
 
 
 def requests(api, rng):
@@ -47,6 +86,7 @@ def requests(api, rng):
         yield path, scrambled(json.dumps(body).encode(rng.choice(["utf-8", "utf-16"])), rng)
         card = "".join(rng.choices(PIECES, k=rng.randrange(5)))
         yield "/v1/show/score", json.dumps({"hand": DECK[:4], "starter": card}).encode()
+        yield from written(rng, players)
         deck = rng.sample(DECK[rng.choice([0, 24]) :], 4 * players)
         log = [
             {"seat": rng.choice([None, None, *range(players)])}
@@ -77,3 +117,7 @@ if __name__ == "__main__":
             assert api.refusal("/v1/games/view", token=spoilt)[1] == "invalid_token", spoilt
             statuses[422] += 1
     print(f"{statuses.total():,} requests, by status: {dict(sorted(statuses.items()))}")
+    for reader, longest in [(read_hand, LONGEST_HAND), (read_line, LONGEST_LINE)]:
+        short, long = slowest(reader, longest // 8), slowest(reader, longest)
+        print(f"{reader.__name__}: at worst {long * 1000:.2f} ms, {long / short:.1f} times an eighth of it")
+        assert long < 16 * short

@@ -10,13 +10,15 @@ from pathlib import Path
 
 import pytest
 
+from cribbage.notation.spelling import read_card
 from cribbage.rules.game import Move
 from cribbage.rules.record import Record
 from cribbage.rules.seating import side_count, throw_size
 from cribbage.rules.setup import Deal, Setup
-from cribbage.rules.spelling import read_card
 
 ROOT = Path(__file__).parent.parent
+
+RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 
 
 def cases(name):
@@ -30,7 +32,7 @@ def code_blocks(page, language):
 
 
 def cards(text):
-    return tuple(read_card(name, need_suit=False) for name in text.split())
+    return tuple(read_card(name) for name in text.split())
 
 
 def plays(text):

@@ -56,8 +56,8 @@ def test_every_error_code_is_documented():
 
 
 def test_the_example_client_plays_a_game(server):
-    printed = subprocess.check_output(
-        [sys.executable, ROOT / "examples/play_a_game.py", server.url], text=True
+    printed = subprocess.check_output(  # -S hides every installed package
+        [sys.executable, "-S", ROOT / "examples/play_a_game.py", server.url], text=True
     )
     assert printed.splitlines()[-1] in ("You win.", "The expert wins.")
 

@@ -4,6 +4,8 @@ import sys
 import pytest
 
 import cribbage
+from tests.damage import EXAMPLES
+from tests.helpers import cases
 
 HAND = ["5H", "5C", "5S", "JD"]
 
@@ -18,10 +20,40 @@ def test_a_play_takes_text_or_the_services_entries():
     assert (scored.valid, scored.totals, scored.count) == (True, (1, 0), 9)
 
 
+FUNCTIONS = {
+    "/v1/show/score": cribbage.score_show,
+    "/v1/play/score": cribbage.score_play,
+    "/v1/deal/score": cribbage.score_deal,
+    "/v1/throw/recommend": cribbage.recommend_throw,
+    "/v1/play/recommend": cribbage.recommend_play,
+    "/v1/board/odds": cribbage.board_odds,
+}
+REQUESTS = [(path, body) for path, body in EXAMPLES if path in FUNCTIONS]
+REQUESTS += [(case["path"], case["body"]) for case in cases("written")["cases"]]
+
+
+def as_json(value, like):
+    """The attributes that an answer has as fields."""
+    if isinstance(like, dict):
+        return {name: as_json(getattr(value, name), inner) for name, inner in like.items()}
+    return [as_json(*pair) for pair in zip(value, like, strict=True)] if isinstance(like, list) else value
+
+
+@pytest.mark.parametrize(("path", "body"), REQUESTS)
+def test_a_function_takes_what_its_call_does_and_answers_the_same(api, path, body):
+    status, answer = api.post(path, body)
+    if status == 200:
+        assert as_json(FUNCTIONS[path](**body), answer) == answer
+    else:
+        with pytest.raises(cribbage.InvalidInput) as refusal:
+            FUNCTIONS[path](**body)
+        assert refusal.value.code == answer["code"]
+
+
 @pytest.mark.parametrize(
     ("call", "code", "pointer"),
     [
-        (lambda: cribbage.score_show("5H 5C 5S JD", "5D"), "invalid_field", "/hand"),
+        (lambda: cribbage.score_show(b"5H 5C 5S JD", "5D"), "invalid_field", "/hand"),
         (lambda: cribbage.score_show([*HAND[:3], 5], "5D"), "invalid_field", "/hand/3"),
         (lambda: cribbage.score_show(HAND[:3], "5D"), "wrong_card_count", "/hand"),
         (lambda: cribbage.score_show(HAND, "5H"), "duplicate_card", "/starter"),
@@ -30,6 +62,9 @@ def test_a_play_takes_text_or_the_services_entries():
         (lambda: cribbage.score_play([{"crad": "5"}]), "unknown_field", "/plays/0"),
         (lambda: cribbage.score_play([{"card": "5", "go": "yes"}]), "invalid_field", "/plays/0/go"),
         (lambda: cribbage.score_play([], starting_scores={0: 9, 1: 9}), "invalid_field", "/starting_scores"),
+        (lambda: cribbage.score_deal("5H 5C", HAND, "2C", dealer=0), "invalid_field", "/hands"),
+        (lambda: cribbage.recommend_play("2 3 4 x", seat=1, dealer=0), "invalid_card", "/hand"),
+        (lambda: cribbage.board_odds([0, 121], dealer=0), "invalid_field", "/scores/1"),
         (lambda: cribbage.Card("5CD"), "invalid_card", ""),
         (lambda: cribbage.score_play([], players=5), "invalid_field", "/players"),
         (lambda: cribbage.score_play([], starting_scores=5), "invalid_field", "/starting_scores"),

@@ -1,21 +1,27 @@
 """Cribbage scoring and advice. The names exported here are the whole public Python API."""
 
-from cribbage.library import recommend_throw, score_play, score_show
+from cribbage.library import board_odds, recommend_play, recommend_throw, score_deal, score_play, score_show
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.sequence import ScoredPlay
+from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
 from cribbage.rules.show import Show
-from cribbage.strategy.advice import ThrowAdvice
+from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.version import __version__
 
 __all__ = [
+    "BoardOdds",
     "Card",
     "InvalidInput",
+    "PlayAdvice",
+    "ScoredDeal",
     "ScoredPlay",
     "Show",
     "ThrowAdvice",
     "__version__",
+    "board_odds",
+    "recommend_play",
     "recommend_throw",
+    "score_deal",
     "score_play",
     "score_show",
 ]

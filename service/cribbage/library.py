@@ -1,56 +1,84 @@
-"""The public Python functions. They take cards as text, in any spelling that the service takes."""
+"""The public Python functions. They take cards in every form that the service does, and raise InvalidInput.
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+Advice is imported when it is first asked for, so that NumPy loads only for those who need it.
+"""
 
+from collections.abc import Iterable, Sequence
+
+from cribbage.notation import arguments
+from cribbage.notation.arguments import CardsLike, PlaysLike
+from cribbage.notation.hands import read_show
 from cribbage.rules.board import LONG_GAME
-from cribbage.rules.cards import Card, Cards
-from cribbage.rules.errors import InvalidInput, check_choice, quote
-from cribbage.rules.play import Entry
-from cribbage.rules.sequence import ScoredPlay, read_entry, score_sequence
-from cribbage.rules.show import Show, check_show, count_show
-from cribbage.rules.spelling import read_card
-from cribbage.strategy.advice import ThrowAdvice
+from cribbage.rules.errors import check_choice
+from cribbage.rules.logs import scoring
+from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
+from cribbage.rules.show import Show
+from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.levels import ADVICE_LEVELS
-from cribbage.strategy.positions import ThrowPosition
-
-_EITHER = (True, False)
+from cribbage.strategy.questions import play_positions, throw_position
 
 
-def score_show(hand: Iterable[str], starter: str, *, crib: bool = False) -> Show:
-    """Count four cards with the starter, itemised. Raises InvalidInput."""
-    check_choice("crib", crib, _EITHER)
-    cards, cut = _cards(hand, "/hand"), _card(starter, "/starter")
-    check_show(cards, cut)
-    return count_show(cards, cut, crib)
+def score_show(hand: CardsLike, starter: str | None = None, *, crib: bool = False) -> Show:
+    """Count a hand with the starter, itemised. Without `starter`, the hand includes it."""
+    arguments.check_flag("crib", crib)
+    written = arguments.hand(hand, "/hand")
+    cut = None if starter is None else arguments.card(starter, "/starter")
+    return read_show(written, cut, crib).count_up()
 
 
 def score_play(
-    plays: Iterable[str | Mapping[str, Any]],
+    plays: PlaysLike,
     *,
     players: int = 2,
     dealer: int | None = None,
-    hands: Iterable[Iterable[str]] | None = None,
-    infer_gos: bool = False,
+    hands: Iterable[CardsLike] | None = None,
+    infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
     target: int = LONG_GAME,
 ) -> ScoredPlay:
-    """Check and score the play of one deal, whole or so far.
+    """Check and score the play of one deal, whole or so far. A broken rule is the answer's `violation`.
 
-    Each play is a card, `"go"`, or a mapping with `card` or `go` and perhaps `seat`. A broken rule is
-    reported in the answer's `violation`; input that cannot be read raises InvalidInput.
+    `plays` is one text, or a list of cards, `"go"`, and mappings with `card` or `go` and perhaps `seat`.
     """
-    check_choice("infer_gos", infer_gos, _EITHER)
-    entries = [_entry(play, f"/plays/{index}") for index, play in enumerate(_items(plays, "/plays"))]
-    kept = None
-    if hands is not None:
-        kept = [_cards(hand, f"/hands/{seat}") for seat, hand in enumerate(_items(hands, "/hands"))]
-    scores = None if starting_scores is None else list(_items(starting_scores, "/starting_scores"))
-    return score_sequence(entries, players, dealer, kept, infer_gos, scores, target)
+    return scoring.score_play(
+        plays=arguments.plays(plays),
+        players=players,
+        dealer=dealer,
+        hands=None if hands is None else arguments.hands(hands),
+        infer_gos=arguments.optional_flag("infer_gos", infer_gos),
+        starting_scores=arguments.scores(starting_scores, "/starting_scores"),
+        target=target,
+    )
+
+
+def score_deal(
+    hands: Iterable[CardsLike],
+    crib: CardsLike,
+    starter: str,
+    *,
+    dealer: int,
+    plays: PlaysLike | None = None,
+    players: int = 2,
+    infer_gos: bool | None = None,
+    starting_scores: Sequence[int] | None = None,
+    target: int = LONG_GAME,
+) -> ScoredDeal:
+    """Score heels, the play if it is given, each kept hand and the crib, in order."""
+    return scoring.score_deal(
+        hands=arguments.hands(hands),
+        crib=arguments.cards(crib, "/crib"),
+        starter=arguments.card(starter, "/starter"),
+        dealer=dealer,
+        plays=None if plays is None else arguments.plays(plays),
+        players=players,
+        infer_gos=arguments.optional_flag("infer_gos", infer_gos),
+        starting_scores=arguments.scores(starting_scores, "/starting_scores"),
+        target=target,
+    )
 
 
 def recommend_throw(
-    hand: Iterable[str],
+    hand: CardsLike,
     *,
     own_crib: bool,
     players: int = 2,
@@ -60,51 +88,58 @@ def recommend_throw(
     target: int = LONG_GAME,
     detail: bool = False,
 ) -> ThrowAdvice:
-    """Rank every throw from a dealt hand, best first. Raises InvalidInput."""
-    from cribbage.strategy.advisor import advise_throw  # NumPy loads only for those who need it
+    """Rank every throw from a dealt hand, best first."""
+    from cribbage.strategy.advisor import advise_throw
 
-    check_choice("own_crib", own_crib, _EITHER)
-    check_choice("detail", detail, _EITHER)
+    arguments.check_flag("own_crib", own_crib)
+    arguments.check_flag("detail", detail)
     check_choice("level", level, ADVICE_LEVELS)
-    position = ThrowPosition.read(_cards(hand, "/hand"), own_crib, players, own_score, opponent_score, target)
+    position = throw_position(
+        hand=arguments.cards(hand, "/hand"),
+        own_crib=own_crib,
+        players=players,
+        own_score=own_score,
+        opponent_score=opponent_score,
+        target=target,
+    )
     return advise_throw(position, level, detail)
 
 
-def _items(values: Any, pointer: str) -> Iterable[Any]:
-    if type(values) is not list and (
-        isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable)
-    ):
-        raise InvalidInput(
-            "invalid_field", f"{pointer[1:]} must be a list, not {type(values).__name__}.", pointer
-        )
-    return values
+def recommend_play(
+    hand: CardsLike,
+    *,
+    seat: int,
+    dealer: int,
+    plays: PlaysLike | None = None,
+    players: int = 2,
+    level: str = "expert",
+    thrown: CardsLike | None = None,
+    starter: str | None = None,
+    scores: Sequence[int] | None = None,
+    target: int = LONG_GAME,
+    infer_gos: bool | None = None,
+) -> PlayAdvice:
+    """Rank every card that a seat may lay, best first. `hand` is the cards that it still holds."""
+    from cribbage.strategy.advisor import advise_play
+
+    check_choice("level", level, ADVICE_LEVELS)
+    position, *other_readings = play_positions(
+        seat=seat,
+        dealer=dealer,
+        hand=arguments.cards(hand, "/hand"),
+        plays=arguments.plays(() if plays is None else plays),
+        players=players,
+        thrown=() if thrown is None else arguments.cards(thrown, "/thrown"),
+        starter=None if starter is None else arguments.card(starter, "/starter"),
+        scores=arguments.scores(scores, "/scores"),
+        target=target,
+        infer_gos=arguments.optional_flag("infer_gos", infer_gos),
+    )
+    return advise_play(position, level, other_readings)
 
 
-def _cards(texts: object, pointer: str) -> Cards:
-    return tuple([_card(text, pointer, index) for index, text in enumerate(_items(texts, pointer))])
+def board_odds(scores: Sequence[int], *, dealer: int, target: int = LONG_GAME) -> BoardOdds:
+    """Each side's chance of winning a two-player game between equals, before `dealer` deals."""
+    from cribbage.strategy.advisor import advise_odds
 
-
-def _card(text: object, pointer: str, index: int | None = None, need_suit: bool = True) -> Card:
-    try:
-        if not isinstance(text, str):
-            raise InvalidInput("invalid_field", f"A card is text, such as '5H', not {type(text).__name__}.")
-        return read_card(text, need_suit=need_suit)
-    except InvalidInput as fault:
-        raise fault.under(pointer if index is None else f"{pointer}/{index}") from None
-
-
-def _entry(play: object, pointer: str) -> Entry:
-    if not isinstance(play, Mapping):
-        is_go = isinstance(play, str) and play.strip().lower() == "go"
-        return Entry(None, None if is_go else _card(play, pointer, need_suit=False))
-    if unknown := [key for key in play if key not in ("seat", "card", "go")]:
-        raise InvalidInput(
-            "unknown_field", f"A play has seat, card and go, not {quote(str(unknown[0]))}.", pointer
-        )
-    card = None if play.get("card") is None else _card(play["card"], f"{pointer}/card", need_suit=False)
-    go = False if play.get("go") is None else play["go"]
-    try:
-        check_choice("go", go, _EITHER)
-        return read_entry(play.get("seat"), card, go)
-    except InvalidInput as fault:
-        raise fault.under(pointer) from None
+    return advise_odds(list(arguments.items(scores, "/scores")), dealer, target)

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import requests
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -30,6 +31,14 @@ def test_the_whole_shape_of_a_problem(api):
         (b"", "empty"),
         (b" \n", "empty"),
         (b"{'hand': 1}", "line 1, column 2"),
+        (b"{'hand': 1}", "double quotes"),
+        (b'{"hand": ["5H",], "crib": true}', "trailing comma"),
+        (b'{"crib": true,\n}', "trailing comma"),
+        (b'{"crib": true // or false\n}', "comment"),
+        (b'/* a crib */ {"crib": true}', "comment"),
+        (b'```json\n{"crib": true}\n```', "code fence"),
+        (b'{"crib": true}\n```', "code fence"),
+        (b'{"hand": "a,]" 5}', "Expecting ','"),
         (b"{} {}", "Extra data"),
         (b"[" * 100_000, "too deeply"),
         (b"[" * 300 + b"]" * 300, "too deeply"),
@@ -75,6 +84,20 @@ def test_an_unknown_field_names_the_nearest(api):
     assert problem["detail"] == '"is_crib" is not a field. The nearest is crib.'
 
 
+def test_an_unknown_field_with_none_near_lists_them_all(api):
+    _, problem = api.post(PATH, GOOD | {"muggins": True})
+    assert problem["detail"] == '"muggins" is not a field. The fields are hand, starter and crib.'
+
+
+def test_a_trailing_slash_is_named(api):
+    assert api.post(PATH + "/", GOOD)[1]["detail"] == f"This path takes no trailing slash: use {PATH}."
+    assert "trailing" not in api.post("/v1/show/", GOOD)[1]["detail"]
+
+
+def test_the_docs_are_found_with_a_trailing_slash(server):
+    assert requests.get(f"{server.url}/docs/", timeout=30).url == f"{server.url}/docs"
+
+
 def test_a_field_in_the_url_is_not_ignored(api):
     assert api.refusal(PATH + "?crib=true", **GOOD) == (422, "invalid_field", "/crib")
 
@@ -98,7 +121,7 @@ def test_wrong_paths_and_methods_are_problems_too(api):
 
 
 def test_a_bug_of_ours_shows_no_stack_trace(api, monkeypatch):
-    monkeypatch.setattr(scoring, "count_show", lambda *_: 1 / 0)
+    monkeypatch.setattr(scoring, "read_show", lambda *_: 1 / 0)
     status, problem = api.post(PATH, GOOD)
     assert (status, problem["code"]) == (500, "internal_error")
     assert "division" not in str(problem)

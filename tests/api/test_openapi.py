@@ -72,11 +72,29 @@ def test_a_whole_game_is_as_described(api):
 def test_shapes_suit_generated_clients():
     for node in containers(SPEC["components"]["schemas"]):
         if isinstance(node, dict):
-            assert not {"oneOf", "prefixItems", "enum"} & node.keys()
+            assert not {"oneOf", "prefixItems", "default"} & node.keys()
             assert node.get("additionalProperties", False) is False
             assert node.get("anyOf", [{}, {"type": "null"}])[1:] == [{"type": "null"}]
             if node.get("type") in ("number", ["number", "null"]):
                 assert node["format"] == "double"
+
+
+def test_vocabularies_are_closed_in_requests_and_open_in_answers_and_states():
+    shapes = SPEC["components"]["schemas"]
+    closed = {name for name in shapes if any("enum" in node for node in containers(shapes[name]))}
+    assert {name for name in closed if not name.endswith("Request")} == {"Action"}
+    assert {"NewGameRequest", "ThrowRequest", "HintRequest"} <= closed
+
+
+def test_every_answer_has_an_example_that_fits_it():
+    for item in SPEC["paths"].values():
+        for described in item.values():
+            for response in described["responses"].values():
+                (media,) = response["content"].values()
+                (example,) = media["examples"].values()
+                if "$ref" in example:
+                    example = SPEC["components"]["examples"][example["$ref"].rpartition("/")[2]]
+                check(example["value"], response["content"])
 
 
 def test_the_quick_writer_gives_what_marshmallow_would(api, monkeypatch):

@@ -82,6 +82,7 @@ def test_a_spare_go_is_harmless(api, with_spare, without_spare):
     answers = [api.ok(PATH, plays=plays(log)) for log in (with_spare, without_spare)]
     for answer in answers:
         answer["events"] = [event | {"index": None} for event in answer["events"]]
+        del answer["assumptions"], answer["readings"]  # only a log with no go at all has these
     assert answers[0] == answers[1]
     assert answers[0]["valid"]
 
@@ -97,11 +98,10 @@ def test_totals_pass_the_target_but_scores_do_not(api):
     [
         ({"plays": [{}]}, "invalid_field", "/plays/0"),
         ({"plays": [{"card": "5", "go": True}]}, "invalid_field", "/plays/0"),
-        ({"plays": ["5H"]}, "invalid_field", "/plays/0"),
+        ({"plays": [5]}, "invalid_field", "/plays/0"),
         ({"plays": plays("2:5")}, "invalid_field", "/plays/0/seat"),
         ({"plays": plays("go " * 65)}, "invalid_field", "/plays"),
-        ({"plays": plays("5"), "infer_gos": True}, "invalid_field", "/plays/0/seat"),
-        ({"plays": plays("K"), "hands": HANDS}, "invalid_card", "/plays/0/card"),
+        ({"plays": ["5H 6H"]}, "invalid_card", "/plays/0"),
         ({"plays": [], "hands": HANDS[:1]}, "invalid_field", "/hands"),
         ({"plays": [], "hands": []}, "invalid_field", "/hands"),
         ({"plays": [], "hands": [HANDS[0], HANDS[0]]}, "duplicate_card", "/hands/1/0"),

@@ -1,10 +1,13 @@
 import importlib
 import json
+import re
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
-from tests.helpers import ROOT
+from tests.helpers import ROOT, need_program
 from tests.server import COMMAND
 
 
@@ -19,15 +22,38 @@ def test_a_generated_python_client_plays_a_whole_game(server, tmp_path, monkeypa
         importlib.import_module(f"generated.api.games.{verb}_game").sync
         for verb in ("create", "hint", "advance")
     )
+    seats = list(map(models.NewGameRequestSeatsType0Item, ["human", "standard", "easy"]))
     with importlib.import_module("generated").Client(server.url) as client:
-        game = create(
-            client=client, body=models.NewGameRequest(seats=["human", "standard", "easy"], seed="typed")
-        )
+        game = create(client=client, body=models.NewGameRequest(seats=seats, seed="typed"))
         while game.view.result is None:
             assert isinstance(game.state.setup, models.Setup)
             action = hint(client=client, body=models.HintRequest(state=game.state, seat=0)).action
             game = advance(client=client, body=models.AdvanceRequest(state=game.state, action=action))
     assert game.view.scores[game.view.result.winner] == 121
+
+
+def requests_in_the_readme():
+    """Those that give cards as lists, which is all that the description declares."""
+    for path, text in re.findall(r"8000(/v1/\S+) -d '(.*?)'", (ROOT / "README.md").read_text()):
+        if not any(isinstance(json.loads(text).get(name), str) for name in ("hand", "plays")):
+            yield f'client.POST("{path}", {{ body: {text} }});'
+
+
+@pytest.mark.slow
+def test_a_typescript_client_compiles_and_plays_a_whole_game(server, tmp_path):
+    npm, node = need_program("npm"), need_program("node")
+    shutil.copytree(Path(__file__).with_name("typescript"), tmp_path, dirs_exist_ok=True)
+    readme = list(requests_in_the_readme())
+    assert len(readme) >= 3
+    with (tmp_path / "game.ts").open("a") as script:
+        script.write("\n".join(["export function readme() {", *readme, "}"]))
+    for command in (
+        ["ci", "--no-audit", "--no-fund"],
+        ["exec", "--no", "--", "openapi-typescript", ROOT / "openapi/openapi.yaml", "-o", "schema.d.ts"],
+        ["exec", "--no", "--", "tsc"],
+    ):
+        subprocess.run([npm, *command], cwd=tmp_path, check=True)
+    assert subprocess.check_output([node, "game.js", server.url], cwd=tmp_path, text=True) == "121\n"
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from math import comb
 
 import numpy as np
@@ -12,7 +12,7 @@ from cribbage.rules.play import pegged
 from tests.helpers import cards, plays
 
 
-def plain_scores(fours, starters, crib):
+def plain_scores(fours, starters, crib, flushes):
     """The rules, spelt out over arrays of cards, with nothing shared with the service."""
     ranks, suits = np.divmod(np.vstack([fours.T, starters]).astype(np.int8), 4)
     values = np.minimum(ranks + 1, 10)
@@ -29,17 +29,18 @@ def plain_scores(fours, starters, crib):
                 runs += size * (distinct & (np.ptp(ranks[places], axis=0) == size - 1) & ~longer)
     four, five = (suits[:4] == suits[0]).all(axis=0), (suits == suits[0]).all(axis=0)
     nobs = ((ranks[:4] == JACK) & (suits[:4] == suits[4])).any(axis=0)
-    return score + runs + nobs + (5 * five if crib else 4 * four + five)
+    return score + runs + nobs + flushes * (5 * five if crib else 4 * four + five)
 
 
-def enumerate_throw(hand, throw):
-    unseen = np.array([card.order for card in without(DECK, hand)])
+def enumerate_throw(hand, throw, hand_flushes=True, crib_flushes=True):
+    unseen = np.array([DECK.index(card) for card in without(DECK, hand)])
     others = np.array(list(combinations(unseen, 4 - len(throw))))
     rows, columns = (others[:, :, None] != unseen).all(axis=1).nonzero()
-    thrown = np.tile([card.order for card in throw], (len(rows), 1))
-    cribs = plain_scores(np.hstack([thrown, others[rows]]), unseen[columns], crib=True)
-    kept = np.tile([card.order for card in without(hand, throw)], (len(unseen), 1))
-    return plain_scores(kept, unseen, crib=False), cribs, np.bincount(columns, cribs) / np.bincount(columns)
+    thrown = np.tile([DECK.index(card) for card in throw], (len(rows), 1))
+    cribs = plain_scores(np.hstack([thrown, others[rows]]), unseen[columns], crib=True, flushes=crib_flushes)
+    kept = np.tile([DECK.index(card) for card in without(hand, throw)], (len(unseen), 1))
+    hands = plain_scores(kept, unseen, crib=False, flushes=hand_flushes)
+    return hands, cribs, np.bincount(columns, cribs) / np.bincount(columns)
 
 
 @pytest.mark.parametrize(
@@ -74,6 +75,31 @@ def test_the_throw_equals_a_plain_enumeration(api, dealt, players):
         net = hands.mean() + (cribs.mean() if own_crib else -cribs.mean())
         assert option["expected_points"] == pytest.approx(net, abs=1e-9)
         assert (option["pegging"], option["win_probability"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "dealt", ["2H 5H 9H JH Q KS", "J J 5C 5S TD 4D", "JC JD JH J 5H 6H", "3H J JH QH KH"]
+)
+def test_by_rank_a_throw_is_the_average_over_the_suits_less_their_flushes(dealt):
+    written = cards(dealt)
+    choices = [[card] if card.suit else DECK[4 * card.rank :][:4] for card in written]
+    hands = [hand for hand in product(*choices) if len(set(hand)) == len(hand)]
+    players = 2 if len(written) == 6 else 3
+    advice = cribbage.recommend_throw(dealt, own_crib=True, players=players, level="standard", detail=True)
+    assert [each.code for each in advice.assumptions] == ["suits_unknown"]
+    for option in advice.options[::2]:
+        places = next(
+            places
+            for places in combinations(range(len(written)), len(option.throw))
+            if sorted(written[place] for place in places) == sorted(option.throw)
+        )
+        flushes = [all(card.suit for card in group) for group in (option.keep, option.throw)]
+        outcomes = [enumerate_throw(hand, [hand[place] for place in places], *flushes) for hand in hands]
+        for kind, spread in enumerate([option.hand, option.crib]):
+            scores = np.concatenate([outcome[kind] for outcome in outcomes])
+            chances = np.bincount(scores, minlength=30) / len(scores)
+            assert spread.distribution == pytest.approx(chances, abs=1e-9)
+        assert np.mean([each.crib for each in option.by_starter]) == pytest.approx(option.crib.mean)
 
 
 @pytest.mark.parametrize("level", ["standard", "expert"])

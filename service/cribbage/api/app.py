@@ -42,7 +42,7 @@ def _as_problem(error: Exception) -> Response:
         case ValidationError():
             return problem(faults_in(error))
         case NotFound():
-            return problem([Refusal("not_found", "Nothing is at this path. /docs lists the calls.")])
+            return problem([Refusal("not_found", _why_not_found())])
         case MethodNotAllowed():
             allowed = sorted(error.valid_methods or ())
             response = problem([Refusal("method_not_allowed", f"This path takes {listed(allowed, 'or')}.")])
@@ -54,3 +54,10 @@ def _as_problem(error: Exception) -> Response:
     return problem(
         [Refusal("internal_error", "The service failed. Please report this, with the request id.")]
     )
+
+
+def _why_not_found() -> str:
+    path = request.path.rstrip("/")
+    if any(rule.rule == path for rule in current_app.url_map.iter_rules()):
+        return f"This path takes no trailing slash: use {path}."
+    return "Nothing is at this path. /docs lists the calls."

@@ -1,76 +1,86 @@
-"""Scoring the rows of a batch. Sound rows skip marshmallow; it is asked only what is wrong with the rest."""
+"""Answering the rows of a batch, where a fault in one row fails only that row."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-import orjson
 from marshmallow import ValidationError
 
-from cribbage.api.complaints import faults_in
+from cribbage.api.complaints import complain, faults_in, mistyped, pointing_into
 from cribbage.api.problems import describe
-from cribbage.api.reading import quick_cards
-from cribbage.api.schemas.common import Combination
-from cribbage.api.schemas.scoring import ShowRequest
-from cribbage.api.writing import writer
-from cribbage.rules.cards import Card, Cards
+from cribbage.api.reading import Part, Request, Several, Text
+from cribbage.api.writing import Answer
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.show import check_show, count_show, show_points
 from cribbage.table.work import Work
 
-_ROWS_A_STEP = 250
+LONGEST_ID = 64
 
-_ROW = ShowRequest()
-_write_combination = writer(Combination())
+Result = dict[str, Any]
 
 
-def score_rows(rows: list[Any], itemize: bool) -> Work[bytes]:
+class Rows(Several):
+    """Left unread, for `answer_rows`."""
+
+    def __init__(self, row: type[Request], about: str, most: int) -> None:
+        super().__init__(Part(row), about, most)
+
+    def check_length(self, length: int) -> None:
+        if length > self.most:
+            raise complain(f"must have at most {self.most:,} rows, not {length:,}", "too_large")
+
+    def read_items(self, items: list[Any]) -> Any:
+        return items
+
+
+class RowId(Text):
+    def __init__(self) -> None:
+        super().__init__("Your name for the row, which its result repeats. A whole number will do too.", None)
+        self.metadata = {**self.metadata, "maxLength": LONGEST_ID}
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        return read_id(value)
+
+
+def read_id(value: Any) -> str:
+    """Raises ValidationError."""
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return str(int(value))
+    if type(value) is float:
+        raise complain(f"must be text or a whole number, not {value}")
+    if type(value) is not str:
+        raise mistyped(value, "text or a whole number")
+    if len(value) > LONGEST_ID:
+        raise complain(f"must have at most {LONGEST_ID} characters, not {len(value):,}")
+    return value
+
+
+def answer_rows(
+    name: str, rows: list[Any], answer: Callable[[Any], Result], shape: type[Answer], rows_a_step: int
+) -> Work[Result]:
+    """`name` is the request's field for the rows, and `answer` gives each a result in that `shape`."""
+    no_result: Result = dict.fromkeys(shape().fields) | {"assumptions": []}
     results = []
     failed = 0
     for index, row in enumerate(rows):
         try:
-            results.append(_score(*_read(row, index), itemize))
-        except InvalidInput as fault:
-            results.append({"total": None, "points": None, "combinations": None, "error": describe(fault)})
+            results.append(answer(row))
+        except (ValidationError, InvalidInput) as error:
+            fault = _first_fault(error, row, name, index)
+            results.append(no_result | {"id": _id_if_sound(row), "error": describe(fault)})
             failed += 1
-        if index % _ROWS_A_STEP == _ROWS_A_STEP - 1:
+        if (index + 1) % rows_a_step == 0:
             yield
-    return orjson.dumps({"results": results, "failed": failed})
+    return {"results": results, "failed": failed}
 
 
-def _read(row: Any, index: int) -> tuple[Cards, Card, bool]:
-    hand, starter, crib = _read_quickly(row) or _read_fully(row, index)
-    try:
-        check_show(hand, starter)
-    except InvalidInput as fault:
-        raise fault.under(f"/hands/{index}") from None
-    return hand, starter, crib
+def _first_fault(error: ValidationError | InvalidInput, row: Any, name: str, index: int) -> InvalidInput:
+    if isinstance(error, ValidationError):
+        return faults_in(error, (name, index), most=1)[0]
+    return pointing_into(row, error).under(f"/{name}/{index}")
 
 
-def _read_quickly(row: Any) -> tuple[Cards, Card, bool] | None:
-    if type(row) is not dict or len(row) != 2 + ("crib" in row):
-        return None
-    hand, crib = row.get("hand"), row.get("crib", False)
-    if type(hand) is not list or len(hand) != 4 or type(crib) is not bool:
-        return None
-    cards = quick_cards([*hand, row.get("starter")])
-    return (cards[:4], cards[4], crib) if cards else None
-
-
-def _read_fully(row: Any, index: int) -> tuple[Cards, Card, bool]:
-    try:
-        values = _ROW.load(row)
-    except ValidationError as error:
-        raise faults_in(error, ("hands", index), most=1)[0] from None
-    return values["hand"], values["starter"], values["crib"]
-
-
-def _score(hand: Cards, starter: Card, crib: bool, itemize: bool) -> dict[str, Any]:
-    fifteens, pairs, runs, flush, nobs = show_points(hand, starter, crib)
-    itemized = (
-        list(map(_write_combination, count_show(hand, starter, crib).combinations)) if itemize else None
-    )
-    return {
-        "total": fifteens + pairs + runs + flush + nobs,
-        "points": {"fifteens": fifteens, "pairs": pairs, "runs": runs, "flush": flush, "nobs": nobs},
-        "combinations": itemized,
-        "error": None,
-    }
+def _id_if_sound(row: Any) -> str | None:
+    if type(row) is dict and row.get("id") is not None:
+        with suppress(ValidationError):
+            return read_id(row["id"])
+    return None

@@ -67,7 +67,7 @@ def parse_json(body: bytes) -> Any:
     except UnicodeDecodeError as fault:
         cause = f"is not UTF-8 or UTF-16 text (see byte {fault.start})"
     except json.JSONDecodeError as fault:
-        cause = f"is not JSON: {fault.msg.removesuffix(' at')} at line {fault.lineno}, column {fault.colno}"
+        cause = f"is not JSON: {_likely_slip(fault)} at line {fault.lineno}, column {fault.colno}"
     except (RecursionError, ValueError, orjson.JSONEncodeError) as fault:
         if "recursion" in str(fault).lower():
             cause = "is nested too deeply"
@@ -78,6 +78,20 @@ def parse_json(body: bytes) -> Any:
     else:
         return value
     raise Refusal("invalid_json", f"The body {cause}.")
+
+
+def _likely_slip(fault: json.JSONDecodeError) -> str:
+    """What people most often leave in JSON that they paste, or else the decoder's own words."""
+    before, rest = fault.doc[: fault.pos].rstrip(), fault.doc[fault.pos :]
+    if rest.startswith(("```", "~~~")):
+        return "remove the Markdown code fence"
+    if rest.startswith(("//", "/*", "#")):
+        return "remove the comment"
+    if "trailing comma" in fault.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
+        return "remove the trailing comma before the bracket"
+    if rest.startswith(("'", "\u2018", "\u201c")):
+        return "use straight double quotes"
+    return fault.msg.removesuffix(" at")
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from cribbage.rules.errors import InvalidInput, quote, shorten
+from cribbage.rules.errors import CribbageError, InvalidInput, listed, quote, shorten
 
 MOST_FAULTS = 20
 
 Path = tuple[str | int, ...]
+Fault = TypeVar("Fault", bound=CribbageError)
 
 
 class Complaint(NamedTuple):
@@ -48,6 +49,20 @@ def faults_in(error: ValidationError, path: Path = (), most: int = MOST_FAULTS) 
     return list(islice(_walk(error.messages, path), most))
 
 
+def pointing_into(request: Any, fault: Fault) -> Fault:
+    """The rules point at a card in a list. Where the list was sent as one text, point at the text."""
+    pointer = ""
+    for step in fault.pointer.split("/")[1:]:
+        if type(request) is str:
+            return type(fault)(fault.code, fault.detail, pointer)
+        members = (
+            {str(index): item for index, item in enumerate(request)} if type(request) is list else request
+        )
+        request = members.get(step) if type(members) is dict else None
+        pointer += f"/{step}"
+    return fault
+
+
 def _walk(messages: Any, path: Path) -> Iterator[InvalidInput]:
     if isinstance(messages, dict):
         for key, inner in messages.items():
@@ -57,7 +72,7 @@ def _walk(messages: Any, path: Path) -> Iterator[InvalidInput]:
         if isinstance(message, Unknown):
             name = shorten(message.name)
             where = f" in {_name(path)}" if path else ""
-            detail = f"{quote(name)} is not a field{where}. The nearest is {_nearest(name, message.known)}."
+            detail = f"{quote(name)} is not a field{where}. {_suggestion(name, message.known)}"
             yield _fault("unknown_field", detail, (*path, name))
         elif isinstance(message, Complaint):
             yield _fault(message.code, _name(path) + message.text, path, message.inside)
@@ -77,5 +92,6 @@ def _name(path: Path) -> str:
 
 
 @lru_cache(maxsize=256)
-def _nearest(name: str, known: tuple[str, ...]) -> str:
-    return get_close_matches(name.lower(), known, n=1, cutoff=0)[0]
+def _suggestion(name: str, known: tuple[str, ...]) -> str:
+    close = get_close_matches(name.lower(), known, n=1, cutoff=0.7)
+    return f"The nearest is {close[0]}." if close else f"The fields are {listed(known)}."

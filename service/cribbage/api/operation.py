@@ -13,9 +13,10 @@ from flask import Response, request
 from marshmallow import Schema
 
 from cribbage.api.body import Limits, parse_json, read_body
+from cribbage.api.complaints import pointing_into
 from cribbage.api.reading import Request
 from cribbage.api.writing import writer
-from cribbage.rules.errors import InvalidInput
+from cribbage.rules.errors import CribbageError, InvalidInput
 from cribbage.table.work import finish
 
 Handler = Callable[..., Any]
@@ -26,7 +27,7 @@ class Operation:
     """The handler's name is the `operationId`, and its docstring the description.
 
     It is called with the request's fields. It returns an object with the answer's fields, or the JSON
-    itself, or long `Work` that ends in either.
+    itself, or long `Work` that ends in either. The description shows the real answer to the first example.
     """
 
     path: str
@@ -56,12 +57,15 @@ class Route:
             self._refuse_fields_in_query()
         body = read_body(environ, self.operation.limits)
         with self._turn:
-            return Response(self._answer(body), content_type="application/json")
+            return Response(self.answer(parse_json(body)), content_type="application/json")
 
-    def _answer(self, body: bytes) -> bytes:
-        result = self.handler(**self._request.load(parse_json(body)))
-        if isinstance(result, GeneratorType):
-            result = finish(result, give_way)
+    def answer(self, asked: Any) -> bytes:
+        try:
+            result = self.handler(**self._request.load(asked))
+            if isinstance(result, GeneratorType):
+                result = finish(result, give_way)
+        except CribbageError as fault:
+            raise pointing_into(asked, fault) from None
         return result if isinstance(result, bytes) else orjson.dumps(self._write(result))
 
     def _refuse_fields_in_query(self) -> None:

@@ -1,6 +1,7 @@
 """Every error as an RFC 9457 problem. Statuses are decided here and nowhere else."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import orjson
 from flask import Response
@@ -57,10 +58,10 @@ def describe(fault: CribbageError) -> dict[str, str]:
     return {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
 
 
-def problem(faults: Sequence[CribbageError]) -> Response:
+def problem_body(faults: Sequence[CribbageError]) -> dict[str, Any]:
     first = faults[0]
     status = _STATUS_OF[first.code]
-    body = {
+    return {
         "type": "about:blank",
         "title": STATUSES[status][0],
         "status": status,
@@ -68,4 +69,8 @@ def problem(faults: Sequence[CribbageError]) -> Response:
         "detail": first.detail,
         "errors": [describe(fault) for fault in faults],
     }
-    return Response(orjson.dumps(body), status, content_type=MEDIA_TYPE)
+
+
+def problem(faults: Sequence[CribbageError]) -> Response:
+    body = problem_body(faults)
+    return Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)

@@ -8,9 +8,7 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 from marshmallow.exceptions import SCHEMA
 
 from cribbage.api.complaints import MOST_FAULTS, Unknown, complain, mistyped, relay
-from cribbage.rules.cards import Card, Cards
-from cribbage.rules.errors import InvalidInput, counted, listed, quote
-from cribbage.rules.spelling import LONGEST_SPELLING, read_card
+from cribbage.rules.errors import InvalidInput, listed, quote
 
 REQUIRED: Any = object()
 
@@ -126,11 +124,14 @@ class Text(fields.String):
 
 
 class Word(fields.String):
-    """One word of a vocabulary. Described as an open string, so that old clients survive new words."""
+    """One word of a vocabulary. A stored one is `open`, so that an old client can carry a newer game."""
 
-    def __init__(self, about: str, words: Sequence[str], default: Any = REQUIRED) -> None:
-        known = listed((f"`{word}`" for word in words), "or")
-        super().__init__(**options(f"{about} One of {known}.".strip(), default, examples=[words[0]]))
+    def __init__(self, about: str, words: Sequence[str], default: Any = REQUIRED, open: bool = False) -> None:
+        if open:
+            known = listed(f"`{word}`" for word in words)
+            super().__init__(**options(f"{about} Known values: {known}.".strip(), default))
+        else:
+            super().__init__(**options(about, default, enum=list(words)))
         self.words = words
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
@@ -139,20 +140,6 @@ class Word(fields.String):
         if value not in self.words:
             raise complain(f"must be {listed(self.words, 'or')}, not {quote(value)}")
         return value
-
-
-class CardName(fields.String):
-    def __init__(self, about: str = "", default: Any = REQUIRED, need_suit: bool = True) -> None:
-        super().__init__(**options(about, default, maxLength=LONGEST_SPELLING, examples=["5H"]))
-        self.need_suit = need_suit
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Card:
-        if type(value) is not str:
-            raise mistyped(value, 'a card in quotes, such as "5H"')
-        try:
-            return read_card(value, need_suit=self.need_suit)
-        except InvalidInput as fault:
-            raise relay(fault) from None
 
 
 class Part(fields.Nested):
@@ -166,13 +153,15 @@ class Part(fields.Nested):
 class Several(fields.List[Any]):
     """A list whose length is checked before its items."""
 
+    wanted = "a list"
+
     def __init__(self, item: fields.Field[Any], about: str, most: int, default: Any = REQUIRED) -> None:
         super().__init__(item, **options(about, default, maxItems=most))
         self.most = most
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if type(value) is not list:
-            raise mistyped(value, "a list")
+            raise mistyped(value, self.wanted)
         self.check_length(len(value))
         return self.read_items(value)
 
@@ -182,29 +171,3 @@ class Several(fields.List[Any]):
 
     def read_items(self, items: list[Any]) -> Any:
         return tuple(super()._deserialize(items, None, None))
-
-
-class CardList(Several):
-    def __init__(self, about: str, fewest: int, most: int, default: Any = REQUIRED) -> None:
-        super().__init__(CardName(), about, most, default)
-        self.fewest = fewest
-        if fewest:
-            self.metadata = {**self.metadata, "minItems": fewest}
-
-    def check_length(self, length: int) -> None:
-        if not self.fewest <= length <= self.most:
-            wanted = counted(self.most, "card")
-            if self.fewest < self.most:
-                wanted = f"{self.fewest} or {wanted}" if self.fewest else f"at most {wanted}"
-            raise complain(f"must have {wanted}, not {length}", "wrong_card_count")
-
-    def read_items(self, items: list[Any]) -> Any:
-        return quick_cards(items) or super().read_items(items)
-
-
-def quick_cards(items: list[Any]) -> Cards | None:
-    """The cards, or None if finding fault with them is a job for the slower, fuller reader."""
-    try:
-        return tuple([read_card(item) for item in items])
-    except (InvalidInput, TypeError, AttributeError):
-        return None

@@ -1,6 +1,7 @@
 """The OpenAPI description, generated from the operations and their schemas."""
 
 import inspect
+import json
 from typing import Any
 
 from apispec import APISpec
@@ -8,6 +9,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 
 from cribbage.api import problems
 from cribbage.api.operation import Route
+from cribbage.api.problems import Refusal
 from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.schemas.common import Health, Problem
 from cribbage.rules.errors import listed
@@ -18,13 +20,27 @@ Scores the show and the play, gives advice, and runs whole games of cribbage for
 It stores nothing, so every call is safe to retry.
 
 Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`. On input, `th`, `10H`, `10♥` and
-`Ten of Hearts` all work. Seats count from 0. Scores are by side: with four players, seats 0 and 2 are side 0.
+`Ten of Hearts` all work, and outside a game the suit may be left off. A list of cards may be sent as one
+text, such as `5H 5C 5S JD` or `555J`.
+
+Seats count from 0. Scores are by side: with four players, seats 0 and 2 are side 0.
 
 In a request, null means "not given", and an unknown field is refused. Answers may gain fields, and their
 vocabularies may gain words.
 """
 
 _ALWAYS = (400, 401, 408, 413, 422, 429)
+
+_REFUSALS = {
+    400: Refusal("invalid_json", "The body is empty: send a JSON object."),
+    401: Refusal("unauthorized", "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."),
+    403: Refusal("wrong_seat_key", "seat_key is not a key of this game.", "/seat_key"),
+    408: Refusal("request_timeout", "The body did not arrive in 10 seconds."),
+    409: Refusal("game_over", "The game is over: side 1 won."),
+    413: Refusal("too_large", "The body is larger than 256 KiB."),
+    422: Refusal("duplicate_card", "5H is both in the hand and the starter.", "/starter"),
+    429: Refusal("rate_limited", "Too many requests. Try again in a second."),
+}
 
 
 def describe_service() -> dict[str, Any]:
@@ -42,6 +58,8 @@ def describe_service() -> dict[str, Any]:
     spec.components.security_scheme(
         "api_key", {"type": "http", "scheme": "bearer", "description": about_keys}
     )
+    for refusal in _REFUSALS.values():
+        spec.components.example(refusal.code, {"value": problems.problem_body([refusal])})
     for tag, routes in ROUTES.items():
         for route in routes:
             spec.path(route.operation.path, operations={"post": _describe(route, tag)})
@@ -49,8 +67,18 @@ def describe_service() -> dict[str, Any]:
     spec.path("/metrics", operations={"get": _METRICS})
     description = spec.to_dict()
     for schema, reference in plugin.converter.refs.items():  # type: ignore[union-attr]
-        description["components"]["schemas"][reference]["description"] = inspect.getdoc(schema[0])
+        shape = description["components"]["schemas"][reference]
+        shape["description"] = inspect.getdoc(schema[0])
+        for field in shape["properties"].values():
+            _put_default_in_words(field)
     return description
+
+
+def _put_default_in_words(field: dict[str, Any]) -> None:
+    """Generators take a field with a `default` to be always present, and so make callers give it."""
+    if "default" in field:
+        default = json.dumps(field.pop("default")).strip('"')
+        field["description"] = f"{field.get('description', '')} By default, `{default}`.".strip()
 
 
 def _describe(route: Route, tag: str) -> dict[str, Any]:
@@ -66,14 +94,24 @@ def _describe(route: Route, tag: str) -> dict[str, Any]:
             "content": {"application/json": {"schema": operation.request, "examples": examples}},
         },
         "responses": {
-            "200": _response(inspect.getdoc(operation.answer), "application/json", operation.answer),
+            "200": _response(
+                inspect.getdoc(operation.answer), "application/json", operation.answer, _real_answer(route)
+            ),
             **_refusals(*_ALWAYS, *operation.refusals),
         },
     }
 
 
-def _response(description: str | None, media_type: str, schema: object) -> dict[str, Any]:
-    return {"description": description, "content": {media_type: {"schema": schema}}}
+def _real_answer(route: Route) -> dict[str, Any]:
+    """Fractions are cut short, since their last places differ between kinds of processor."""
+    name, example = next(iter(route.operation.examples.items()))
+    return {
+        name: {"value": json.loads(route.answer(example), parse_float=lambda text: round(float(text), 4))}
+    }
+
+
+def _response(about: str | None, media_type: str, schema: object, examples: dict[str, Any]) -> dict[str, Any]:
+    return {"description": about, "content": {media_type: {"schema": schema, "examples": examples}}}
 
 
 def _refusals(*statuses: int) -> dict[str, Any]:
@@ -81,9 +119,16 @@ def _refusals(*statuses: int) -> dict[str, Any]:
     for status in sorted(statuses):
         title, codes = problems.STATUSES[status]
         description = f"{title}: {listed((f'`{code}`' for code in codes), 'or')}."
-        responses[str(status)] = _response(description, problems.MEDIA_TYPE, Problem)
+        code = _REFUSALS[status].code
+        example = {code: {"$ref": f"#/components/examples/{code}"}}
+        responses[str(status)] = _response(description, problems.MEDIA_TYPE, Problem, example)
     return responses
 
+
+_UP = {"up": {"value": {"status": "ok", "version": __version__, "sealing": False}}}
+_COUNTED = {
+    "one": {"value": 'cribbage_requests_total{method="POST",route="/v1/show/score",status="200"} 1.0'}
+}
 
 _HEALTH = {
     "operationId": "check_health",
@@ -91,12 +136,15 @@ _HEALTH = {
     "summary": "Check that the service is up",
     "description": "For load balancers and container health checks. It never needs an API key.",
     "security": [],
-    "responses": {"200": _response("The service is up.", "application/json", Health), **_refusals(400)},
+    "responses": {"200": _response("The service is up.", "application/json", Health, _UP), **_refusals(400)},
 }
 _METRICS = {
     "operationId": "read_metrics",
     "tags": ["Operations"],
     "summary": "Read the metrics",
     "description": "Request counts and durations by route, added up across workers, for Prometheus.",
-    "responses": {"200": _response("The metrics.", "text/plain", {"type": "string"}), **_refusals(400, 401)},
+    "responses": {
+        "200": _response("The metrics.", "text/plain", {"type": "string"}, _COUNTED),
+        **_refusals(400, 401),
+    },
 }

@@ -12,10 +12,11 @@ SUITS = "CDHS"
 RANKS = range(13)
 JACK = RANK_LETTERS.index("J")
 VALUES = tuple(min(rank + 1, 10) for rank in RANKS)
+PLACES_A_RANK = len(SUITS) + 1  # in `Card.order`: the four suits, then no suit
 
 
 class Card(str):
-    """A card is its own name, such as `5H`. In the play, where suits do not count, it may be just `5`.
+    """A card is its own name, such as `5H`. Outside a game its suit may be unknown, as in `5`.
 
     `rank` runs from 0 (ace) to 12 (king), and `value` is what it adds to a count.
     """
@@ -31,7 +32,8 @@ class Card(str):
             raise InvalidInput("invalid_card", f"{quote(name)} is not a card's own name, such as 5H or TD.")
         card = super().__new__(cls, name)
         rank, suit = RANK_LETTERS.index(name[0]), name[1:]
-        facts = {"rank": rank, "suit": suit, "value": VALUES[rank], "order": 4 * rank + SUITS.index(suit)}
+        order = PLACES_A_RANK * rank + (SUITS.index(suit) if suit else len(SUITS))
+        facts = {"rank": rank, "suit": suit, "value": VALUES[rank], "order": order}
         for fact, value in facts.items():
             object.__setattr__(card, fact, value)
         return card
@@ -49,15 +51,26 @@ DECK: Cards = tuple(Card(rank + suit) for rank in RANK_LETTERS for suit in SUITS
 SUITLESS: Cards = tuple(Card(rank) for rank in RANK_LETTERS)
 
 _order = attrgetter("order")
+_SUITED = frozenset(DECK)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """By rank, aces low, then clubs, diamonds, hearts, spades."""
+    """By rank, aces low, then clubs, diamonds, hearts, spades and no suit."""
     return tuple(sorted(cards, key=_order))
 
 
 def without(cards: Cards, gone: Sequence[Card]) -> Cards:
-    return tuple([card for card in cards if card not in gone])
+    """One card goes for each that is named, since cards without suits can repeat."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return tuple(left)
+
+
+def are_different_cards(cards: Cards) -> bool:
+    """A quick way to pass most cards. Those with a fault, or without a suit, need `OneDeck`."""
+    return len(_SUITED.intersection(cards)) == len(cards)
 
 
 def check_size(cards: Sized, size: int, place: str, pointer: str) -> None:

@@ -3,15 +3,13 @@
 from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
-from cribbage.rules.cards import JACK, Card, Cards, in_order, without
-from cribbage.rules.combinations import HEELS
+from cribbage.rules.cards import Card, Cards, in_order, without
 from cribbage.rules.errors import IllegalMove, counted
 from cribbage.rules.events import Event
 from cribbage.rules.play import Play
 from cribbage.rules.scorekeeper import Scorekeeper
-from cribbage.rules.seating import seats_after, throw_size
+from cribbage.rules.seating import throw_size
 from cribbage.rules.setup import Deal, Setup
-from cribbage.rules.show import show_total
 
 MoveType = Literal["throw", "play"]
 Phase = Literal["throw", "play", "over"]
@@ -117,8 +115,7 @@ def _throw(game: Game, seat: int, cards: Cards, hands: tuple[Cards, ...], keeper
     keeper.record("throw", seat, cards)
     thrown = (*thrown[:seat], cards, *thrown[seat + 1 :])
     if all(thrown):
-        heels = HEELS if deal.starter.rank == JACK else 0
-        keeper.record("starter", dealer, (deal.starter,), heels, starter=deal.starter)
+        keeper.turn_starter(dealer, deal.starter)
         play = Play.begin(setup.players, dealer)
     return Game(setup, number, dealer, deal, thrown, hands, play, keeper.board, events + len(keeper.events))
 
@@ -133,15 +130,7 @@ def _lay(game: Game, play: Play, card: Card, hands: tuple[Cards, ...], keeper: S
     while play.turn is not None and keeper.board.winner is None and not play.fits(hands[play.turn][0]):
         play = keeper.go(play)
     if not any(play.left):
-        _show(game, keeper)
+        keeper.show(dealer, list(map(without, deal.hands, thrown)), game.crib, deal.starter)
         if keeper.board.winner is None:
             return _deal(setup, number + 1, (dealer + 1) % setup.players, keeper, events)
     return Game(setup, number, dealer, deal, thrown, hands, play, keeper.board, events + len(keeper.events))
-
-
-def _show(game: Game, keeper: Scorekeeper) -> None:
-    starter, crib = game.deal.starter, game.crib
-    for seat in seats_after(game.dealer, game.setup.players):
-        kept = without(game.deal.hands[seat], game.thrown[seat])
-        keeper.record("show", seat, kept, show_total(kept, starter), None, starter)
-    keeper.record("crib", game.dealer, crib, show_total(crib, starter, True), None, starter)

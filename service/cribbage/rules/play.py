@@ -45,6 +45,13 @@ class Play(NamedTuple):
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT
 
+    def check_fits(self, card: Card) -> None:
+        if not self.fits(card):
+            detail = (
+                f"{card} would take the count from {self.total} to {self.total + card.value}, past {LIMIT}."
+            )
+            raise IllegalMove("count_exceeds_31", detail)
+
     def playable(self, hand: Cards) -> Cards:
         room = LIMIT - self.total
         return tuple([card for card in hand if card.value <= room])
@@ -56,10 +63,8 @@ class Play(NamedTuple):
         """The seat in turn lays a card. Raises IllegalMove if it does not fit."""
         seat, left, series, total, passed, _, entries = self
         assert seat is not None
+        self.check_fits(card)
         total += card.value
-        if total > LIMIT:
-            detail = f"{card} would take the count from {self.total} to {total}, past {LIMIT}."
-            raise IllegalMove("count_exceeds_31", detail)
         left = (*left[:seat], left[seat] - 1, *left[seat + 1 :])
         turn = None if total == LIMIT else _next_seat(seat, left, passed)
         return Play(turn, left, (*series, card), total, passed, seat, (*entries, Entry(seat, card)))

@@ -1,9 +1,14 @@
 """Pegging points and noting events, for a game and for a logged sequence alike."""
 
+from collections.abc import Sequence
+
 from cribbage.rules.board import Board
-from cribbage.rules.cards import Card, Cards
+from cribbage.rules.cards import JACK, Card, Cards
+from cribbage.rules.combinations import HEELS
 from cribbage.rules.events import Event, EventType
 from cribbage.rules.play import LIMIT, Play
+from cribbage.rules.seating import seats_after
+from cribbage.rules.show import show_total
 
 
 class Scorekeeper:
@@ -36,6 +41,27 @@ class Scorekeeper:
         if board.winner is not None:
             index = None if index is None else index + 1
             self.events.append(Event("game_over", index, self.deal, seat, 0, board, (), None, None))
+
+    def fork(self) -> "Scorekeeper":
+        twin = Scorekeeper(self.board, self.deal, self.first_index)
+        twin.events = self.events.copy()
+        return twin
+
+    def totals(self) -> tuple[int, ...]:
+        """What each side has pegged, even past the target."""
+        totals = [0] * len(self.board.scores)
+        for event in self.events:
+            if event.points:
+                totals[event.side] += event.points
+        return tuple(totals)
+
+    def turn_starter(self, dealer: int, starter: Card) -> None:
+        self.record("starter", dealer, (starter,), HEELS if starter.rank == JACK else 0, starter=starter)
+
+    def show(self, dealer: int, hands: Sequence[Cards], crib: Cards, starter: Card) -> None:
+        for seat in seats_after(dealer, len(hands)):
+            self.record("show", seat, hands[seat], show_total(hands[seat], starter), starter=starter)
+        self.record("crib", dealer, crib, show_total(crib, starter, crib=True), starter=starter)
 
     def lay(self, play: Play, card: Card) -> Play:
         play = play.lay(card)

@@ -6,8 +6,9 @@ from itertools import combinations, product
 from operator import itemgetter
 from typing import NamedTuple
 
+from cribbage.rules.assumptions import Assumption
 from cribbage.rules.calls import show_call
-from cribbage.rules.cards import JACK, VALUES, Card, Cards, OneDeck, in_order
+from cribbage.rules.cards import JACK, VALUES, Card, Cards, in_order
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
 from cribbage.rules.seating import KEPT
 
@@ -31,18 +32,11 @@ class Show(NamedTuple):
     total: int
     points: Points
     combinations: tuple[Combination, ...]
+    assumptions: tuple[Assumption, ...]
 
     @property
     def call(self) -> str:
         return show_call(self.combinations)
-
-
-def check_show(hand: Cards, starter: Card) -> None:
-    """Raise InvalidInput unless these are four cards and a fifth."""
-    if len(hand) != KEPT or len({*hand, starter}) != KEPT + 1:
-        deck = OneDeck()
-        deck.take_all(hand, "the hand", "/hand", KEPT)
-        deck.take(starter, "the starter", "/starter")
 
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:
@@ -61,7 +55,9 @@ def rank_total(ranks: Ranks) -> int:
     return sum(_pattern(ranks)[:3])
 
 
-def count_show(hand: Cards, starter: Card, crib: bool = False) -> Show:
+def count_show(
+    hand: Cards, starter: Card, crib: bool = False, assumptions: tuple[Assumption, ...] = ()
+) -> Show:
     a, b, c, d, e = five = in_order((*hand, starter))
     fifteens, pairs, runs, picks = _pattern((a.rank, b.rank, c.rank, d.rank, e.rank))
     found = [Combination(kind, pick(five), points) for kind, pick, points in picks]
@@ -71,22 +67,28 @@ def count_show(hand: Cards, starter: Card, crib: bool = False) -> Show:
     if jack := _nobs(hand, starter):
         nobs = 1
         found.append(Combination("nobs", (jack,), nobs))
-    total = fifteens + pairs + runs + flush + nobs
-    return Show(hand, starter, crib, total, Points(fifteens, pairs, runs, flush, nobs), tuple(found))
+    points = Points(fifteens, pairs, runs, flush, nobs)
+    return Show(hand, starter, crib, sum(points), points, tuple(found), assumptions)
+
+
+def flush_points(held: int, with_starter: bool, crib: bool) -> int:
+    """What a hand all of one suit scores for it."""
+    if with_starter:
+        return held + 1
+    return 0 if crib else held
 
 
 def _flush(hand: Cards, starter: Card, crib: bool) -> int:
-    a, b, c, d = hand
-    if not a.suit == b.suit == c.suit == d.suit != "":
-        return 0
-    if starter.suit == a.suit:
-        return 5
-    return 0 if crib else 4
+    suit = hand[0].suit
+    for card in hand:
+        if card.suit != suit:
+            return 0
+    return flush_points(len(hand), starter.suit == suit, crib) if suit else 0
 
 
 def _nobs(hand: Cards, starter: Card) -> Card | None:
     for card in hand:
-        if card.rank == JACK and card.suit == starter.suit:
+        if card.rank == JACK and card.suit == starter.suit != "":
             return card
     return None
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeVar
 
+from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards
 
 PLACES = 10
@@ -54,6 +55,7 @@ class ThrowAdvice(NamedTuple):
     objective: Objective
     options: list[ThrowOption]
     explanation: str
+    assumptions: tuple[Assumption, ...]
 
 
 class PlayAdvice(NamedTuple):
@@ -61,6 +63,12 @@ class PlayAdvice(NamedTuple):
     objective: Objective
     options: list[PlayOption]
     explanation: str
+    assumptions: tuple[Assumption, ...]
+
+
+class BoardOdds(NamedTuple):
+    win_probability: tuple[float, float]
+    assumptions: tuple[Assumption, ...] = ()
 
 
 Option = ThrowOption | PlayOption

@@ -1,9 +1,15 @@
 """Advice at a level: every option, best first, and why."""
 
+from collections.abc import Sequence
+
+from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
+from cribbage.rules.doubts import suits_matter
+from cribbage.rules.suits import chance_of_nobs
 from cribbage.strategy import standard
-from cribbage.strategy.advice import Objective, PlayAdvice, PlayOption, ThrowAdvice, ThrowOption
+from cribbage.strategy.advice import BoardOdds, Objective, PlayAdvice, PlayOption, ThrowAdvice, ThrowOption
 from cribbage.strategy.expert import play as expert_play
 from cribbage.strategy.expert import throw as expert_throw
+from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.tables import load
 from cribbage.strategy.explain import explain_play, explain_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
@@ -31,14 +37,41 @@ def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
 def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> ThrowAdvice:
     level = level_for(level, position.players)
     options = ranked_throws(position, level, detail)
-    return ThrowAdvice(level, _objective(level, position.needs), options, explain_throw(position, options))
+    explanation = explain_throw(position, options)
+    return ThrowAdvice(
+        level, _objective(level, position.needs), options, explanation, throw_assumptions(position)
+    )
 
 
-def advise_play(position: PlayPosition, level: str) -> PlayAdvice:
+def advise_play(
+    position: PlayPosition, level: str, other_readings: Sequence[PlayPosition] = ()
+) -> PlayAdvice:
+    """`other_readings` are the positions that other gos in the log would have led to."""
     level = level_for(level, position.players)
     options = ranked_cards(position, level)
     objective = _objective(level, position.board and position.starter)
-    return PlayAdvice(level, objective, options, explain_play(position, options))
+    assumptions = []
+    if objective == "win" and options and _suits_could_score(position):
+        assumptions.append(SUITS_AVERAGED)
+    if any(ranked_cards(other, level) != options for other in other_readings):
+        assumptions.append(GOS_UNWRITTEN)
+    return PlayAdvice(level, objective, options, explain_play(position, options), tuple(assumptions))
+
+
+def advise_odds(scores: Sequence[int], dealer: int, target: int) -> BoardOdds:
+    return BoardOdds(board_odds(load().odds, scores, dealer, target))
+
+
+def throw_assumptions(position: ThrowPosition) -> tuple[Assumption, ...]:
+    """Any card could be thrown into a flush, so every suit has a bearing on the figures."""
+    return () if all(card.suit for card in position.hand) else (SUITS_AVERAGED,)
+
+
+def _suits_could_score(position: PlayPosition) -> bool:
+    starter, seen = position.starter, position.seen
+    assert starter is not None
+    nobs_in_doubt = 0 < chance_of_nobs(position.thrown, starter, seen) < 1
+    return nobs_in_doubt or suits_matter(position.kept, starter, False, seen)
 
 
 def _objective(level: str, knows_the_board: object) -> Objective:

@@ -4,17 +4,19 @@ from itertools import combinations
 
 import numpy as np
 
-from cribbage.rules.cards import DECK, JACK, SUITS, Cards, without
+from cribbage.rules.cards import JACK, Cards, without
 from cribbage.rules.seating import KEPT
 from cribbage.rules.show import BEST_SHOW
 from cribbage.strategy.rank_sets import RANK_COUNT, Array, crib_table, rank_sets, show_table
+from cribbage.strategy.unseen import Unseen
 
 SCORES = np.arange(BEST_SHOW + 1)
 CRIB_FLUSH = 5
 
 _WIDTH = len(SCORES) + CRIB_FLUSH + 1  # room to add a flush and nobs to any score by rank
 _ONE_RANK = np.eye(RANK_COUNT)
-_NO_SUIT = -1
+_NOT_JACK = np.arange(RANK_COUNT) != JACK
+_CERTAIN = 1 - 1e-9
 
 
 def possible_throws(hand: Cards) -> list[Cards]:
@@ -24,7 +26,7 @@ def possible_throws(hand: Cards) -> list[Cards]:
 class Outlook:
     """For every throw from a hand (the first axis of each array):
 
-    - `hand[throw, starter]`: the kept hand's score with each of `starters`;
+    - `hand[throw, starter]`: what the kept hand is sure to score with each of `starters`;
     - `crib[throw, rank, score]`: the chance that the starter has that rank and the crib that score.
 
     `bias[starter's rank, other ranks]` makes some company in the crib likelier than the deck alone would.
@@ -33,42 +35,48 @@ class Outlook:
     def __init__(self, hand: Cards, bias: Array | None = None) -> None:
         self.throws = possible_throws(hand)
         self.keeps = [without(hand, throw) for throw in self.throws]
-        self.starters = without(DECK, hand)
-        self.starter_ranks, self._starter_suits = np.divmod([card.order for card in self.starters], 4)
-        self._unseen = np.zeros((len(SUITS), RANK_COUNT))
-        self._unseen[self._starter_suits, self.starter_ranks] = 1
-        self._thrown_suit, self._thrown_jacks = _suits(self.throws)
+        self._unseen = Unseen(hand)
+        self.starters = self._unseen.cards
+        self._thrown = self._unseen.suits_in(self.throws)
         self.keep_numbers = [rank_sets(KEPT).number(keep) for keep in self.keeps]
-        self.hand = self._count_hands()
+        self._count_hands()
         self.crib = self._count_cribs(bias)
+
+    @property
+    def hand(self) -> Array:
+        return np.where(self._match > _CERTAIN, self._matched, self._unmatched)
 
     def hand_chances(self) -> Array:
         """[throw, rank, score]: the kept hand, laid out as `crib` is."""
         throws = np.arange(len(self.throws))[:, None]
-        cells = (throws * RANK_COUNT + self.starter_ranks) * len(SCORES) + self.hand
-        counts = np.bincount(cells.ravel(), minlength=self.crib.size)
-        return counts.reshape(self.crib.shape) / len(self.starters)
+        rows = (throws * RANK_COUNT + self._unseen.ranks) * _WIDTH
+        cells = np.concatenate([rows + self._unmatched, rows + self._matched])
+        counts = self._tally(cells, np.concatenate([1 - self._match, self._match]))
+        return counts[..., : len(SCORES)] / len(self.starters)
 
     def crib_means(self) -> Array:
         """[throw, starter]: the crib's mean with each of `starters`."""
-        ranks, suits = self.starter_ranks, self._starter_suits
-        their_jack = self._unseen[suits, JACK] * (ranks != JACK) * self._with_jack[ranks]
-        flush = (self._thrown_suit[:, None] == suits) * self._flushes[:, ranks]
+        ranks, suits = self._unseen.ranks, self._unseen.suits
+        their_jack = suits @ self._unseen.by_suit[:, JACK] * _NOT_JACK[ranks] * self._with_jack[ranks]
+        our_jack = self._thrown.jack @ suits.T * _NOT_JACK[ranks]
+        flush = self._thrown.flush @ suits.T * self._flushes[:, ranks]
         points = self._by_rank[:, ranks] @ np.arange(_WIDTH) + their_jack + CRIB_FLUSH * flush
-        means: Array = points / self._cribs[ranks] + self._thrown_jacks[:, suits]
+        means: Array = points / self._cribs[ranks] + our_jack
         return means
 
-    def _count_hands(self) -> Array:
-        suit, jacks = _suits(self.keeps)
-        flush = (suit[:, None] != _NO_SUIT) * (KEPT + (suit[:, None] == self._starter_suits))
-        by_rank = show_table()[self.keep_numbers][:, self.starter_ranks]
-        scores: Array = by_rank + flush + jacks[:, self._starter_suits]
-        return scores
+    def _count_hands(self) -> None:
+        """[throw, starter]: the chance that its suit matches a flush or a jack, and the score either way."""
+        ranks, suits = self._unseen.ranks, self._unseen.suits
+        flush, jack = self._unseen.suits_in(self.keeps)
+        is_flush, has_jack = flush.any(axis=1, keepdims=True), jack.any(axis=1, keepdims=True)
+        self._match = np.where(is_flush, flush @ suits.T, jack @ suits.T * _NOT_JACK[ranks])
+        self._unmatched = show_table()[self.keep_numbers][:, ranks] + KEPT * is_flush
+        self._matched = self._unmatched + is_flush + has_jack
 
     def _count_cribs(self, bias: Array | None) -> Array:
         size = len(self.throws[0])
         others = rank_sets(KEPT - size)
-        unseen = self._unseen.sum(axis=0)
+        unseen, by_suit = self._unseen.by_rank, self._unseen.by_suit
         scores = crib_table(size)[[rank_sets(size).number(throw) for throw in self.throws]]
         cells = scores + _WIDTH * np.arange(len(scores) * RANK_COUNT).reshape(-1, RANK_COUNT, 1)
 
@@ -81,22 +89,21 @@ class Outlook:
         self._by_rank = self._tally(cells, ways)
 
         # Nobs: the starter's suit matches a jack that we threw, or one that someone else did.
-        matches_ours = self._thrown_jacks @ self._unseen
-        matches_unseen = self._unseen[:, JACK] @ self._unseen
-        matches_unseen[JACK] = 0
+        matches_ours = self._thrown.jack @ by_suit * _NOT_JACK
+        matches_unseen = by_suit[:, JACK] @ by_suit * _NOT_JACK
         nobs = matches_ours[..., None] * self._by_rank
         nobs += matches_unseen[:, None] * self._tally(cells[..., some], jack_ways)
         counts = unseen[:, None] * self._by_rank - nobs
         counts[..., 1:] += nobs[..., :-1]
 
         # A flush: the throw is of one suit, and so are the others and the starter.
-        suited = (self._thrown_suit != _NO_SUIT).nonzero()[0]
-        suits = self._thrown_suit[suited]
-        in_suit = self._unseen[suits][..., None] * others.ways(self._unseen)[suits][:, None, :]
-        in_suit *= (others.counts == 0) * (1 if bias is None else bias)
-        has_nobs = self._thrown_jacks[suited, suits][:, None, None] | (jacks > 0)
+        suited, suits = self._thrown.flush.nonzero()
+        in_suit = others.ways(by_suit)[suits][:, None, :] * (others.counts == 0)
+        in_suit *= 1 if bias is None else bias
+        has_nobs = (self._thrown.jack[suited, suits][:, None, None] > 0) | (jacks > 0)
         flushes = self._tally(cells[suited] + has_nobs, in_suit)
         self._flushes = flushes.sum(axis=2)
+        flushes *= (self._thrown.flush @ by_suit)[..., None]
         counts -= flushes
         counts[..., CRIB_FLUSH:] += flushes[..., :-CRIB_FLUSH]
 
@@ -107,14 +114,5 @@ class Outlook:
         shape = len(self.throws), RANK_COUNT, _WIDTH
         weights = np.empty(cells.shape)
         weights[...] = ways
-        return np.bincount(cells.ravel(), weights.ravel(), shape[0] * RANK_COUNT * _WIDTH).reshape(shape)
-
-
-def _suits(groups: list[Cards]) -> tuple[Array, Array]:
-    """For each group: the suit that all its cards share, and [group, suit] whether it holds that jack."""
-    ranks, suits = np.divmod([[card.order for card in group] for group in groups], 4)
-    shared = np.where((suits == suits[:, :1]).all(axis=1), suits[:, 0], _NO_SUIT)
-    jacks = np.zeros((len(groups), len(SUITS)), dtype=np.intp)
-    groups_with, places = (ranks == JACK).nonzero()
-    jacks[groups_with, suits[groups_with, places]] = 1
-    return shared, jacks
+        tally = np.bincount(cells.ravel(), weights.ravel(), shape[0] * RANK_COUNT * _WIDTH)
+        return tally.reshape(shape).astype(float, copy=False)  # with no cells, bincount gives integers

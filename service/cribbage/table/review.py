@@ -8,6 +8,7 @@ from cribbage.rules.record import Record
 from cribbage.strategy.advice import Objective, rounded
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.explain import explain_choice
+from cribbage.strategy.grading import loss
 from cribbage.table.hint import hint
 from cribbage.table.work import Work
 
@@ -52,9 +53,7 @@ def _judge(then: Record, move: Move, level: str) -> Decision:
     assert advice is not None
     best = advice.options[0]
     chosen = next(option for option in advice.options if option.cards == in_order(move.cards))
-    win_lost = None
-    if best.win_probability is not None and chosen.win_probability is not None:
-        win_lost = rounded(best.win_probability - chosen.win_probability)
+    lost = loss(chosen, best)
     game = then.game
     return Decision(
         deal=game.number,
@@ -66,7 +65,7 @@ def _judge(then: Record, move: Move, level: str) -> Decision:
         dealer=game.dealer,
         chosen=chosen.cards,
         best=best.cards,
-        points_lost=rounded(best.expected_points - chosen.expected_points),
-        win_probability_lost=win_lost,
+        points_lost=lost.points,
+        win_probability_lost=lost.win_probability,
         explanation=explain_choice(chosen, best),
     )

@@ -1,12 +1,14 @@
 """Computer seats. Each decides from its own view, and the same way every time."""
 
 from cribbage.rules.game import Game, Move
+from cribbage.rules.logs.log import Log
 from cribbage.rules.record import Record
 from cribbage.rules.setup import HUMAN
 from cribbage.rules.shuffle import CHOICE, Chance
 from cribbage.rules.view import View, see
 from cribbage.strategy.players import choose_card, choose_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.questions import play_positions, throw_position
 from cribbage.table.work import Work
 
 
@@ -15,12 +17,13 @@ def position_of(view: View) -> ThrowPosition | PlayPosition:
     seat, players, target = view.seat, view.players, view.target
     assert seat is not None
     if view.phase == "play":
-        return PlayPosition.read(
-            seat, view.dealer, view.hand, view.plays, players, view.thrown, view.starter, view.scores, target
-        )
+        plays = Log(view.plays)
+        return play_positions(
+            seat, view.dealer, view.hand, plays, players, view.thrown, view.starter, view.scores, target
+        )[0]
     side = view.sides[seat]
     leader = max(score for other, score in enumerate(view.scores) if other != side)
-    return ThrowPosition.read(
+    return throw_position(
         view.hand, side == view.sides[view.dealer], players, view.scores[side], leader, target
     )
 

@@ -1,15 +1,12 @@
 """Advice on a position."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from cribbage.api.operation import Operation
 from cribbage.api.schemas import advice as schemas
-from cribbage.strategy.advice import PlayAdvice, ThrowAdvice
-from cribbage.strategy.advisor import advise_play, advise_throw
-from cribbage.strategy.expert import odds
-from cribbage.strategy.expert.tables import load
-from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
+from cribbage.strategy.advisor import advise_odds, advise_play, advise_throw
+from cribbage.strategy.questions import play_positions, throw_position
 
 _DEALT = ["2C", "3D", "5H", "5S", "JD", "KC"]
 
@@ -30,7 +27,7 @@ def recommend_throw(level: str, detail: bool, **position: Any) -> ThrowAdvice:
     `standard` is exact over every unseen card. `expert` expects a good player's throw in the crib, adds
     the pegging, and with both scores ranks by the chance of winning the game.
     """
-    return advise_throw(ThrowPosition.read(**position), level, detail)
+    return advise_throw(throw_position(**position), level, detail)
 
 
 @Operation(
@@ -40,14 +37,15 @@ def recommend_throw(level: str, detail: bool, **position: Any) -> ThrowAdvice:
     schemas.PlayAdvice,
     {"reply": {"seat": 0, "dealer": 0, "hand": ["4C", "5H", "6D", "KS"], "plays": [{"card": "TD"}]}},
 )
-def recommend_play(level: str, **position: Any) -> PlayAdvice:
+def recommend_play(level: str, **account: Any) -> PlayAdvice:
     """Ranks every card that a seat may lay.
 
     `standard` looks one reply ahead. `expert` searches to the last card, and with `scores` and `starter`
     ranks by the chance of winning the game. If only the go that closes a count is missing from `plays`, and
     `seat` leads next, that go is implied.
     """
-    return advise_play(PlayPosition.read(**position), level)
+    position, *other_readings = play_positions(**account)
+    return advise_play(position, level, other_readings)
 
 
 @Operation(
@@ -57,9 +55,6 @@ def recommend_play(level: str, **position: Any) -> PlayAdvice:
     schemas.Odds,
     {"first_deal": {"scores": [0, 0], "dealer": 0}},
 )
-def board_odds(**board: Any) -> SimpleNamespace:
+def board_odds(**board: Any) -> BoardOdds:
     """Gives each side's chance of winning a two-player game between equals, before the next deal."""
-    return SimpleNamespace(win_probability=odds.board_odds(load().odds, **board))
-
-
-ROUTES = (recommend_throw, recommend_play, board_odds)
+    return advise_odds(**board)

@@ -43,7 +43,7 @@ _DEALT = {"format": 1, "setup": _SETUP, "moves": []}
     schemas.NewGameRequest,
     schemas.Game,
     {
-        "against_the_expert": {"seats": ["human", "expert"]},
+        "against_the_expert": {"seats": ["human", "expert"], "seed": "example"},
         "seeded_partners": {"players": 4, "seed": "example", "target": 61},
     },
 )
@@ -143,6 +143,3 @@ def review_game(level: str, deal: int | None = None, **game: Any) -> Work[Review
     """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
     carrier = Carrier.open(**game)
     return review(carrier.record, carrier.seat, level, deal)
-
-
-ROUTES = (create_game, advance_game, view_game, hint_game, review_game)

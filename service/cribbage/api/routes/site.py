@@ -53,6 +53,12 @@ def docs() -> Response:
     return web("docs.html")
 
 
+@site.get("/docs/")
+def docs_with_a_slash() -> Response:
+    # Relative, so that it holds behind a proxy that adds a prefix.
+    return Response(status=308, headers={"Location": "../docs"})
+
+
 @site.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
 def swagger_ui(name: str) -> Response:
     return _send(str(files("flask_swagger_ui") / "dist"), name)

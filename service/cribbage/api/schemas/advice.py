@@ -4,8 +4,11 @@ from typing import get_args
 
 from marshmallow import fields
 
-from cribbage.api.reading import CardList, CardName, Flag, Request
+from cribbage.api.card_fields import CardList, CardName
+from cribbage.api.reading import Flag, Request
 from cribbage.api.schemas.common import (
+    assumptions,
+    infer_gos_field,
     level_field,
     players_field,
     plays_field,
@@ -28,15 +31,18 @@ def objective() -> fields.String:
     return word("What is ranked: `expected_points` or `win_probability`.", get_args(Objective))
 
 
-class ThrowRequest(Request):
-    """A dealt hand."""
-
+class DealtHand(Request):
     hand = CardList("Six cards with two players, five with three or four.", 5, 6)
     own_crib = Flag("True for the dealer, and for the dealer's partner.")
-    players = players_field()
-    level = level_field()
     own_score = score_field("With `opponent_score`, makes the expert throw to win the game.", None)
     opponent_score = score_field("Give both scores or neither.", None)
+
+
+class ThrowRequest(DealtHand):
+    """A dealt hand."""
+
+    players = players_field()
+    level = level_field()
     target = target_field()
     detail = Flag("True to fill in `distribution` and `by_starter`.", False)
 
@@ -53,8 +59,8 @@ class Spread(Answer):
 class WithStarter(Answer):
     """A throw's outcome with one starter."""
 
-    starter = text("An unseen card.")
-    hand = whole("The kept hand's score.")
+    starter = text("An unseen card. It has no suit if one of its rank in the hand has none.")
+    hand = whole("The kept hand's score, without any point that hangs on an unknown suit.")
     crib = fraction("The crib's mean.")
 
 
@@ -78,6 +84,7 @@ class ThrowAdvice(Answer):
     objective = objective()
     options = many(ThrowOption, "Best first.")
     explanation = text("Why the best throw beats the next different one.")
+    assumptions = assumptions()
 
 
 class PlayAdviceRequest(Request):
@@ -88,6 +95,7 @@ class PlayAdviceRequest(Request):
     players = players_field()
     hand = CardList("The cards still held. With those that the seat has played, they make four.", 0, KEPT)
     plays = plays_field("The play so far in this deal.", None)
+    infer_gos = infer_gos_field()
     thrown = CardList("What this seat threw to the crib.", 0, 2, None)
     starter = CardName("With `scores`, makes the expert play to win the game.", None)
     scores = scores_field("The board now, with every point of `plays` already pegged.", None)
@@ -107,6 +115,7 @@ class Odds(Answer):
     """Who is likely to win."""
 
     win_probability = many(fraction(), "By side, between two experts.")
+    assumptions = assumptions()
 
 
 class PlayOption(Answer):
@@ -125,3 +134,4 @@ class PlayAdvice(Answer):
     objective = objective()
     options = many(PlayOption, "Best first. Empty when the seat must say go.")
     explanation = text("Why the best card is best.")
+    assumptions = assumptions()

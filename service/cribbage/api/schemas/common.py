@@ -2,15 +2,19 @@
 
 from typing import Any, get_args
 
+from marshmallow import fields
+
+from cribbage.api.card_fields import CardOrGo, PlayLog
 from cribbage.api.problems import STATUSES
-from cribbage.api.reading import REQUIRED, CardName, Flag, OneOfWholes, Part, RoundTrip, Several, Whole, Word
+from cribbage.api.reading import REQUIRED, Flag, OneOfWholes, RoundTrip, Several, Whole, Word
 from cribbage.api.writing import Answer, cards, flag, many, text, whole, wholes, word
+from cribbage.notation.plays import read_entry
+from cribbage.rules.assumptions import Guess
 from cribbage.rules.board import LONG_GAME, TARGETS
 from cribbage.rules.combinations import Kind
 from cribbage.rules.events import EventType
 from cribbage.rules.play import Entry
 from cribbage.rules.seating import PLAYER_COUNTS
-from cribbage.rules.sequence import LONGEST_LOG, read_entry
 from cribbage.strategy.levels import ADVICE_LEVELS
 
 MOST_SEATS = max(PLAYER_COUNTS)
@@ -44,15 +48,30 @@ class PlayEntry(RoundTrip):
     """One line in a log of the play: a `card`, or `go: true`."""
 
     seat = seat_field("Who acted. Optional, and checked when given.", None)
-    card = CardName("The card laid. Without `hands`, its suit may be left off.", None, need_suit=False)
+    card = CardOrGo("The card laid, with or without its suit.", None)
     go = Flag("True if the seat said go.", None)
 
     def build(self, values: dict[str, Any]) -> Entry:
         return read_entry(**values)
 
 
-def plays_field(about: str, default: Any = REQUIRED) -> Several:
-    return Several(Part(PlayEntry), about, LONGEST_LOG, default)
+def plays_field(about: str, default: Any = REQUIRED) -> PlayLog:
+    return PlayLog(PlayEntry, about, default)
+
+
+def infer_gos_field() -> Flag:
+    return Flag("True if `plays` leaves gos out. By default, true only for one text with no go in it.", None)
+
+
+class Assumption(Answer):
+    """A guess about what the request left unwritten."""
+
+    code = word("", get_args(Guess))
+    detail = text("The guess, and how to do without it.")
+
+
+def assumptions() -> fields.List[Any]:
+    return many(Assumption, "What was guessed, where another guess would change the result.")
 
 
 class Combination(Answer):

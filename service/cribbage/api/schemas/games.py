@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from cribbage.api.reading import CardList, Flag, Part, Request, RoundTrip, Text, Whole, Word
+from cribbage.api.card_fields import CardList
+from cribbage.api.reading import Flag, Part, Request, RoundTrip, Text, Whole, Word
 from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice, level_used, objective
 from cribbage.api.schemas.common import (
     GameEvent,
@@ -24,7 +25,7 @@ class NewGameRequest(Request):
 
     players = players_field(None)
     target = target_field()
-    seats = seats_field(None)
+    seats = seats_field(None, open=False)
     seed = Text("The same seed gives the same cards. By default, 128 random bits.", None, LONGEST_SEED)
     dealer = seat_field("The first dealer. Without it, the seats cut.", None)
     scores = scores_field("A position to start from.", None)
@@ -38,7 +39,7 @@ class Action(RoundTrip):
 
     type = Word("", get_args(MoveType))
     seat = seat_field("Who moves. Required with a `state`; with a `token`, the `seat_key` says.", None)
-    cards = CardList("The cards thrown, or the one card played.", 0, len(DECK))
+    cards = CardList("The cards thrown, or the one card played.", 0, len(DECK), need_suit=True)
 
 
 class _GameRequest(Request):

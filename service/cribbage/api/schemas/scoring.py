@@ -1,14 +1,17 @@
-"""Scoring a show, a batch of shows, and the play."""
+"""Scoring a show, the play, and a whole deal."""
 
 from typing import Any
 
-from cribbage.api.complaints import complain
-from cribbage.api.reading import CardList, CardName, Flag, Part, Request, Several
+from marshmallow import fields
+
+from cribbage.api.card_fields import CardList, CardName, HandToShow
+from cribbage.api.reading import REQUIRED, Flag, Request, Several
 from cribbage.api.schemas.common import (
     MOST_SEATS,
     Combination,
-    Fault,
     GameEvent,
+    assumptions,
+    infer_gos_field,
     players_field,
     plays_field,
     scores_field,
@@ -17,9 +20,6 @@ from cribbage.api.schemas.common import (
 )
 from cribbage.api.writing import Answer, cards, flag, many, part, text, whole, wholes, word
 from cribbage.rules.seating import KEPT
-
-MOST_HANDS = 10_000
-MOST_HANDS_ITEMIZED = 1_000
 
 VIOLATIONS = (
     "game_over",
@@ -33,10 +33,15 @@ VIOLATIONS = (
 
 
 class ShowRequest(Request):
-    """Four cards and the starter."""
+    """A hand or a crib, and the starter."""
 
-    hand = CardList("The four cards of the hand or crib.", KEPT, KEPT)
-    starter = CardName("The card cut.")
+    hand = HandToShow(
+        "The four cards of the hand or crib. Without `starter`, five: the starter is the last, or in one "
+        "text the card set apart by `|`, `+`, `/` or brackets.",
+        KEPT,
+        KEPT + 1,
+    )
+    starter = CardName("The card cut. Required unless `hand` includes it.", None)
     crib = Flag("True for a crib, where only a five-card flush scores.", False)
 
 
@@ -60,40 +65,11 @@ class Show(Answer):
     points = part(Points)
     combinations = many(Combination, "Each fifteen, each pair, each run, then the flush, then nobs.")
     call = text("The count as it is said at the table.")
+    assumptions = assumptions()
 
 
-class _Rows(Several):
-    """The handler reads the rows, so that a fault in one fails only that one."""
-
-    def check_length(self, length: int) -> None:
-        if length > self.most:
-            raise complain(f"must have at most {self.most:,} rows, not {length:,}", "too_large")
-
-    def read_items(self, items: list[Any]) -> Any:
-        return items
-
-
-class BatchRequest(Request):
-    """Many shows."""
-
-    hands = _Rows(Part(ShowRequest), f"At most {MOST_HANDS_ITEMIZED:,} with `itemize`.", MOST_HANDS)
-    itemize = Flag("True to list each hand's combinations.", False)
-
-
-class BatchResult(Answer):
-    """One row's score, or its fault."""
-
-    total = whole("Null if the row has an error.", null=True)
-    points = part(Points, null=True)
-    combinations = many(Combination, "Null unless `itemize`.", null=True)
-    error = part(Fault, null=True)
-
-
-class Batch(Answer):
-    """Many shows, counted."""
-
-    results = many(BatchResult, "One for each row, in order.")
-    failed = whole("How many rows have an error.")
+def _hands_field(default: Any = REQUIRED) -> Several:
+    return Several(CardList("", KEPT, KEPT), "The four cards that each seat kept.", MOST_SEATS, default)
 
 
 class PlayRequest(Request):
@@ -102,8 +78,8 @@ class PlayRequest(Request):
     plays = plays_field("In order. A go may be left out where it is certain.")
     players = players_field()
     dealer = seat_field("Without it, the first entry's `seat` leads, or else seat 0.", None)
-    hands = Several(CardList("", KEPT, KEPT), "The four cards that each seat kept.", MOST_SEATS, None)
-    infer_gos = Flag("True for a log that records no gos. Needs `hands`, or a `seat` on every card.", False)
+    hands = _hands_field(None)
+    infer_gos = infer_gos_field()
     starting_scores = scores_field("The board before the first card.", None)
     target = target_field()
 
@@ -114,6 +90,26 @@ class Violation(Answer):
     index = whole("The entry of `plays` at fault.")
     code = word("The first that applies.", VIOLATIONS)
     detail = text("The cause, in a sentence.")
+
+
+class Reading(Answer):
+    """One way in which the cards could have been laid."""
+
+    seats = wholes("Who laid each card, in order.")
+    totals = wholes("What each side then pegged.")
+
+
+class Miscount(Answer):
+    """A mark that the cards do not bear out."""
+
+    index = whole("The place of its card in `plays`, counting only cards and gos.")
+    written = text("The mark as it was written, such as `(24-2)`.")
+    count = whole("The true count.")
+    points = whole("The true points, with any for the go or last card.")
+
+
+def _miscounts() -> fields.List[Any]:
+    return many(Miscount, "The wrong marks in a `plays` text. They do not make it invalid.")
 
 
 class ScoredPlay(Answer):
@@ -129,3 +125,35 @@ class ScoredPlay(Answer):
     to_play = whole("The seat to act.", null=True)
     complete = flag("True when every card is down, or a side has won.")
     winner = whole("The side that reached the target.", null=True)
+    assumptions = assumptions()
+    readings = many(
+        Reading, "When other gos would give other totals: one reading for each total, the answered one first."
+    )
+    miscounts = _miscounts()
+
+
+class DealRequest(Request):
+    """The cards of one deal, after the throws."""
+
+    players = players_field()
+    dealer = seat_field("The dealer, who has the crib.")
+    hands = _hands_field()
+    crib = CardList("The four cards of the crib.", KEPT, KEPT)
+    starter = CardName("The card cut.")
+    plays = plays_field("The play. Without it, only heels and the shows are scored.", None)
+    infer_gos = infer_gos_field()
+    starting_scores = scores_field("The board before the cut.", None)
+    target = target_field()
+
+
+class ScoredDeal(Answer):
+    """A deal, scored as far as it goes."""
+
+    valid = flag("True if no rule was broken before the game was won.")
+    violation = part(Violation, null=True)
+    events = many(GameEvent, "The starter, the play, each show and the crib.")
+    totals = wholes("What each side scored, even past the target.")
+    scores = wholes("The board now, by side.")
+    winner = whole("The side that reached the target.", null=True)
+    assumptions = assumptions()
+    miscounts = _miscounts()

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
+from cribbage.api.card_fields import CardList, CardName
 from cribbage.api.complaints import Complaint, complain
 from cribbage.api.reading import (
     REQUIRED,
-    CardList,
-    CardName,
     Flag,
     Part,
     RoundTrip,
@@ -20,12 +19,12 @@ from cribbage.api.reading import (
     Word,
 )
 from cribbage.api.schemas.common import MOST_SEATS, players_field, scores_field, seat_field, target_field
+from cribbage.notation.spelling import read_card
 from cribbage.rules import setup as rules
 from cribbage.rules.cards import Cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game import Move
 from cribbage.rules.record import Record
-from cribbage.rules.spelling import read_card
 from cribbage.strategy.levels import SEAT_LEVELS
 from cribbage.table.seats import computer_to_act
 
@@ -41,16 +40,18 @@ _DRAWN_SEED = re.compile("[0-9a-f]{32}")
 class Deal(RoundTrip):
     """The cards of one deal, fixed in advance."""
 
-    hands = Several(CardList("", 5, 6), "By seat, as dealt.", MOST_SEATS)
-    starter = CardName("The card cut.")
-    crib = CardName("The card dealt to the crib. Only with three players, and then required.", None)
+    hands = Several(CardList("", 5, 6, need_suit=True), "By seat, as dealt.", MOST_SEATS)
+    starter = CardName("The card cut.", need_suit=True)
+    crib = CardName(
+        "The card dealt to the crib. Only with three players, and then required.", None, need_suit=True
+    )
 
     def build(self, values: dict[str, Any]) -> rules.Deal:
         return rules.Deal(**values)
 
 
-def seats_field(default: Any = REQUIRED) -> Several:
-    seat = Word("", (rules.HUMAN, *SEAT_LEVELS))
+def seats_field(default: Any, open: bool) -> Several:
+    seat = Word("", (rules.HUMAN, *SEAT_LEVELS), open=open)
     return Several(seat, "Who sits in each seat. At least one is `human`.", MOST_SEATS, default)
 
 
@@ -72,7 +73,7 @@ class Setup(RoundTrip):
 
     players = players_field(REQUIRED)
     target = target_field(REQUIRED)
-    seats = seats_field()
+    seats = seats_field(REQUIRED, open=True)
     seed = Text("Every shuffle follows from it.", most_bytes=LONGEST_SEED)
     seed_given = Flag("Whether the caller chose the seed.")
     dealer = seat_field("The first dealer, or null if the seats cut for it.", None)

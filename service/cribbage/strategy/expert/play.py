@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from cribbage.rules.cards import JACK, Card
+from cribbage.rules.cards import Card
 from cribbage.rules.seating import throw_size
-from cribbage.rules.show import show_total
+from cribbage.rules.show import show_points
+from cribbage.rules.suits import chance_of_nobs
 from cribbage.strategy.advice import PlayOption, best_first, rounded
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.hands import hand_number
@@ -56,7 +57,10 @@ def _for_the_win(tables: Tables, position: PlayPosition, starter: Card, needs: t
     flattery = tables.odds.flattery[position.play.left[1 - position.seat]]
     their_extras = np.convolve(tables.odds.suit_points, [1 - flattery, flattery])
     we_win = we_win @ scoring(their_extras, size).T
-    our_hand = show_total((*position.hand, *position.play.laid_by(position.seat)), starter)
+    *points, nobs = show_points(position.kept, starter)
+    our_hand = sum(points) + nobs
+    if unwritten_nobs := chance_of_nobs(position.kept, starter, position.seen) - nobs:
+        we_win = scoring(np.array([1 - unwritten_nobs, unwritten_nobs]), size) @ we_win
     their_hands = show_table()[:, starter.rank]
 
     def value(ours: Array, theirs: Array, keep: Array) -> Array:
@@ -75,8 +79,7 @@ def _crib_spread(tables: Tables, position: PlayPosition, starter: Card) -> Array
     role = int(position.seat == position.dealer)
     likely = tables.habits.thrown[:, starter.rank] * pairs.ways(np.array(unseen_ranks(position.seen)))
     ours = np.eye(len(pairs))[pairs.number(position.thrown)] if position.thrown else likely[role]
-    nobs = any(card.rank == JACK and card.suit == starter.suit for card in position.thrown)
-    scores = crib_table(throw_size(2))[:, starter.rank] + nobs
+    scores = crib_table(throw_size(2))[:, starter.rank]
     weights = np.bincount(scores.ravel(), np.outer(ours, likely[1 - role]).ravel())
-    spread: Array = weights / weights.sum()
-    return spread
+    nobs = chance_of_nobs(position.thrown, starter, position.seen)
+    return np.convolve(weights / weights.sum(), [1 - nobs, nobs])

@@ -5,40 +5,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cribbage.notation.spelling import read_card
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.spelling import read_card
+from tests.helpers import RANK_WORDS
 
-WORDS = [
-    "ace",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-]
 SUITS = {"C": "club ♣ ♧", "D": "diamond ♦ ♢", "H": "heart ♥ ♡", "S": "spade ♠ ♤"}
 
 
 def spellings(card):
     word, *symbols = SUITS[card[1]].split()
-    for rank in [card[0], WORDS[card.rank], *(["10", "0"] if card[0] == "T" else [])]:
+    for rank in [card[0], RANK_WORDS[card.rank], *(["10", "0"] if card[0] == "T" else [])]:
         for suit in [card[1], word, word + "s", *symbols, *(symbol + "\ufe0f" for symbol in symbols)]:
             for between in ["", " ", " of ", "of", "\u00a0"]:
                 for text in (rank + between + suit, suit + between + rank):
                     yield from (text, text.upper(), text.lower(), f"  {text.title()} ")
-    yield unicodedata.lookup(f"PLAYING CARD {WORDS[card.rank]} OF {word}S")
+    yield unicodedata.lookup(f"PLAYING CARD {RANK_WORDS[card.rank]} OF {word}S")
 
 
 def test_every_spelling_of_every_card():
-    assert [(text, card) for card in DECK for text in spellings(card) if read_card(text) != card] == []
+    plurals = {f"{word}s" for word in RANK_WORDS}
+    spelt = [(text, card) for card in DECK for text in spellings(card) if text.strip().lower() not in plurals]
+    assert [(text, card) for text, card in spelt if read_card(text) != card] == []
 
 
 @pytest.mark.parametrize(
@@ -56,6 +44,9 @@ def test_every_spelling_of_every_card():
         ("Joker", "joker"),
         ("🃏", "joker"),
         ("🂬", "knight"),
+        ("fives", "plural"),
+        ("Kings", "plural"),
+        ("ACES", "plural"),
         ("5", "no suit"),
         ("♥", "no rank"),
         ("5H 6H", "several cards"),
@@ -67,19 +58,19 @@ def test_every_spelling_of_every_card():
 )
 def test_anything_else_is_refused_with_its_cause(text, cause):
     with pytest.raises(InvalidInput, match=cause) as refusal:
-        read_card(text)
+        read_card(text, need_suit=True)
     assert refusal.value.code == "invalid_card"
 
 
 @pytest.mark.parametrize(("text", "rank"), [("5", "5"), ("10", "T"), (" king ", "K"), ("six", "6")])
-def test_the_play_needs_no_suits(text, rank):
-    assert read_card(text, need_suit=False) == rank
+def test_a_rank_may_stand_alone(text, rank):
+    assert read_card(text) == rank
 
 
 @given(st.text("0159ATJKcdhsof ♥\ufe0f🂺,", max_size=6) | st.text(max_size=40))
 def test_any_text_is_a_card_or_a_refusal(text):
     try:
-        outcome = read_card(text)
+        outcome = read_card(text, need_suit=True)
     except InvalidInput as refusal:
         outcome = refusal.code
     assert outcome in (*DECK, "invalid_card")

@@ -1,0 +1,123 @@
+"""Many shows scored, or many throws graded, in one call."""
+
+from functools import partial
+from typing import Any
+
+import orjson
+
+from cribbage.api.batch import Result, answer_rows
+from cribbage.api.body import Limits
+from cribbage.api.card_fields import quick_cards
+from cribbage.api.operation import Operation
+from cribbage.api.problems import Refusal
+from cribbage.api.schemas import batches as schemas
+from cribbage.api.schemas.common import Assumption, Combination
+from cribbage.api.writing import writer
+from cribbage.notation.hands import WrittenHand, WrittenShow, read_show
+from cribbage.rules.seating import KEPT
+from cribbage.rules.show import show_points
+from cribbage.strategy.advisor import level_for
+from cribbage.strategy.grading import grade_throw
+from cribbage.strategy.questions import throw_position
+from cribbage.table.work import Work
+
+_LIMITS = Limits(kibibytes=2048, brackets=50_000)
+
+_SHOW_ROW, _THROW_ROW = schemas.ShowRow(), schemas.ThrowRow()
+_write_assumption, _write_combination = writer(Assumption()), writer(Combination())
+
+
+@Operation(
+    "/v1/show/score-batch",
+    "Score many shows",
+    schemas.BatchRequest,
+    schemas.Batch,
+    {
+        "two_hands": {
+            "hands": [
+                {"id": "table 1", "hand": ["5H", "5C", "5S", "JD"], "starter": "5D", "claimed": 28},
+                {
+                    "id": "table 2",
+                    "hand": ["2h", "4♥", "Six of Hearts", "10H"],
+                    "starter": "KS",
+                    "crib": True,
+                },
+            ]
+        }
+    },
+    limits=_LIMITS,
+    one_at_a_time=True,
+)
+def score_show_batch(hands: list[Any], itemize: bool) -> Work[bytes]:
+    """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
+    if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
+        detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
+        raise Refusal("too_large", detail, "/hands")
+    score = partial(_score_row, itemize)
+    return orjson.dumps((yield from answer_rows("hands", hands, score, schemas.BatchResult, rows_a_step=250)))
+
+
+def _score_row(itemize: bool, row: Any) -> Result:
+    if show := _read_clean_row(row):
+        row_id = claimed = None
+    else:
+        values = _SHOW_ROW.load(row)
+        show = read_show(values["hand"], values.get("starter"), values["crib"])
+        row_id, claimed = values.get("id"), values.get("claimed")
+    fifteens, pairs, runs, flush, nobs = show_points(show.hand, show.starter, show.crib)
+    total = fifteens + pairs + runs + flush + nobs
+    return {
+        "id": row_id,
+        "total": total,
+        "missed": None if claimed is None else total - claimed,
+        "points": {"fifteens": fifteens, "pairs": pairs, "runs": runs, "flush": flush, "nobs": nobs},
+        "combinations": list(map(_write_combination, show.count_up().combinations)) if itemize else None,
+        "assumptions": show.assumptions and list(map(_write_assumption, show.assumptions)),
+        "error": None,
+    }
+
+
+def _read_clean_row(row: Any) -> WrittenShow | None:
+    """The commonest kind of row skips marshmallow, which costs several times as much as the scoring."""
+    if type(row) is not dict or len(row) != 2 + ("crib" in row):
+        return None
+    hand, crib = row.get("hand"), row.get("crib", False)
+    if type(hand) is not list or len(hand) != KEPT or type(crib) is not bool:
+        return None
+    cards = quick_cards([*hand, row.get("starter")])
+    return read_show(WrittenHand(cards[:-1]), cards[-1], crib) if cards else None
+
+
+@Operation(
+    "/v1/throw/grade-batch",
+    "Grade many throws",
+    schemas.GradesRequest,
+    schemas.Grades,
+    {
+        "two_throws": {
+            "level": "standard",
+            "throws": [
+                {"id": "deal 1", "hand": list("2355JK"), "thrown": ["2", "3"], "own_crib": True},
+                {"id": "deal 2", "hand": list("A4789Q"), "thrown": ["A", "4"], "own_crib": False},
+            ],
+        }
+    },
+    limits=_LIMITS,
+    one_at_a_time=True,
+)
+def grade_throw_batch(throws: list[Any], level: str, **table: Any) -> Work[bytes]:
+    """Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
+
+    A fault in a row becomes its `error`, and the rest are still graded.
+    """
+    grade = partial(_grade_row, level, table)
+    graded = yield from answer_rows("throws", throws, grade, schemas.Grade, rows_a_step=1)
+    return orjson.dumps({"level": level_for(level, table["players"]), **graded})
+
+
+def _grade_row(level: str, table: dict[str, Any], row: Any) -> Result:
+    values = _THROW_ROW.load(row)
+    row_id, thrown = values.pop("id", None), values.pop("thrown")
+    grade = grade_throw(throw_position(**values, **table), thrown, level)
+    assumptions = list(map(_write_assumption, grade.assumptions))
+    return {"id": row_id, **grade._asdict(), "assumptions": assumptions, "error": None}

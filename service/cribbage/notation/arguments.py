@@ -1,0 +1,87 @@
+"""Reading a Python caller's arguments as strictly as a request's fields are read."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from cribbage.notation.hands import WrittenHand, read_cards, read_hand
+from cribbage.notation.plays import read_card_or_go, read_entry, read_line
+from cribbage.notation.spelling import read_card
+from cribbage.rules.cards import Card, Cards
+from cribbage.rules.errors import InvalidInput, check_choice, quote
+from cribbage.rules.logs.log import Log
+from cribbage.rules.play import Entry
+
+CardsLike = str | Iterable[str]
+PlaysLike = str | Iterable[str | Mapping[str, Any]]
+
+T = TypeVar("T")
+
+
+def check_flag(name: str, value: object) -> None:
+    check_choice(name, value, (True, False))
+
+
+def optional_flag(name: str, value: bool | None) -> bool | None:
+    if value is not None:
+        check_flag(name, value)
+    return value
+
+
+def items(values: Any, pointer: str) -> Iterable[Any]:
+    if type(values) is not list and (
+        isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable)
+    ):
+        detail = f"{pointer[1:]} must be a list, not {type(values).__name__}."
+        raise InvalidInput("invalid_field", detail, pointer)
+    return values
+
+
+def scores(values: object, pointer: str) -> list[int] | None:
+    return None if values is None else list(items(values, pointer))
+
+
+def card(text: object, pointer: str) -> Card:
+    return _read(read_card, text, pointer)
+
+
+def cards(value: object, pointer: str) -> Cards:
+    if isinstance(value, str):
+        return _read(read_cards, value, pointer)
+    return tuple([_read(read_card, text, pointer, index) for index, text in enumerate(items(value, pointer))])
+
+
+def hand(value: object, pointer: str) -> WrittenHand:
+    """Cards that may include the starter."""
+    return _read(read_hand, value, pointer) if isinstance(value, str) else WrittenHand(cards(value, pointer))
+
+
+def hands(values: object) -> list[Cards]:
+    return [cards(value, f"/hands/{seat}") for seat, value in enumerate(items(values, "/hands"))]
+
+
+def plays(value: object) -> Log:
+    if isinstance(value, str):
+        return _read(read_line, value, "/plays")
+    return Log(tuple(_entry(play, f"/plays/{index}") for index, play in enumerate(items(value, "/plays"))))
+
+
+def _entry(play: object, pointer: str) -> Entry:
+    if not isinstance(play, Mapping):
+        return read_entry(card=_read(read_card_or_go, play, pointer))
+    if unknown := [key for key in play if key not in ("seat", "card", "go")]:
+        detail = f"A play has seat, card and go, not {quote(str(unknown[0]))}."
+        raise InvalidInput("unknown_field", detail, pointer)
+    laid = None if play.get("card") is None else _read(read_card_or_go, play["card"], f"{pointer}/card")
+    try:
+        return read_entry(play.get("seat"), laid, optional_flag("go", play.get("go")) or False)
+    except InvalidInput as fault:
+        raise fault.under(pointer) from None
+
+
+def _read(reader: Callable[[str], T], text: object, pointer: str, index: int | None = None) -> T:
+    try:
+        if not isinstance(text, str):
+            raise InvalidInput("invalid_field", f"A card is text, such as '5H', not {type(text).__name__}.")
+        return reader(text)
+    except InvalidInput as fault:
+        raise fault.under(pointer if index is None else f"{pointer}/{index}") from None

@@ -1,0 +1,71 @@
+"""The play as people write it: `K Q 5 go 3 9`, or as on a forum, `8 J 6 5 A A (31-4) 2 K (12-1)`."""
+
+import re
+
+from cribbage.notation.spelling import read_card
+from cribbage.notation.text import DASHES, cards_in, unwrapped
+from cribbage.rules.cards import Card
+from cribbage.rules.errors import InvalidInput, quote
+from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark
+from cribbage.rules.play import Entry
+
+LONGEST_LINE = 2048
+
+GO = Entry(None, None)
+
+# The lookbehind keeps KingOfHearts whole.
+_NOT_CARDS = re.compile(r"(\([^()]*\)?|\||(?<!kin)go[.!]?)", re.IGNORECASE)
+_GO = re.compile(r"\(?go[.!]?\)?", re.IGNORECASE)
+_MARK = re.compile(rf"\(\s*(?P<count>[0-9]{{1,2}})\s*(?:(?:[{DASHES}]|for)\s*(?P<points>[0-9]{{1,2}})\s*)?\)")
+_BARE_COUNT = re.compile(rf"(?<=[\s,;{DASHES}])(?:1[1-9]|2[0-9]|3[01])\b(?![^\x00-\x7f])")
+
+
+def read_card_or_go(text: str) -> Card | Entry:
+    """A card, or `GO`. Raises InvalidInput."""
+    return GO if text.strip().lower() == "go" else read_card(text)
+
+
+def read_entry(seat: int | None = None, card: Card | Entry | None = None, go: bool = False) -> Entry:
+    """Raises InvalidInput unless the parts make one card or one go."""
+    if isinstance(card, Entry):
+        return Entry(seat, None)
+    if go == (card is not None):
+        raise InvalidInput("invalid_field", f"Give a card or go: true{', but not both' if go else ''}.")
+    return Entry(seat, card)
+
+
+def read_line(text: str) -> Log:
+    """Raises InvalidInput."""
+    entries: list[Entry] = []
+    marks, count_ends = [], set()
+    for piece in _NOT_CARDS.split(unwrapped(text, LONGEST_LINE)):
+        if piece == "|":
+            count_ends.add(len(entries))
+        elif _GO.fullmatch(piece):
+            entries.append(GO)
+        elif piece.startswith("("):
+            marks.append(_read_mark(piece, entries))
+        else:
+            _refuse_bare_count(piece)
+            entries += [Entry(None, card) for card in cards_in(piece)]
+        if len(entries) > LONGEST_LOG:
+            raise InvalidInput("invalid_field", f"The text must have at most {LONGEST_LOG} cards and gos.")
+    return Log(tuple(entries), tuple(marks), frozenset(count_ends), leaves_gos_out=GO not in entries)
+
+
+def _read_mark(written: str, entries: list[Entry]) -> Mark:
+    mark = _MARK.fullmatch(written)
+    if not mark:
+        detail = f"{quote(written)} is not a mark: write (count) or (count-points), like (15-2)."
+        raise InvalidInput("invalid_field", detail)
+    cards = [index for index, entry in enumerate(entries) if entry.card]
+    if not cards:
+        raise InvalidInput("invalid_field", f"The mark {quote(written)} must follow a card.")
+    return Mark(cards[-1], written, int(mark["count"]), int(mark["points"]) if mark["points"] else None)
+
+
+def _refuse_bare_count(piece: str) -> None:
+    """In `K Q 5 25` the last word is more likely the count than a two and a five."""
+    if count := _BARE_COUNT.search(piece):
+        detail = f"{quote(count[0])} is no rank. Put a count in brackets, or a space between two cards."
+        raise InvalidInput("invalid_card", detail)

@@ -1,0 +1,99 @@
+"""Reading one card, however it is spelt."""
+
+import re
+import string
+
+from cribbage.rules.cards import DECK, RANK_LETTERS, SUITLESS, Card
+from cribbage.rules.errors import InvalidInput, quote
+
+LONGEST_SPELLING = 32
+
+_NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_RANK_WORDS = (*_NUMBER_WORDS, "jack", "queen", "king")
+RANK_SPELLINGS = {
+    **{letter.lower(): letter for letter in RANK_LETTERS},
+    **dict(zip(_RANK_WORDS, RANK_LETTERS, strict=True)),
+    "10": "T",
+    "0": "T",
+}
+SUIT_SPELLINGS = {
+    spelling: word[0].upper()
+    for word, symbols in {"club": "♣♧", "diamond": "♦♢", "heart": "♥♡", "spade": "♠♤"}.items()
+    for spelling in (word + "s", word, word[0], *symbols)
+}
+
+# Unicode lays each suit out in a row of sixteen, with a knight between the jack and the queen.
+PICTURES = {
+    chr(0x1F0A1 + 16 * row + column): rank + suit
+    for row, suit in enumerate("SHDC")
+    for column, rank in enumerate("A23456789TJ-QK")
+    if rank != "-"
+}
+_KNIGHTS = frozenset("🂬🂼🃌🃜")
+_JOKERS = frozenset("🂿🃏🃟")
+
+_CARDS = {str(card): card for card in DECK}
+_CARDS_AND_RANKS = _CARDS | {str(card): card for card in SUITLESS}
+
+_RANK, _SUIT, _OF = "|".join(RANK_SPELLINGS), "|".join(SUIT_SPELLINGS), r"[\s-]*(?:of[\s-]*)?"
+_RANK_FIRST = re.compile(f"(?P<rank>{_RANK})(?:{_OF}(?P<suit>{_SUIT}))?")
+_SUIT_FIRST = re.compile(f"(?P<suit>{_SUIT}){_OF}(?P<rank>{_RANK})")
+_ONE_CARD = f"(?:(?:{_RANK}){_OF}(?:{_SUIT})|(?:{_SUIT}){_OF}(?:{_RANK})|[{''.join(PICTURES)}])"
+_SEVERAL = re.compile(rf"(?:{_ONE_CARD}[\s,;]*){{2,}}|(?:{_RANK})(?:[\s,;]+(?:{_RANK}))+")
+_NUMBER = re.compile(f"(?:(?:{_SUIT}){_OF})?([0-9]+)(?:{_OF}(?:{_SUIT}))?")
+
+# `fives` and `FIVES` are plurals. In `FiveS` the capital marks a suit, and in `fivesix` the s begins a word.
+_WORD = "|".join(_RANK_WORDS)
+_PLURAL = re.compile(f"(?:(?i:{_WORD})e?s|(?:{_WORD.upper()})E?S)(?!(?i:ix|even|pade))")
+
+# str.lower would also turn the Kelvin sign into a king. The two dropped marks only choose a symbol's look.
+_PLAIN = str.maketrans(string.ascii_uppercase, string.ascii_lowercase, "\ufe0e\ufe0f")
+
+
+def read_card(text: str, *, need_suit: bool = False) -> Card:
+    """Raise InvalidInput, with the cause, unless the text names exactly one card."""
+    cards = _CARDS if need_suit else _CARDS_AND_RANKS
+    if card := cards.get(text):
+        return card
+    if len(text) > LONGEST_SPELLING:
+        raise InvalidInput("invalid_card", f"A card's name has at most {LONGEST_SPELLING} characters.")
+    spelling = plain(text)
+    if name := PICTURES.get(spelling):
+        return cards[name]
+    match = _RANK_FIRST.fullmatch(spelling) or _SUIT_FIRST.fullmatch(spelling)
+    if not match or is_plural(text) or (need_suit and not match["suit"]):
+        raise not_a_card(text)
+    return cards[RANK_SPELLINGS[match["rank"]] + SUIT_SPELLINGS.get(match["suit"], "")]
+
+
+def plain(text: str) -> str:
+    return text.strip().translate(_PLAIN)
+
+
+def is_plural(text: str) -> bool:
+    return _PLURAL.search(text) is not None
+
+
+def not_a_card(text: str) -> InvalidInput:
+    cause = "is a plural: write each card, like 5 5 or 5H 5S" if is_plural(text) else _cause(plain(text))
+    return InvalidInput("invalid_card", f"{quote(text)} {cause}.")
+
+
+def _cause(spelling: str) -> str:
+    if spelling in RANK_SPELLINGS:
+        return f"has no suit, and a game needs suits: write it like {RANK_SPELLINGS[spelling]}H"
+    if spelling in SUIT_SPELLINGS:
+        return f"has a suit but no rank: write it like 5{SUIT_SPELLINGS[spelling]}"
+    if "joker" in spelling or _JOKERS.intersection(spelling):
+        return "is a joker, and cribbage has none"
+    if _KNIGHTS.intersection(spelling):
+        return "is a knight, which a cribbage deck does not have"
+    if number := _NUMBER.fullmatch(spelling):
+        if number[1] == "1":
+            return "could be an ace or a ten: write A for an ace, T or 10 for a ten"
+        return "has no such rank: the ranks are A, 2 to 10, J, Q and K"
+    if _SEVERAL.fullmatch(spelling):
+        return "is several cards, where one is wanted"
+    if re.search("1(?!0)", spelling):
+        return "has a 1, which is no rank: the ranks are A, 2 to 10, J, Q and K"
+    return "is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), like 5H"

@@ -1,0 +1,32 @@
+"""Guesses about what was left unwritten. One is reported only where another would change the result."""
+
+from typing import Literal, NamedTuple
+
+Guess = Literal["starter_last", "suits_unknown", "gos_unwritten"]
+
+
+class Assumption(NamedTuple):
+    code: Guess
+    detail: str
+
+
+STARTER_LAST = Assumption(
+    "starter_last",
+    "The last card was taken as the starter, and another could score differently. Give starter to be sure.",
+)
+SUITS_UNKNOWN = Assumption(
+    "suits_unknown",
+    "Cards without suits were counted for no flush or nobs, and with suits they could score more.",
+)
+SUITS_AVERAGED = Assumption(
+    "suits_unknown",
+    "Cards without suits were counted for no flush, and for the average chance of nobs.",
+)
+SUITS_UNKNOWN_IN_THROW = Assumption(
+    "suits_unknown",
+    "The cards thrown could be several of the hand's, and the best were taken. Give their suits to be sure.",
+)
+GOS_UNWRITTEN = Assumption(
+    "gos_unwritten",
+    "The gos are not written, and other gos would give another result. Write them in, or give the seats.",
+)

@@ -1,0 +1,64 @@
+"""A log of the play, as it was written."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cribbage.rules.errors import InvalidInput, described
+from cribbage.rules.events import Event
+from cribbage.rules.play import Entry
+
+LONGEST_LOG = 64
+
+
+class Mark(NamedTuple):
+    """What the table made of the card at `entry`. Its `points` include any for the go or last card."""
+
+    entry: int
+    written: str
+    total: int
+    points: int | None
+
+
+class Miscount(NamedTuple):
+    """A mark that is wrong, with the true count and points."""
+
+    index: int  # type: ignore[assignment]
+    written: str
+    count: int  # type: ignore[assignment]
+    points: int
+
+
+class Log(NamedTuple):
+    """`count_ends` has the index of each entry that is said to begin a new count."""
+
+    entries: tuple[Entry, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    count_ends: frozenset[int] = frozenset()
+    leaves_gos_out: bool = False
+
+    @property
+    def has_gos(self) -> bool:
+        return any(entry.go for entry in self.entries)
+
+    def check_seats(self, players: int) -> None:
+        for index, (seat, _) in enumerate(self.entries):
+            if seat is not None and not (type(seat) is int and 0 <= seat < players):
+                detail = f"plays[{index}].seat must be from 0 to {players - 1}, not {described(seat)}."
+                raise InvalidInput("invalid_field", detail, f"/plays/{index}/seat")
+
+    def miscounts(self, events: Sequence[Event]) -> tuple[Miscount, ...]:
+        """The marks that these events do not bear out. A card that was never reached is not judged."""
+        if not self.marks:
+            return ()
+        counts, points = {}, {}
+        for event in events:
+            if event.type == "play":
+                laid = event.index
+                counts[laid], points[laid] = event.count or 0, event.points
+            elif event.type == "last_card":
+                points[laid] += event.points
+        return tuple(
+            Miscount(index, written, counts[index], points[index])
+            for index, written, total, claimed in self.marks
+            if index in counts and (total != counts[index] or claimed not in (None, points[index]))
+        )

@@ -1,0 +1,197 @@
+"""Following a log of the play entry by entry, as far as the first rule broken."""
+
+from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple, Self
+
+from cribbage.rules.cards import SUITS, VALUES, Card, Cards
+from cribbage.rules.errors import IllegalMove
+from cribbage.rules.logs.log import Log
+from cribbage.rules.play import LIMIT, Play
+from cribbage.rules.scorekeeper import Scorekeeper
+from cribbage.rules.suits import left_after
+
+
+class Violation(NamedTuple):
+    index: int  # type: ignore[assignment]
+    code: str
+    detail: str
+
+
+class Referee:
+    """`hands` are the kept cards, if known, and `aside` any cards known to be in no hand.
+
+    `lowest_go` is the lowest count at which each seat has passed: it holds nothing that fitted there.
+    """
+
+    def __init__(
+        self,
+        log: Log,
+        play: Play,
+        keeper: Scorekeeper,
+        infer_gos: bool | None = None,
+        hands: Sequence[Cards] = (),
+        aside: Cards = (),
+    ) -> None:
+        self.log = log
+        self.play = play
+        self.keeper = keeper
+        self.infer_gos = log.leaves_gos_out if infer_gos is None else infer_gos
+        self.hands = hands
+        self.lowest_go = [LIMIT] * len(play.left)
+        self.violation: Violation | None = None
+        self._placed = {card for hand in (*hands, aside) for card in hand if card.suit}
+        self._held = list(hands)
+        self._laid: Cards = ()
+
+    def fork(self) -> Self:
+        """A referee who goes on from here alone."""
+        twin = copy(self)
+        twin.keeper, twin.lowest_go, twin._held = self.keeper.fork(), [*self.lowest_go], [*self._held]
+        return twin
+
+    def read_all(self) -> Self:
+        for index in range(len(self.log.entries) + 1):
+            self.read(index)
+            if self.violation:
+                break
+        return self
+
+    def read(self, index: int) -> None:
+        """Take in one entry, or with the index after the last, the end of the log."""
+        try:
+            if index in self.log.count_ends:
+                self._end_count()
+            if index == len(self.log.entries):
+                self._read_end()
+                return
+            seat, card = self.log.entries[index]
+            if card:
+                self._read_card(index, seat, card)
+            else:
+                self._read_go(index, seat)
+        except IllegalMove as broken:
+            self.violation = Violation(index, broken.code, broken.detail)
+
+    def may_pass(self) -> bool:
+        """Whether, for all that the log shows, the seat in turn could say go."""
+        turn = self.play.turn
+        if turn is None or self.play.total + VALUES[-1] <= LIMIT or self.keeper.board.winner is not None:
+            return False
+        return not (self._held and self.play.playable(self._held[turn]))
+
+    def only_closing_go_is_left(self) -> bool:
+        return self.may_pass() and self.play.go().turn is None
+
+    def say_go(self) -> None:
+        seat = self.play.turn
+        assert seat is not None
+        self.lowest_go[seat] = min(self.lowest_go[seat], self.play.total)
+        self.play = self.keeper.go(self.play)
+
+    def check_no_renege(self, seat: int, card: Card) -> None:
+        if self.lowest_go[seat] + card.value <= LIMIT:
+            detail = f"Seat {seat} passed at {self.lowest_go[seat]} while holding {card}, which fitted."
+            raise IllegalMove("must_play", detail)
+
+    def _read_card(self, index: int, seat: int | None, card: Card) -> None:
+        if seat is None and self.infer_gos and self.hands:
+            seat = self._holder(card)
+        while self.may_pass() and self._implies_go(seat, card):
+            self.say_go()
+        turn = self._check_turn(seat)
+        self._check_unplayed(card)
+        held = self._held_after(turn, card) if self.hands else ()
+        if held is None:
+            raise IllegalMove("card_not_in_hand", f"It is seat {turn}'s turn, and it does not hold {card}.")
+        self._check_fits(turn, card)
+        written = len(self.keeper.events)
+        self.play = self.keeper.lay(self.play, card)
+        self._number(written, index)
+        self._laid += (card,)
+        if self.hands:
+            self._held[turn] = held
+
+    def _read_go(self, index: int, seat: int | None) -> None:
+        between_counts = self._laid and not self.play.series
+        if between_counts or (seat is not None and not self.play.in_count(seat)):
+            return
+        while self.infer_gos and seat not in (None, self.play.turn) and self.may_pass():
+            self.say_go()
+        self._check_may_pass(self._check_turn(seat))
+        written = len(self.keeper.events)
+        self.say_go()
+        self._number(written, index)
+
+    def _read_end(self) -> None:
+        while self.may_pass() and (self._nobody_can_play() or self._go_point_is_marked()):
+            self.say_go()
+
+    def _end_count(self) -> None:
+        while self.play.series and self.keeper.board.winner is None:
+            self._check_may_pass(self._check_turn(None))
+            self.say_go()
+
+    def _go_point_is_marked(self) -> bool:
+        """Without hands, only a mark on the last card can show that the log ends with its count."""
+        if self.hands or not self.log.marks:
+            return False
+        mark = self.log.marks[-1]
+        on_last_card = all(entry.go for entry in self.log.entries[mark.entry + 1 :])
+        return on_last_card and mark.points == self.play.points + 1
+
+    def _holder(self, card: Card) -> int | None:
+        """Where several seats hold its rank, the gos that their hands force show whose it is."""
+        holders = [seat for seat in range(len(self.hands)) if self._held_after(seat, card) is not None]
+        while len(holders) > 1 and self.may_pass():
+            self.say_go()
+        return holders[0] if len(holders) == 1 else None
+
+    def _held_after(self, seat: int, card: Card) -> Cards | None:
+        if card in self._placed and card not in self.hands[seat]:
+            return None
+        return left_after(self.hands[seat], (*self.play.laid_by(seat), card))
+
+    def _implies_go(self, seat: int | None, card: Card) -> bool:
+        fits = self.play.fits(card)
+        if self.infer_gos and seat is not None and (seat != self.play.turn or not fits):
+            return True
+        return self._nobody_can_play() or (not fits and self.only_closing_go_is_left())
+
+    def _nobody_can_play(self) -> bool:
+        return bool(self._held) and not any(map(self.play.playable, self._held))
+
+    def _check_turn(self, seat: int | None) -> int:
+        turn, winner = self.play.turn, self.keeper.board.winner
+        if winner is not None:
+            raise IllegalMove("game_over", f"Side {winner} has already won the game.")
+        if turn is None:
+            raise IllegalMove("play_finished", "Every card of this deal has already been played.")
+        if seat is not None and seat != turn:
+            raise IllegalMove("out_of_turn", f"It is seat {turn}'s turn, not seat {seat}'s.")
+        return turn
+
+    def _check_may_pass(self, seat: int) -> None:
+        if not self.may_pass():
+            card = self.play.playable(self._held[seat])[0] if self._held else "any card"
+            detail = f"Seat {seat} cannot say go at {self.play.total}: {card} fits, so it must play."
+            raise IllegalMove("must_play", detail)
+
+    def _check_unplayed(self, card: Card) -> None:
+        if card.suit and card in self._laid:
+            raise IllegalMove("card_already_played", f"{card} has already been played.")
+        if [laid.rank for laid in self._laid].count(card.rank) == len(SUITS):
+            raise IllegalMove("card_already_played", f"{card} would be the fifth card of its rank.")
+
+    def _check_fits(self, seat: int, card: Card) -> None:
+        try:
+            self.play.check_fits(card)
+        except IllegalMove as refusal:
+            if self.infer_gos or self.log.has_gos:
+                raise
+            detail = f"{refusal.detail} If the log leaves its gos out, set infer_gos to true."
+            raise IllegalMove(refusal.code, detail) from None
+        self.check_no_renege(seat, card)
+
+    def _number(self, written: int, index: int) -> None:
+        self.keeper.events[written] = self.keeper.events[written]._replace(index=index)

@@ -1,0 +1,151 @@
+"""Scoring a logged play, or a whole logged deal. A broken rule is an answer, not an error."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_UNKNOWN, Assumption
+from cribbage.rules.board import LONG_GAME, Board
+from cribbage.rules.cards import Card, Cards, OneDeck, in_order
+from cribbage.rules.doubts import suits_matter
+from cribbage.rules.events import Event
+from cribbage.rules.logs.log import Log, Miscount
+from cribbage.rules.logs.readings import readings_of
+from cribbage.rules.logs.referee import Referee, Violation
+from cribbage.rules.play import Play
+from cribbage.rules.scorekeeper import Scorekeeper
+from cribbage.rules.seating import KEPT, check_seat
+
+
+class Reading(NamedTuple):
+    """Who laid each card, and what each side then pegged."""
+
+    seats: tuple[int, ...]
+    totals: tuple[int, ...]
+
+
+class ScoredPlay(NamedTuple):
+    """The legal part of a log, scored. `totals` is what each side pegged, even past the target."""
+
+    valid: bool
+    violation: Violation | None
+    events: tuple[Event, ...]
+    totals: tuple[int, ...]
+    scores: tuple[int, ...]
+    count: int  # type: ignore[assignment]
+    series: Cards
+    to_play: int | None
+    complete: bool
+    winner: int | None
+    assumptions: tuple[Assumption, ...]
+    readings: tuple[Reading, ...]
+    miscounts: tuple[Miscount, ...]
+
+
+class ScoredDeal(NamedTuple):
+    """A deal from the cut to the crib, as far as a win, a violation or the end of an unfinished play."""
+
+    valid: bool
+    violation: Violation | None
+    events: tuple[Event, ...]
+    totals: tuple[int, ...]
+    scores: tuple[int, ...]
+    winner: int | None
+    assumptions: tuple[Assumption, ...]
+    miscounts: tuple[Miscount, ...]
+
+
+def score_play(
+    plays: Log,
+    players: int = 2,
+    dealer: int | None = None,
+    hands: Sequence[Cards] | None = None,
+    infer_gos: bool | None = None,
+    starting_scores: Sequence[int] | None = None,
+    target: int = LONG_GAME,
+) -> ScoredPlay:
+    """Raises InvalidInput for a log that cannot be read."""
+    keeper = Scorekeeper(Board.at(starting_scores, players, target, "starting_scores"))
+    if hands is not None:
+        OneDeck().take_hands(hands, players, KEPT)
+    plays.check_seats(players)
+    if dealer is None:
+        leader = plays.entries[0].seat if plays.entries else None
+        dealer = ((leader or 0) - 1) % players
+    check_seat(dealer, players, "dealer")
+    referees = readings_of(Referee(plays, Play.begin(players, dealer), keeper, infer_gos, hands or ()))
+    answered = referees[0]
+    play, keeper, readings = answered.play, answered.keeper, _with_different_totals(referees)
+    to_play = play.turn if keeper.board.winner is None else None
+    return ScoredPlay(
+        valid=answered.violation is None,
+        violation=answered.violation,
+        events=tuple(keeper.events),
+        totals=keeper.totals(),
+        scores=keeper.board.scores,
+        count=play.total,
+        series=play.series,
+        to_play=to_play,
+        complete=to_play is None,
+        winner=keeper.board.winner,
+        assumptions=(GOS_UNWRITTEN,) if readings else (),
+        readings=readings,
+        miscounts=plays.miscounts(keeper.events),
+    )
+
+
+def _with_different_totals(referees: list[Referee]) -> tuple[Reading, ...]:
+    """The first reading with each total, or none if they all agree."""
+    first_with: dict[tuple[int, ...], Referee] = {}
+    for referee in referees:
+        first_with.setdefault(referee.keeper.totals(), referee)
+    if len(first_with) == 1:
+        return ()
+    return tuple(
+        Reading(tuple(event.seat for event in referee.keeper.events if event.type == "play"), totals)
+        for totals, referee in first_with.items()
+    )
+
+
+def score_deal(
+    hands: Sequence[Cards],
+    crib: Cards,
+    starter: Card,
+    dealer: int,
+    plays: Log | None = None,
+    players: int = 2,
+    infer_gos: bool | None = None,
+    starting_scores: Sequence[int] | None = None,
+    target: int = LONG_GAME,
+) -> ScoredDeal:
+    """Without `plays`, the play is passed over. Raises InvalidInput for cards that no deal could have."""
+    keeper = Scorekeeper(Board.at(starting_scores, players, target, "starting_scores"))
+    check_seat(dealer, players, "dealer")
+    deck = OneDeck()
+    deck.take_hands(hands, players, KEPT)
+    deck.take_all(crib, "the crib", "/crib", KEPT)
+    deck.take(starter, "the starter", "/starter")
+
+    keeper.turn_starter(dealer, starter)
+    violation, played_out = None, True
+    if plays is not None:
+        plays.check_seats(players)
+        referee = Referee(plays, Play.begin(players, dealer), keeper, infer_gos, hands, (*crib, starter))
+        referee.read_all()
+        violation = referee.violation if keeper.board.winner is None else None
+        played_out = referee.play.turn is None
+    if played_out and not violation:
+        keeper.show(dealer, list(map(in_order, hands)), in_order(crib), starter)
+
+    known = sum(hands, crib)
+    shows = [event for event in keeper.events if event.type in ("show", "crib")]
+    in_doubt = any(suits_matter(event.cards, starter, event.type == "crib", known) for event in shows)
+    return ScoredDeal(
+        valid=violation is None,
+        violation=violation,
+        events=tuple(keeper.events),
+        totals=keeper.totals(),
+        scores=keeper.board.scores,
+        winner=keeper.board.winner,
+        assumptions=(SUITS_UNKNOWN,) if in_doubt else (),
+        miscounts=plays.miscounts(keeper.events) if plays else (),
+    )

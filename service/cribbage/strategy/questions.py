@@ -1,0 +1,123 @@
+"""From a caller's account of a position to the position. Each raises InvalidInput if it cannot arise."""
+
+from collections.abc import Sequence
+
+from cribbage.rules.board import LONG_GAME, Board, check_game, check_score
+from cribbage.rules.cards import Card, Cards, OneDeck, in_order
+from cribbage.rules.errors import IllegalMove, InvalidInput, counted
+from cribbage.rules.logs.log import Log
+from cribbage.rules.logs.readings import readings_of
+from cribbage.rules.logs.referee import Referee
+from cribbage.rules.play import Play
+from cribbage.rules.scorekeeper import Scorekeeper
+from cribbage.rules.seating import KEPT, check_seat, deal_size, throw_size
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
+
+_NOTHING_PLAYED = Log()
+
+
+def throw_position(
+    hand: Cards,
+    own_crib: bool,
+    players: int = 2,
+    own_score: int | None = None,
+    opponent_score: int | None = None,
+    target: int = LONG_GAME,
+) -> ThrowPosition:
+    check_game(players, target)
+    OneDeck().take_all(hand, f"a hand dealt with {players} players", "/hand", deal_size(players))
+    if own_score is None and opponent_score is None:
+        return ThrowPosition(in_order(hand), own_crib, players, None)
+    needs = _need("own_score", own_score, target), _need("opponent_score", opponent_score, target)
+    return ThrowPosition(in_order(hand), own_crib, players, needs)
+
+
+def _need(name: str, score: int | None, target: int) -> int:
+    if score is None:
+        raise InvalidInput("invalid_field", f"{name} is missing: give both scores or neither.", f"/{name}")
+    check_score(score, target, name, f"/{name}")
+    return target - score
+
+
+def play_positions(
+    seat: int,
+    dealer: int,
+    hand: Cards,
+    plays: Log = _NOTHING_PLAYED,
+    players: int = 2,
+    thrown: Cards = (),
+    starter: Card | None = None,
+    scores: Sequence[int] | None = None,
+    target: int = LONG_GAME,
+    infer_gos: bool | None = None,
+) -> list[PlayPosition]:
+    """The position to advise on, then any others that the log allows if it leaves gos out."""
+    board = Board.at(scores, players, target)
+    check_seat(seat, players)
+    plays.check_seats(players)
+    check_seat(dealer, players, "dealer")
+    # The scores already hold what was pegged, so the log is followed on a board where nobody goes out.
+    keeper = Scorekeeper(Board.at(None, players, LONG_GAME))
+    positions, faults = [], []
+    for referee in readings_of(Referee(plays, Play.begin(players, dealer), keeper, infer_gos)):
+        try:
+            _bring_to_turn(referee, seat)
+            _check_cards(plays, hand, thrown, starter, players)
+            _check_hand(referee, seat, hand)
+        except InvalidInput as fault:
+            if not referee.infer_gos:
+                raise
+            faults.append(fault)
+            continue
+        position = PlayPosition(
+            seat=seat,
+            dealer=dealer,
+            hand=in_order(hand),
+            play=referee.play,
+            lowest_go=tuple(referee.lowest_go),
+            thrown=in_order(thrown),
+            starter=starter,
+            board=None if scores is None else board,
+        )
+        positions.append(position)
+    if not positions:
+        raise faults[0]
+    return positions
+
+
+def _bring_to_turn(referee: Referee, seat: int) -> None:
+    if broken := referee.violation:
+        detail = f"plays[{broken.index}] breaks a rule. {broken.detail}"
+        raise InvalidInput("illegal_sequence", detail, f"/plays/{broken.index}")
+    turn = referee.play.turn
+    may_imply_go = referee.may_pass if referee.infer_gos else referee.only_closing_go_is_left
+    while referee.play.turn != seat and may_imply_go():
+        referee.say_go()
+    if referee.play.turn != seat:
+        state = "every card has been played" if turn is None else f"it is seat {turn}'s turn"
+        raise InvalidInput("illegal_sequence", f"Seat {seat} has no move: after plays, {state}.", "/seat")
+
+
+def _check_cards(plays: Log, hand: Cards, thrown: Cards, starter: Card | None, players: int) -> None:
+    deck = OneDeck()
+    for index, (_, card) in enumerate(plays.entries):
+        if card:
+            deck.take(card, "the cards played", f"/plays/{index}/card")
+    deck.take_all(hand, "the hand", "/hand")
+    if thrown:
+        deck.take_all(thrown, "the throw", "/thrown", throw_size(players))
+    if starter:
+        deck.take(starter, "the starter", "/starter")
+
+
+def _check_hand(referee: Referee, seat: int, hand: Cards) -> None:
+    left = referee.play.left[seat]
+    if len(hand) != left:
+        played = counted(KEPT - left, "card")
+        detail = f"Seat {seat} has played {played}, so its hand must have {left}, not {len(hand)}."
+        raise InvalidInput("wrong_card_count", detail, "/hand")
+    for index, card in enumerate(hand):
+        try:
+            referee.check_no_renege(seat, card)
+        except IllegalMove as renege:
+            raise InvalidInput("illegal_sequence", renege.detail, f"/hand/{index}") from None

@@ -1,0 +1,92 @@
+from itertools import pairwise
+
+import pytest
+
+from cribbage.api.carrier import write_state
+from cribbage.rules.cards import without
+from tests.helpers import random_game
+
+PATH = "/v1/deal/score"
+DEAL = {"dealer": 1, "hands": ["AH AS 6C 8D", "2C 5H JS KD"], "crib": "3D 7H 9C QS", "starter": "JC"}
+LINE = "8 J 6 5 A A 2 K"
+
+
+def deals_of(players, seed):
+    """For each deal of a game: the board before it, its cards, and the record at its end."""
+    scores = None
+    for before, after in pairwise(random_game(players, seed, target=61)):
+        if before.game.phase == "throw":
+            scores = before.game.board.scores
+        if after.game.number > before.game.number:
+            yield scores, before.game, after
+        elif after.game.phase == "over":
+            yield scores, after.game, after
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_deal_scores_as_it_did_in_a_real_game(api, players, seed):
+    for scores, game, record in deals_of(players, seed):
+        told = api.ok("/v1/games/view", state=write_state(record))["events"]
+        events = [
+            e for e in told if e["deal"] == game.number and e["type"] not in ("cut_for_deal", "deal", "throw")
+        ]
+        log = " ".join(e["cards"][0] if e["cards"] else "go" for e in events if e["type"] in ("play", "go"))
+        scored = api.ok(
+            PATH,
+            players=players,
+            dealer=game.dealer,
+            hands=list(map(without, game.deal.hands, game.thrown)),
+            crib=game.crib,
+            starter=game.deal.starter,
+            plays=log,
+            starting_scores=scores,
+            target=61,
+        )
+        apart = {"index": None, "deal": None, "back_pegs": None}
+        assert [event | apart for event in scored["events"]] == [event | apart for event in events]
+        assert (scored["valid"], scored["scores"]) == (True, events[-1]["scores"])
+    assert scored["winner"] == record.game.board.winner is not None
+
+
+@pytest.mark.parametrize(
+    ("extra", "last", "totals", "violation"),
+    [
+        pytest.param({"plays": LINE}, "crib", [10, 11], None, id="whole"),
+        pytest.param({}, "crib", [6, 10], None, id="no play"),
+        pytest.param({"plays": []}, "starter", [0, 2], None, id="not begun"),
+        pytest.param({"plays": "8 J 6"}, "play", [0, 2], None, id="unfinished"),
+        pytest.param({"plays": "8 J 7"}, "play", [0, 2], "card_not_in_hand", id="a broken rule"),
+        pytest.param({"plays": LINE + " 3"}, "last_card", [4, 3], "play_finished", id="a card too many"),
+        pytest.param(
+            {"plays": LINE, "starting_scores": [0, 119]}, "game_over", [0, 2], None, id="out on heels"
+        ),
+    ],
+)
+def test_where_a_deal_stops(api, extra, last, totals, violation):
+    scored = api.ok(PATH, **DEAL, **extra)
+    assert (scored["events"][-1]["type"], scored["totals"]) == (last, totals)
+    assert (scored["violation"] or {}).get("code") == violation
+
+
+def test_a_suit_is_in_doubt_only_where_the_rest_of_the_deal_leaves_room(api):
+    def guesses(crib):
+        deal = {"dealer": 0, "hands": ["2H 4H 6H 8", "AC 3D 5S 7C"], "crib": crib, "starter": "KS"}
+        return [each["code"] for each in api.ok(PATH, **deal)["assumptions"]]
+
+    assert (guesses("9C 9D TS 8C"), guesses("9C 9D TS 8H")) == (["suits_unknown"], [])
+
+
+@pytest.mark.parametrize(
+    ("change", "code", "pointer"),
+    [
+        ({"dealer": None}, "invalid_field", "/dealer"),
+        ({"dealer": 2}, "invalid_field", "/dealer"),
+        ({"crib": "3D 7H 9C"}, "wrong_card_count", "/crib"),
+        ({"crib": "3D 7H 9C AH"}, "duplicate_card", "/crib"),
+        ({"crib": ["3D", "7H", "9C", "AH"]}, "duplicate_card", "/crib/3"),
+        ({"players": 3}, "invalid_field", "/hands"),
+    ],
+)
+def test_cards_that_no_deal_could_have(api, change, code, pointer):
+    assert api.refusal(PATH, **DEAL | change) == (422, code, pointer)

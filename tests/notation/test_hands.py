@@ -1,0 +1,139 @@
+import random
+from itertools import product
+
+import pytest
+
+import cribbage
+from cribbage.notation.hands import read_cards, read_hand
+from cribbage.rules.cards import DECK, RANK_LETTERS, SUITS
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.show import show_total
+from tests.helpers import RANK_WORDS, cards
+
+SUIT_WORDS = dict(zip(SUITS, ["clubs", "diamonds", "hearts", "spades"], strict=True))
+SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+SPELLINGS = [
+    str,
+    str.lower,
+    lambda card: card.replace("T", "10"),
+    lambda card: card.replace("T", "0"),
+    lambda card: card[0] + SYMBOLS[card.suit],
+    lambda card: card[0] + SYMBOLS[card.suit] + "\ufe0f",
+    lambda card: card[::-1].replace("T", "10"),
+    lambda card: f"{card[0]} {card.suit}",
+    lambda card: f"{RANK_WORDS[card.rank]} of {SUIT_WORDS[card.suit]}",
+    lambda card: f"{RANK_WORDS[card.rank].title()}Of{SUIT_WORDS[card.suit].title()}",
+    lambda card: f"{RANK_WORDS[card.rank]}-of-{SUIT_WORDS[card.suit]}".upper(),
+]
+SEPARATORS = [" ", "", ",", ", ", "; ", "-", " \u2013 ", "\u2014", "\t", "\r\n", "\u00a0"]
+WRAPPINGS = ["{}", "[{}]", "({})", '"{}"', " '{}' ", "\u201c{}\u201d"]
+WITH_STARTER = ["{} | {}", "{}+{}", "{} / {}", "{} ({})", "[{1}] {0}", "{1} | {0}", "[{}] {}", "[{}] [{}]"]
+
+
+@pytest.mark.parametrize("spell", SPELLINGS)
+def test_a_hand_in_any_form_scores_as_its_clean_form_does(spell):
+    rng = random.Random(0)
+    for separator, wrapping, with_starter in product(SEPARATORS, WRAPPINGS, WITH_STARTER):
+        *hand, starter = rng.sample(DECK, 5)
+        clean = cribbage.score_show(hand, starter)
+        text, cut = separator.join(map(spell, hand)), spell(starter)
+        assert cribbage.score_show(wrapping.format(text), cut) == clean
+        assert cribbage.score_show(wrapping.format(with_starter.format(text, cut))) == clean
+        assert cribbage.score_show(text + separator + cut)._replace(assumptions=()) == clean
+
+
+def test_ranks_alone_score_all_but_a_flush_and_nobs():
+    rng = random.Random(1)
+    for separator in SEPARATORS * 50:
+        five = rng.sample(DECK, 5)
+        spell = rng.choice([RANK_LETTERS, RANK_WORDS, [*"A23456789", "10", *"jqk"]])
+        show = cribbage.score_show(separator.join(spell[card.rank] for card in five))
+        assert show.points == (*cribbage.score_show(five).points[:3], 0, 0)
+        assert [*show.hand, show.starter] == [card[0] for card in five]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("jack", "J"),
+        ("JACKD", "JD"),
+        ("10JQK", "T J Q K"),
+        ("5six", "5 6"),
+        ("fivesixseven", "5 6 7"),
+        ("FiveS", "5S"),
+        ("5 H5 C5", "5 5H 5C"),
+        ("H 5 C 6", "5H 6C"),
+        ("55H", "5 5H"),
+        ("['5H', '5C']", "5H 5C"),
+        ("🂺🂻", "TH JH"),
+        ("5H/5C/5S", "5H 5C 5S"),
+        ("5 5 J K (2 3)", "5 5 J K 2 3"),
+        ("", ""),
+    ],
+)
+def test_how_a_text_is_parted(text, meant):
+    assert read_cards(text) == cards(meant)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1H 2H", "an ace or a ten"),
+        ("5H 11H", "no such rank"),
+        ("5H11H", "has a 1"),
+        ("05H 06H", "no such rank"),
+        ("three fives", "plural"),
+        ("KINGS", "plural"),
+        ("two sixes", "plural"),
+        ("5's", "not a card"),
+        ("SAKQ", "not a card"),
+        ("H 5H", "no rank"),
+        ("five of", "not a card"),
+        ("5H (6H", "not a card"),
+        ("5H joker", "joker"),
+        ("5H 5C | 5D", "set apart"),
+        ("5H " * 86, "at most 256"),
+    ],
+)
+def test_anything_else_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InvalidInput, match=cause):
+        read_cards(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "apart"),
+    [("2 (K) 4 6 8", 1), ("2 4 | K | 6 8", 2), ("(2 4 6 8 K)", None), ("(2) (4) (6) (8) (K)", None)],
+)
+def test_which_card_is_set_apart(text, apart):
+    assert read_hand(text).apart == apart
+
+
+def scores_with_any_suits(hand, starter, crib):
+    choices = [[card] if card.suit else DECK[4 * card.rank :][:4] for card in (*hand, starter)]
+    return {show_total(five[:4], five[4], crib) for five in product(*choices) if len(set(five)) == 5}
+
+
+def test_a_guess_is_listed_exactly_when_another_would_change_the_score():
+    rng = random.Random(2)
+    jacks_and_fives = [card for card in DECK if card[0] in "J5"]
+    two_suits = [card for card in DECK if card.suit in "CH"]
+    seen = set()
+    for deck in [DECK, jacks_and_fives, two_suits] * 250:
+        bare = rng.choice([0, 0.2, 0.6, 1])
+        five = cards(" ".join(card[0] if rng.random() < bare else card for card in rng.sample(deck, 5)))
+        crib = rng.random() < 0.5
+        show = cribbage.score_show(five, crib=crib)
+        splits = [(five[:place] + five[place + 1 :], five[place]) for place in range(5)]
+        codes = {assumption.code for assumption in show.assumptions}
+        seen.add(frozenset(codes))
+        by_suits = scores_with_any_suits(*splits[-1], crib) != {show.total}
+        by_starter = {show_total(*split, crib) for split in splits} != {show.total}
+        given = cribbage.score_show(five[:4], five[4], crib=crib)
+        assert [each.code for each in given.assumptions] == ["suits_unknown"] * by_suits
+        if by_suits or by_starter:
+            assert ("suits_unknown" in codes, "starter_last" in codes) == (by_suits, by_starter)
+        else:
+            by_both = any(scores_with_any_suits(*split, crib) != {show.total} for split in splits)
+            assert len(codes) == 2 * by_both
+    assert len(seen) == 4
