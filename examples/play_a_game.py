@@ -1,17 +1,22 @@
-"""Play a game against the expert, taking every hint: python examples/play_a_game.py [URL]"""
+"""Play a game against the expert, taking every hint: python3 examples/play_a_game.py [URL]"""
 
+import json
 import sys
+from urllib.error import HTTPError, URLError
+from urllib.request import Request, urlopen
 
-import requests
-
-url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
+url = sys.argv[1].rstrip("/") if len(sys.argv) > 1 else "http://127.0.0.1:8000"
 
 
 def call(path, **body):
-    response = requests.post(url + path, json=body, timeout=30)
-    if not response.ok:
-        sys.exit(response.json()["detail"])
-    return response.json()
+    request = Request(url + path, json.dumps(body).encode(), {"Content-Type": "application/json"})
+    try:
+        with urlopen(request, timeout=30) as response:
+            return json.load(response)
+    except HTTPError as refusal:
+        sys.exit(json.load(refusal)["detail"])
+    except URLError as failure:
+        sys.exit(f"Nothing answered at {url} ({failure.reason}). Start the service with `make run`.")
 
 
 game = call("/v1/games", seats=["human", "expert"])
