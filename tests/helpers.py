@@ -90,3 +90,12 @@ def need_program(*names):
 
 def need_module(name):
     return importlib.import_module(name) if importlib.util.find_spec(name) else unavailable(name)
+
+
+def as_then(now, then):
+    """The answer, less any fields added since."""
+    if isinstance(then, dict):
+        return {name: as_then(now[name], value) for name, value in then.items()}
+    if isinstance(then, list):
+        return [as_then(*pair) for pair in zip(now, then, strict=True)]
+    return now

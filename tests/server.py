@@ -88,6 +88,9 @@ class Process(Caller):
         response = requests.post(self.url + path, json=body, timeout=30)
         return response.status_code, response.json()
 
+    def get(self, path):
+        return requests.get(self.url + path, timeout=30).json()
+
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=30)
 

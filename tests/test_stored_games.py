@@ -5,22 +5,13 @@ import json
 import pytest
 
 from tests.client import Api
-from tests.helpers import ROOT
+from tests.helpers import ROOT, as_then
 
 GAMES = [
     json.loads(line)
     for path in (ROOT / "tests/fixtures").glob("*.jsonl")
     for line in path.read_text().splitlines()
 ]
-
-
-def as_then(now, then):
-    """The answer, less any fields added since."""
-    if isinstance(then, dict):
-        return {name: as_then(now[name], value) for name, value in then.items()}
-    if isinstance(then, list):
-        return [as_then(*pair) for pair in zip(now, then, strict=True)]
-    return now
 
 
 def test_there_are_fixtures_for_the_current_format(api):

@@ -31,6 +31,14 @@ def test_the_levels_rank(weaker, stronger):
     assert json.loads(result.stdout)["margin"]["low"] > 0
 
 
+@pytest.mark.slow
+def test_the_expert_beats_standard():
+    result = CliRunner().invoke(
+        main, ["arena", "expert", "standard", "--pairs", "150", "--seed", "1", "--json"]
+    )
+    assert json.loads(result.stdout)["win_rate"]["low"] > 0.5
+
+
 def test_the_arena_prints_intervals():
     result = CliRunner().invoke(main, ["arena", "easy", "random", "--pairs", "4"])
     assert "easy against random, 8 games, with 95% intervals\n  Games won" in result.stdout

@@ -25,7 +25,18 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         assert decision["points_lost"] == pytest.approx(
             options[0]["expected_points"] - chosen["expected_points"]
         )
-        assert (decision["win_probability_lost"] is None) == (review["level"] == "standard")
+        if review["level"] == "expert":
+            lost = options[0]["win_probability"] - chosen["win_probability"]
+            assert decision["win_probability_lost"] == pytest.approx(lost, abs=1e-9)
+        else:
+            assert decision["win_probability_lost"] is None
+        faulted = bool(decision["points_lost"] or decision["win_probability_lost"])
+        assert decision["explanation"].startswith("Nothing was better") != faulted
+        assert all(
+            card in decision["explanation"] for card in decision["chosen"] + decision["best"] * faulted
+        )
+        assert (decision["hand"], decision["dealer"]) == (list(before.game.hands[1]), before.game.dealer)
+        assert decision["series"] == list(before.game.play.series if before.game.play else ())
         assert decision["scores"] == list(before.game.board.scores)
     assert review["points_lost"] == pytest.approx(sum(each["points_lost"] for each in review["decisions"]))
     second = api.ok(PATH, state=write_state(records[-1]), seat=1, level=level, deal=2)["decisions"]

@@ -1,0 +1,139 @@
+"""The promise to callers: beside the last release, every old field has its old value."""
+
+import random
+import subprocess
+import sys
+from itertools import cycle
+
+import pytest
+from cryptography.fernet import Fernet
+
+from cribbage.rules.cards import DECK
+from tests.client import Api
+from tests.damage import damaged
+from tests.helpers import ROOT, as_then, first_legal
+from tests.server import Server
+
+RELEASE = "199468a"
+KEY = Fernet.generate_key().decode()
+PROSE = {"call", "detail", "explanation"}
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def old(tmp_path_factory):
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.skip(f"release {RELEASE} is not in this clone's history: run `git fetch --unshallow`")
+    source = tmp_path_factory.mktemp("release")
+    subprocess.run(["tar", "x"], input=archive.stdout, cwd=source, check=True)
+    subprocess.run([sys.executable, "-m", "venv", source / "venv"], check=True)
+    install = [source / "venv/bin/pip", "install", "--quiet", "--constraint", "requirements/run.txt", "."]
+    subprocess.run(install, cwd=source, check=True)
+    with Server(command=source / "venv/bin/cribbage", CRIBBAGE_SEAL_KEYS=KEY) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def new():
+    return Api(seal_keys=(KEY,))
+
+
+def without_prose(value):
+    if isinstance(value, dict):
+        return {name: without_prose(inner) for name, inner in value.items() if name not in PROSE}
+    if isinstance(value, list):
+        return list(map(without_prose, value))
+    return value
+
+
+def fields(value):
+    """The shape alone, for advice, which may get better."""
+    if isinstance(value, dict):
+        return {name: fields(inner) for name, inner in value.items()}
+    return list(map(fields, value)) if isinstance(value, list) else value is None
+
+
+def names(answer):
+    """The top level alone, where even the shape depends on what a computer chose."""
+    return dict.fromkeys(answer)
+
+
+def compare(old, new, path, body, kept=without_prose):
+    """The release's answer, or None if it refused, as what was refused may now be read."""
+    (status, then), (status_now, now) = old.post(path, body), new.post(path, body)
+    if status != 200:
+        assert status_now < 500
+        return None
+    assert status_now == 200, (body, now)
+    assert as_then(kept(now), kept(then)) == kept(then), body
+    return then
+
+
+def random_log(rng):
+    players = rng.choice([2, 2, 3, 4])
+    deck = rng.sample(rng.choice([DECK, DECK[:8] + DECK[28:]]), 4 * players)
+    width, seats, gos = rng.choice([1, 2, 2]), rng.random() < 0.3, rng.choice([0, 0.3])
+    plays = []
+    for place, card in enumerate(deck[: rng.randrange(len(deck) + 1)]):
+        plays.append({"card": card[:width], "seat": place % players if seats else None})
+        plays += [{"go": True}] * (place > 1 and rng.random() < gos)
+    extras = {
+        "hands": [deck[seat::players] for seat in range(players)],
+        "infer_gos": True,
+        "starting_scores": [rng.randrange(115, 121) for _ in range(3 if players == 3 else 2)],
+    }
+    return {"plays": plays, "players": players} | dict(rng.sample(sorted(extras.items()), rng.randrange(4)))
+
+
+def test_scoring(old, new):
+    rng = random.Random(0)
+    shows = [
+        {"hand": five[:4], "starter": five[4], "crib": rng.random() < 0.5}
+        for five in (rng.sample(rng.choice([DECK, DECK[::4], DECK[36:]]), 5) for _ in range(1000))
+    ]
+    assert all(compare(old, new, "/v1/show/score", show) for show in shows[:100])
+    assert compare(old, new, "/v1/show/score-batch", {"hands": shows, "itemize": True})
+    assert sum(bool(compare(old, new, "/v1/play/score", random_log(rng))) for _ in range(1500)) > 1000
+
+
+def test_the_releases_own_examples_whole_and_damaged(old, new):
+    rng = random.Random(1)
+    for path, item in old.get("/openapi.json")["paths"].items():
+        if "post" in item and path != "/v1/show/score-batch":
+            exact = path.endswith(("/score", "/advance", "/view"))
+            for example in item["post"]["requestBody"]["content"]["application/json"]["examples"].values():
+                assert compare(old, new, path, example["value"], without_prose if exact else names)
+                for _ in range(100 * exact):
+                    compare(old, new, path, damaged(example["value"], rng))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_game_with_its_advice_and_refusals(old, new, players):
+    game = compare(old, new, "/v1/games", {"players": players, "seed": "release", "target": 61})
+    while game["view"]["to_act"]:
+        seen = {"state": game["state"], "seat": game["view"]["to_act"][0]}
+        view = compare(old, new, "/v1/games/view", seen)["view"]
+        compare(old, new, "/v1/games/hint", seen | {"level": "standard"}, fields)
+        move = first_legal(view)
+        for slip in ({"cards": ["KS"]}, {"type": "play"}, {"seat": 3}, {"cards": []}, {"cards": ["X"]}):
+            wrong = {"state": game["state"], "action": move | slip}
+            if old.post("/v1/games/advance", wrong)[0] != 200:
+                assert new.refusal("/v1/games/advance", **wrong) == old.refusal("/v1/games/advance", **wrong)
+        game = compare(old, new, "/v1/games/advance", {"state": game["state"], "action": move})
+        assert new.ok("/v1/games/view", state=game["state"])["state"] == game["state"]
+    assert compare(old, new, "/v1/games/review", {"state": game["state"], "seat": 0}, names)
+
+
+@pytest.mark.parametrize("sealed", [False, True])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_standard_game_passes_back_and_forth(old, new, sealed, first):
+    replicas = cycle([old, new, new, old][first:][:3])
+    game = next(replicas).ok("/v1/games", seats=["human", "expert"], target=61, sealed=sealed)
+    key = game["seat_keys"] and game["seat_keys"][0]
+    while not game["view"]["result"]:
+        carried = {"state": game["state"], "token": game["token"], "seat_key": key}
+        action = next(replicas).ok("/v1/games/hint", **carried, seat=0, level="standard")["action"]
+        game = next(replicas).ok("/v1/games/advance", **carried, action=action)
+    assert max(game["view"]["scores"]) == 61
