@@ -3,16 +3,16 @@
 import time
 from statistics import fmean
 
-from cribbage.table.cores import use_one_blas_thread
+from cribbage.hosting.cores import use_one_blas_thread
 
 use_one_blas_thread()
 
 from benchmarks.echo import app  # noqa: E402
 from benchmarks.speed import report, seconds_each  # noqa: E402
-from cribbage.rules.record import Record  # noqa: E402
-from cribbage.rules.setup import Setup  # noqa: E402
+from cribbage.games.hint import hint  # noqa: E402
+from cribbage.rules.game.record import Record  # noqa: E402
+from cribbage.rules.game.setup import Setup  # noqa: E402
 from cribbage.strategy.advisor import warm_up  # noqa: E402
-from cribbage.table.hint import hint  # noqa: E402
 
 GAMES = 60
 

@@ -5,14 +5,14 @@ from collections import defaultdict
 
 import click
 
-from cribbage.rules.record import Record
-from cribbage.rules.setup import Setup
+from cribbage.games.hint import hint
+from cribbage.hosting.cores import on_all_cores
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.setup import Setup
 from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.tables import load
-from cribbage.table.arena import estimate, pair_seeds
-from cribbage.table.building.self_play import net_pegged
-from cribbage.table.cores import on_all_cores
-from cribbage.table.hint import hint
+from cribbage.training.arena import estimate, pair_seeds
+from cribbage.training.tables.self_play import net_pegged
 
 
 def play(seed):

@@ -16,7 +16,7 @@ from statistics import median
 from cribbage_scorer import cribbage_scorer
 
 import cribbage
-from cribbage.api.carrier import write_state
+from cribbage.api.stored.opened import write_state
 from cribbage.rules.cards import DECK
 from tests.helpers import ROOT, random_game
 from tests.server import Process, Server, free_port

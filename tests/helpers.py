@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from cribbage.notation.spelling import read_card
-from cribbage.rules.game import Move
-from cribbage.rules.record import Record
+from cribbage.rules.game.game import Move
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.setup import Deal, Setup
 from cribbage.rules.seating import side_count, throw_size
-from cribbage.rules.setup import Deal, Setup
 
 ROOT = Path(__file__).parent.parent
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cribbage.api.problems import STATUSES
+from cribbage.api.http.problems import STATUSES
 from tests.helpers import ROOT, code_blocks, need_program
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

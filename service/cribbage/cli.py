@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import click
 
-from cribbage.api.settings import BadSetting, Settings
+from cribbage.hosting.settings import BadSetting, Settings
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.version import __version__
 
@@ -63,7 +63,7 @@ def arena(first: str, second: str, pairs: int, seed: str, as_json: bool) -> None
 
     The levels are random, easy, standard, expert, and the fixed yardstick greedy.
     """
-    from cribbage.table.arena import FIGURES, play_pairs, summarise
+    from cribbage.training.arena import FIGURES, play_pairs, summarise
 
     figures = summarise(_progress(play_pairs(first, second, pairs, seed), pairs, f"{first} v {second}"))
     if as_json:
@@ -88,7 +88,7 @@ def arena(first: str, second: str, pairs: int, seed: str, as_json: bool) -> None
 def build_tables(seed: str, deals: int, output: Path | None) -> None:
     """Rebuild the expert's tables. Needed only after a change to how it plays."""
     from cribbage.strategy.expert.tables import SHIPPED
-    from cribbage.table.building import build
+    from cribbage.training.tables import build
 
     path = output or SHIPPED
     if not os.access(path.parent, os.W_OK):

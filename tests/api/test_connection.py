@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from cribbage.api.connection import Connection
+from cribbage.api.http.connection import Connection
 
 
 def test_an_answer_is_held_until_it_is_whole():

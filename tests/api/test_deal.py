@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from cribbage.api.carrier import write_state
+from cribbage.api.stored.opened import write_state
 from cribbage.rules.cards import without
 from tests.helpers import random_game
 

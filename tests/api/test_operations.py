@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from cribbage.api.settings import BadSetting, Settings
+from cribbage.hosting.settings import BadSetting, Settings
 from tests.client import Api
 
 SHOW = {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D"}

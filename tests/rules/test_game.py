@@ -5,8 +5,8 @@ import pytest
 from cribbage.rules.board import Board
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalMove
-from cribbage.rules.game import Move
-from cribbage.rules.view import see
+from cribbage.rules.game.game import Move
+from cribbage.rules.game.view import see
 from tests.helpers import cards, new_record, random_game, scripted
 
 # Seat 0 deals. The counts run Q K Q (30), K 9 9 (28), and 6 7.

@@ -4,19 +4,19 @@ import math
 from collections import defaultdict
 from itertools import islice
 
+from cribbage.games.computers import position_of
 from cribbage.rules.cards import SUITLESS, VALUES
+from cribbage.rules.game.view import see
 from cribbage.rules.play import LIMIT
-from cribbage.rules.view import see
+from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert import opponent
-from cribbage.strategy.rank_sets import rank_sets
-from cribbage.table.seats import position_of
 from tests.helpers import random_game
 
 
-def state_of(counts, series):
+def state_of(machine, series):
     state = 0
     for card in series:
-        state = counts.following[state, card.rank]
+        state = machine.following[state, card.rank]
     return state
 
 
@@ -27,8 +27,14 @@ def less(hand, rank):
 class PlainSearch:
     """Expectimax by recursion, on the plain rules. `hands` gives the chance of each hand of theirs."""
 
-    def __init__(self, counts, seat, needs, valuer, unlikely):
-        self.counts, self.seat, self.needs, self.valuer, self.unlikely = counts, seat, needs, valuer, unlikely
+    def __init__(self, machine, seat, needs, valuer, unlikely):
+        self.machine, self.seat, self.needs, self.valuer, self.unlikely = (
+            machine,
+            seat,
+            needs,
+            valuer,
+            unlikely,
+        )
 
     def after(self, play, rank, ours, hands, pegs):
         play = play.go() if rank is None else play.lay(SUITLESS[rank])
@@ -63,7 +69,7 @@ class PlainSearch:
             worth = (
                 after.points + opponent.SHEDDING * VALUES[rank] + opponent.WINNING * (after.points >= need)
             )
-            danger = float(self.counts.danger[we_hold, state_of(self.counts, after.series)])
+            danger = float(self.machine.danger[we_hold, state_of(self.machine, after.series)])
             weights[rank] = math.exp((worth - danger) / opponent.TEMPERATURE)
         likely = {
             rank: each for rank, each in weights.items() if each > self.unlikely * max(weights.values())

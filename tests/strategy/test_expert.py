@@ -5,12 +5,11 @@ import pytest
 
 import cribbage
 from cribbage.rules.cards import DECK, JACK, without
-from cribbage.rules.seating import KEPT
 from cribbage.rules.show import show_total
+from cribbage.strategy.counting.outcomes import Outcomes
+from cribbage.strategy.counting.rank_sets import rank_sets, unseen_ranks
 from cribbage.strategy.expert import throw
 from cribbage.strategy.expert.tables import PEGS, load
-from cribbage.strategy.outlook import Outlook
-from cribbage.strategy.rank_sets import rank_sets, unseen_ranks
 from tests.helpers import cards, plays
 
 
@@ -67,17 +66,17 @@ def test_the_expert_is_the_default_and_plays_to_win_when_it_knows_the_board(api)
 @pytest.mark.parametrize("dealt", ["2H 5H 9H JH QH KS", "JC JD JH JS 5C TD"])
 def test_the_weighted_crib_equals_a_plain_enumeration(dealt):
     hand, bias = cards(dealt), load().habits.thrown[0]
-    outlook = Outlook(hand, bias)
+    outcomes = Outcomes(hand, bias)
     for number in (0, 9, 14):
         expected = np.zeros(30)
-        for starter in outlook.starters:
-            rest = without(outlook.starters, (starter,))
+        for starter in outcomes.starters:
+            rest = without(outcomes.starters, (starter,))
             pairs = [(first, second) for place, first in enumerate(rest) for second in rest[:place]]
-            scores = [show_total((*outlook.throws[number], *pair), starter, crib=True) for pair in pairs]
+            scores = [show_total((*outcomes.throws[number], *pair), starter, crib=True) for pair in pairs]
             weights = np.array([bias[starter.rank, rank_sets(2).number(pair)] for pair in pairs])
-            expected += np.bincount(scores, weights / weights.sum(), 30) / len(outlook.starters)
-        assert outlook.crib[number].sum(axis=0) == pytest.approx(expected, abs=1e-12)
-        assert outlook.crib_means()[number].mean() == pytest.approx(expected @ np.arange(30))
+            expected += np.bincount(scores, weights / weights.sum(), 30) / len(outcomes.starters)
+        assert outcomes.crib[number].sum(axis=0) == pytest.approx(expected, abs=1e-12)
+        assert outcomes.cribs.means_by_starter()[number].mean() == pytest.approx(expected @ np.arange(30))
 
 
 @pytest.mark.parametrize("own_crib", [True, False])
@@ -89,23 +88,23 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
     option = cribbage.recommend_throw(
         hand, own_crib=own_crib, own_score=scores[0], opponent_score=scores[1]
     ).options[0]
-    outlook = Outlook(hand, tables.habits.thrown[1 - own_crib])
-    number = outlook.throws.index(option.throw)
+    outcomes = Outcomes(hand, tables.habits.thrown[1 - own_crib])
+    number = outcomes.throws.index(option.throw)
     their_hand = throw._their_hand(tables, 1 - own_crib, np.array(unseen_ranks(hand)))
-    pegging = tables.pegging.of(int(own_crib), [rank_sets(KEPT).number(option.keep)])[0]
+    pegging = tables.pegging.of(int(own_crib), [rank_sets(4).number(option.keep)])[0]
 
     def draw(chances):
         return rng.choice(chances.size, draws, p=chances.ravel().clip(0) / chances.sum())
 
     wins = []
-    for starter in outlook.starters:
+    for starter in outcomes.starters:
         hands = show_total(option.keep, starter), draw(their_hand[starter.rank])
         dealer, pone = (121 - score for score in scores[:: 1 if own_crib else -1])
         dealer -= 2 * (starter.rank == JACK)
         dealer_pegs, pone_pegs = np.divmod(draw(pegging), len(PEGS))
-        dealer_left = dealer - dealer_pegs - hands[not own_crib] - draw(outlook.crib[number, starter.rank])
+        dealer_left = dealer - dealer_pegs - hands[not own_crib] - draw(outcomes.crib[number, starter.rank])
         pone_left = pone - pone_pegs - hands[own_crib]
-        outcomes = [
+        endings = [
             (np.full(draws, dealer <= 0), 1),
             (
                 (dealer_pegs >= dealer) & (pone_pegs >= pone),
@@ -116,7 +115,7 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
             (dealer_left <= 0, 1),
         ]
         goes_on = 1 - tables.odds.dealer_wins[pone_left.clip(1), dealer_left.clip(1)]
-        wins.append(np.select(*map(list, zip(*outcomes, strict=True)), goes_on).mean())
+        wins.append(np.select(*map(list, zip(*endings, strict=True)), goes_on).mean())
     assert option.win_probability == pytest.approx(
         np.mean(wins) if own_crib else 1 - np.mean(wins), abs=0.003
     )

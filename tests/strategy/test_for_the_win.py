@@ -9,10 +9,10 @@ import pytest
 import cribbage
 from cribbage.rules.cards import DECK, SUITLESS, without
 from cribbage.strategy.advisor import advise_play
+from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.search import UNLIKELY
 from cribbage.strategy.expert.tables import load
-from cribbage.strategy.rank_sets import rank_sets
 from tests.strategy.plain_search import PlainSearch, hands_believed, less, positions
 
 
@@ -42,7 +42,7 @@ def counting_out(position):
     us, them, dealer = position.seat, 1 - position.seat, position.dealer
     odds, cribs = load().odds, crib_chances(position)
     our_hand = cribbage.score_show(position.kept, position.starter).total
-    spare = odds.flattery[position.play.left[them]]
+    spare = odds.overrating[position.play.left[them]]
     extras = Counter()
     for points, chance in enumerate(odds.suit_points):
         extras.update({points: chance * (1 - spare), points + 1: chance * spare})
@@ -77,9 +77,9 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores):
         roles[position.seat == position.dealer] += 1
         needs = 121 - scores[position.seat], 121 - scores[1 - position.seat]
         plain = PlainSearch(
-            tables.counts, position.seat, needs, counting_out(position), UNLIKELY[len(their_hand)]
+            tables.machine, position.seat, needs, counting_out(position), UNLIKELY[len(their_hand)]
         )
-        hands = hands_believed(read_opponent(tables.counts, tables.habits, position)[0], position)
+        hands = hands_believed(read_opponent(tables.machine, tables.habits, position)[0], position)
         ours = tuple(card.rank for card in position.hand)
         for option in advise_play(position, "expert").options:
             rank = option.card.rank

@@ -19,21 +19,21 @@ def tables():
 
 
 def test_the_machine_pegs_as_the_rules_do(tables):
-    rng, counts = random.Random(0), tables.counts
+    rng, machine = random.Random(0), tables.machine
     for _ in range(20_000):
         low = rng.choice([0, 0, 4, 8, 16])
         play = Play.begin(2, 0)
         for card in rng.sample(DECK[low : low + rng.choice([12, 28, 52])], 2 * KEPT):
-            state = state_of(counts, play.series)
-            assert counts.room[state] == LIMIT - play.total
+            state = state_of(machine, play.series)
+            assert machine.room[state] == LIMIT - play.total
             if not play.fits(card) or play.turn is None:
                 break
             play = play.lay(card)
-            assert counts.points[state, card.rank] == play.points
+            assert machine.points[state, card.rank] == play.points
             if play.total == LIMIT:
-                assert counts.following[state, card.rank] == 0
+                assert machine.following[state, card.rank] == 0
                 break
-    assert counts.points[0, CLOSE] == 0
+    assert machine.points[0, CLOSE] == 0
 
 
 def race(ours, theirs, _keep):
@@ -46,12 +46,12 @@ def race(ours, theirs, _keep):
 def test_the_search_equals_a_plain_recursion(tables, needs, valuer):
     compared = 0
     for position, their_hand in positions("plain"):
-        beliefs, state = read_opponent(tables.counts, tables.habits, position)
+        beliefs, state = read_opponent(tables.machine, tables.habits, position)
         beliefs = type(beliefs)(*(column[:: len(column) // 60 + 1] for column in beliefs))
         hands = hands_believed(beliefs, position)
-        plain = PlainSearch(tables.counts, position.seat, needs, valuer, UNLIKELY[len(their_hand)])
+        plain = PlainSearch(tables.machine, position.seat, needs, valuer, UNLIKELY[len(their_hand)])
         ours = tuple(card.rank for card in position.hand)
-        search = Search(tables.counts, beliefs, valuer, needs)
+        search = Search(tables.machine, beliefs, valuer, needs)
         for rank in {card.rank for card in position.legal_cards}:
             leaves = search.after_laying(rank, state, hand_number(position.hand))
             expected = plain.after(position.play, rank, less(ours, rank), hands, (0, 0))
@@ -63,8 +63,8 @@ def test_the_search_equals_a_plain_recursion(tables, needs, valuer):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_play_however_unlikely_rules_out_the_true_hand(tables, seed):
     for position, their_hand in positions(seed):
-        beliefs, state = read_opponent(tables.counts, tables.habits, position)
-        assert state == state_of(tables.counts, position.play.series)
+        beliefs, state = read_opponent(tables.machine, tables.habits, position)
+        assert state == state_of(tables.machine, position.play.series)
         assert beliefs.chance.sum() == pytest.approx(1)
         if len(their_hand) < KEPT:
             assert np.isin(hand_number(their_hand), beliefs.hand)

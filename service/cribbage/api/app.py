@@ -6,21 +6,22 @@ from flask import Flask, Response, current_app, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from cribbage.api.access import allow_origins, require_api_key
-from cribbage.api.complaints import faults_in
-from cribbage.api.observing import ObservedFlask
-from cribbage.api.problems import Refusal, problem
+from cribbage.api.http.access import allow_origins, require_api_key
+from cribbage.api.http.dispatch import Service
+from cribbage.api.http.faults import faults_in
+from cribbage.api.http.problems import Refusal, problem
 from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.routes.site import site
-from cribbage.api.sealing import Sealer
-from cribbage.api.settings import Settings
-from cribbage.rules.errors import CribbageError, listed
+from cribbage.api.stored.sealing import Sealer
+from cribbage.hosting.settings import Settings
+from cribbage.rules.english import listed
+from cribbage.rules.errors import CribbageError
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     """Without settings, they are read from the environment."""
     settings = settings or Settings.read(os.environ)
-    app = ObservedFlask(__name__, static_folder=None)
+    app = Service(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["sealer"] = Sealer(settings.seal_keys) if settings.seal_keys else None
     for routes in ROUTES.values():

@@ -7,12 +7,12 @@ from typing import Any
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
-from cribbage.api import problems
-from cribbage.api.operation import Route
-from cribbage.api.problems import Refusal
+from cribbage.api.http import problems
+from cribbage.api.http.operation import Route
+from cribbage.api.http.problems import Refusal
 from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.schemas.common import Health, Problem
-from cribbage.rules.errors import listed
+from cribbage.rules.english import listed
 from cribbage.version import __version__
 
 _ABOUT = """\

@@ -7,7 +7,8 @@ from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import read_card
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.errors import InvalidInput, check_choice, quote
+from cribbage.rules.english import quote
+from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.logs.log import Log
 from cribbage.rules.play import Entry
 

@@ -5,7 +5,8 @@ import re
 from cribbage.notation.spelling import read_card
 from cribbage.notation.text import DASHES, cards_in, unwrapped
 from cribbage.rules.cards import Card
-from cribbage.rules.errors import InvalidInput, quote
+from cribbage.rules.english import quote
+from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark
 from cribbage.rules.play import Entry
 

@@ -4,7 +4,8 @@ import re
 import string
 
 from cribbage.rules.cards import DECK, RANK_LETTERS, SUITLESS, Card
-from cribbage.rules.errors import InvalidInput, quote
+from cribbage.rules.english import quote
+from cribbage.rules.errors import InvalidInput
 
 LONGEST_SPELLING = 32
 

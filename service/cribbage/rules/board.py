@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from cribbage.rules.errors import InvalidInput, check_choice, described
+from cribbage.rules.english import described
+from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.seating import check_players, side_count
 
 LONG_GAME, SHORT_GAME = TARGETS = (121, 61)

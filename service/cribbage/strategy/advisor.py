@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
 from cribbage.rules.doubts import suits_matter
+from cribbage.rules.seating import KEPT
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.strategy import standard
 from cribbage.strategy.advice import BoardOdds, Objective, PlayAdvice, PlayOption, ThrowAdvice, ThrowOption
+from cribbage.strategy.counting.rank_sets import crib_table
 from cribbage.strategy.expert import play as expert_play
 from cribbage.strategy.expert import throw as expert_throw
 from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.tables import load
 from cribbage.strategy.explain import explain_play, explain_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
-from cribbage.strategy.rank_sets import crib_table
 
 
 def level_for(level: str, players: int) -> str:
@@ -82,4 +83,4 @@ def warm_up() -> None:
     """Do now what the first request would otherwise wait for."""
     load()
     for thrown in (1, 2):
-        crib_table(thrown)
+        crib_table(thrown, KEPT)

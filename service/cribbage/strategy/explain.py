@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage.rules.calls import name_of
-from cribbage.rules.errors import counted, listed
+from cribbage.rules.english import counted, listed
 from cribbage.rules.play import play_combinations
 from cribbage.strategy.advice import OneKind, Option, PlayOption, ThrowOption, worth
 from cribbage.strategy.positions import PlayPosition, ThrowPosition

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from cribbage.rules.assumptions import SUITS_UNKNOWN_IN_THROW, Assumption
 from cribbage.rules.cards import Cards, check_size
-from cribbage.rules.errors import InvalidInput, listed
+from cribbage.rules.english import listed
+from cribbage.rules.errors import InvalidInput
 from cribbage.rules.seating import throw_size
 from cribbage.rules.suits import left_after
 from cribbage.strategy.advice import Option, rounded, worth

@@ -3,7 +3,7 @@
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.shuffle import Chance
 from cribbage.strategy.advisor import ranked_cards, ranked_throws
-from cribbage.strategy.outlook import Outlook, possible_throws
+from cribbage.strategy.counting.outcomes import Outcomes, possible_throws
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 
@@ -12,8 +12,8 @@ def choose_throw(position: ThrowPosition, level: str, chance: Chance) -> Cards:
         case "random":
             return chance.pick(possible_throws(position.hand))
         case "easy":
-            outlook = Outlook(position.hand)
-            return outlook.throws[int(outlook.hand.sum(axis=1).argmax())]
+            outcomes = Outcomes(position.hand)
+            return outcomes.throws[int(outcomes.hands.sure_scores().sum(axis=1).argmax())]
         case "greedy":
             return ranked_throws(position, "standard")[0].throw
     return ranked_throws(position, level)[0].throw

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from cribbage.rules.board import LONG_GAME, Board, check_game, check_score
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
-from cribbage.rules.errors import IllegalMove, InvalidInput, counted
+from cribbage.rules.english import counted
+from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.logs.log import Log
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee

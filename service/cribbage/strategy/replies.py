@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cribbage.rules.cards import SUITLESS, Card
 from cribbage.rules.play import LIMIT
 from cribbage.rules.seating import side_of
+from cribbage.strategy.counting.rank_sets import unseen_ranks
 from cribbage.strategy.positions import PlayPosition
-from cribbage.strategy.rank_sets import unseen_ranks
 
 
 class Replies(NamedTuple):

@@ -2,14 +2,14 @@
 
 from cribbage.rules.cards import Card
 from cribbage.strategy.advice import PlayOption, ThrowOption, best_first, rounded
-from cribbage.strategy.outlook import Outlook
+from cribbage.strategy.counting.options import rank_throws
+from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
-from cribbage.strategy.throws import rank_throws
 
 
 def throw_options(position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
-    return rank_throws(Outlook(position.hand), position.own_crib, detail)
+    return rank_throws(Outcomes(position.hand), position.own_crib, detail)
 
 
 def play_options(position: PlayPosition) -> list[PlayOption]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cribbage.api.operation import Operation
+from cribbage.api.http.operation import Operation
 from cribbage.api.schemas import advice as schemas
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_odds, advise_play, advise_throw

@@ -5,21 +5,21 @@ from typing import Any
 
 import orjson
 
-from cribbage.api.batch import Result, answer_rows
-from cribbage.api.body import Limits
-from cribbage.api.card_fields import quick_cards
-from cribbage.api.operation import Operation
-from cribbage.api.problems import Refusal
+from cribbage.api.http.answer_fields import writer
+from cribbage.api.http.body import Limits
+from cribbage.api.http.card_fields import quick_cards
+from cribbage.api.http.operation import Operation
+from cribbage.api.http.problems import Refusal
+from cribbage.api.http.rows import Result, answer_rows
 from cribbage.api.schemas import batches as schemas
 from cribbage.api.schemas.common import Assumption, Combination
-from cribbage.api.writing import writer
+from cribbage.games.steps import Steps
 from cribbage.notation.hands import WrittenHand, WrittenShow, read_show
 from cribbage.rules.seating import KEPT
 from cribbage.rules.show import show_points
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import grade_throw
 from cribbage.strategy.questions import throw_position
-from cribbage.table.work import Work
 
 _LIMITS = Limits(kibibytes=2048, brackets=50_000)
 
@@ -48,7 +48,7 @@ _write_assumption, _write_combination = writer(Assumption()), writer(Combination
     limits=_LIMITS,
     one_at_a_time=True,
 )
-def score_show_batch(hands: list[Any], itemize: bool) -> Work[bytes]:
+def score_show_batch(hands: list[Any], itemize: bool) -> Steps[bytes]:
     """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
     if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
         detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
@@ -105,7 +105,7 @@ def _read_clean_row(row: Any) -> WrittenShow | None:
     limits=_LIMITS,
     one_at_a_time=True,
 )
-def grade_throw_batch(throws: list[Any], level: str, **table: Any) -> Work[bytes]:
+def grade_throw_batch(throws: list[Any], level: str, **table: Any) -> Steps[bytes]:
     """Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
 
     A fault in a row becomes its `error`, and the rest are still graded.

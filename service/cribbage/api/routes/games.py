@@ -3,21 +3,21 @@
 import secrets
 from typing import Any
 
-from cribbage.api.carrier import Carrier, GameAnswer, sealer
-from cribbage.api.operation import Operation
+from cribbage.api.http.operation import Operation
 from cribbage.api.schemas import games as schemas
 from cribbage.api.schemas.state import checked_setup
-from cribbage.api.sealing import Seal
+from cribbage.api.stored.opened import GameAnswer, OpenedGame, sealer
+from cribbage.api.stored.sealing import Seal
+from cribbage.games.computers import let_computers_move
+from cribbage.games.hint import Hint, hint
+from cribbage.games.review import Review, review
+from cribbage.games.steps import Steps
 from cribbage.rules.cards import OneDeck, check_size
 from cribbage.rules.errors import IllegalMove, InvalidInput
-from cribbage.rules.game import Move
-from cribbage.rules.record import Record
+from cribbage.rules.game.game import Move
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.setup import HUMAN, Setup
 from cribbage.rules.seating import check_seat, side_count
-from cribbage.rules.setup import HUMAN, Setup
-from cribbage.table.hint import Hint, hint
-from cribbage.table.review import Review, review
-from cribbage.table.seats import let_computers_move
-from cribbage.table.work import Work
 
 _SETUP = {
     "players": 2,
@@ -47,7 +47,7 @@ _DEALT = {"format": 1, "setup": _SETUP, "moves": []}
         "seeded_partners": {"players": 4, "seed": "example", "target": 61},
     },
 )
-def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Work[GameAnswer]:
+def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Steps[GameAnswer]:
     """Begins a game, and plays on until a person has a move.
 
     The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.
@@ -62,7 +62,7 @@ def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Work[G
         sealer("/sealed")  # refuses now, before any computer has had to think
         seal = Seal.new(setup.seats)
     record = yield from let_computers_move(Record.replay(setup))
-    return Carrier(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
+    return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
 
 
 def _with_defaults(**choices: Any) -> Setup:
@@ -87,7 +87,7 @@ def _with_defaults(**choices: Any) -> Setup:
     {"throw": {"state": _DEALT, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}}},
     refusals=(403, 409),
 )
-def advance_game(action: dict[str, Any], **game: Any) -> Work[GameAnswer]:
+def advance_game(action: dict[str, Any], **game: Any) -> Steps[GameAnswer]:
     """Makes a throw or lays a card, then every step that is no one's choice and every computer's move.
 
     The viewer is the seat that moved, and `events` is all that followed.
@@ -95,13 +95,13 @@ def advance_game(action: dict[str, Any], **game: Any) -> Work[GameAnswer]:
     if action["type"] == "play":
         check_size(action["cards"], 1, "a play", "/action/cards")
     OneDeck().take_all(action["cards"], "the throw", "/action/cards")
-    carrier = Carrier.open(**game, seat=action.get("seat"), seat_within="/action")
+    opened = OpenedGame.open(**game, seat=action.get("seat"), seat_within="/action")
     try:
-        record = carrier.record.after(Move(action["type"], carrier.seat, action["cards"]))
+        record = opened.record.after(Move(action["type"], opened.seat, action["cards"]))
     except IllegalMove as refusal:
         raise refusal.under("/action") from None
     record = yield from let_computers_move(record)
-    return carrier._replace(record=record).answer(len(carrier.record.events))
+    return opened._replace(record=record).answer(len(opened.record.events))
 
 
 @Operation(
@@ -114,7 +114,7 @@ def advance_game(action: dict[str, Any], **game: Any) -> Work[GameAnswer]:
 )
 def view_game(from_event: int, **game: Any) -> GameAnswer:
     """Shows the position and the events as one seat, or a spectator, may see them. It changes nothing."""
-    return Carrier.open(**game, spectators=True).answer(from_event)
+    return OpenedGame.open(**game, spectators=True).answer(from_event)
 
 
 @Operation(
@@ -127,8 +127,8 @@ def view_game(from_event: int, **game: Any) -> GameAnswer:
 )
 def hint_game(level: str, **game: Any) -> Hint:
     """Gives a move that is ready for `advance`, with the advice that `/recommend` gives in that position."""
-    carrier = Carrier.open(**game)
-    return hint(carrier.record, carrier.seat, level)
+    opened = OpenedGame.open(**game)
+    return hint(opened.record, opened.seat, level)
 
 
 @Operation(
@@ -139,7 +139,7 @@ def hint_game(level: str, **game: Any) -> Hint:
     {"one_throw": {"state": _DEALT | {"moves": ["0 5H 5S"]}, "seat": 0}},
     refusals=(403,),
 )
-def review_game(level: str, deal: int | None = None, **game: Any) -> Work[Review]:
+def review_game(level: str, deal: int | None = None, **game: Any) -> Steps[Review]:
     """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
-    carrier = Carrier.open(**game)
-    return review(carrier.record, carrier.seat, level, deal)
+    opened = OpenedGame.open(**game)
+    return review(opened.record, opened.seat, level, deal)

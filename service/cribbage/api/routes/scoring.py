@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cribbage.api.operation import Operation
+from cribbage.api.http.operation import Operation
 from cribbage.api.schemas import scoring as schemas
 from cribbage.notation.hands import WrittenHand, read_show
 from cribbage.rules.cards import Card

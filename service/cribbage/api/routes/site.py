@@ -6,7 +6,7 @@ from importlib.resources import files
 import orjson
 from flask import Blueprint, Response, current_app, request, send_from_directory
 
-from cribbage.api.metrics import scrape
+from cribbage.hosting.metrics import scrape
 from cribbage.version import __version__
 
 # Swagger UI draws its icons as data: images, and needs nothing else that the page does not.

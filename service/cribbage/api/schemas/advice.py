@@ -4,8 +4,9 @@ from typing import get_args
 
 from marshmallow import fields
 
-from cribbage.api.card_fields import CardList, CardName
-from cribbage.api.reading import Flag, Request
+from cribbage.api.http.answer_fields import Answer, cards, fraction, many, part, text, whole, word
+from cribbage.api.http.card_fields import CardList, CardName
+from cribbage.api.http.request_fields import Flag, Request
 from cribbage.api.schemas.common import (
     assumptions,
     infer_gos_field,
@@ -17,7 +18,6 @@ from cribbage.api.schemas.common import (
     seat_field,
     target_field,
 )
-from cribbage.api.writing import Answer, cards, fraction, many, part, text, whole, word
 from cribbage.rules.seating import KEPT
 from cribbage.strategy.advice import Objective
 from cribbage.strategy.levels import ADVICE_LEVELS

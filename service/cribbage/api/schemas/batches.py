@@ -2,9 +2,10 @@
 
 from marshmallow import fields
 
-from cribbage.api.batch import RowId, Rows
-from cribbage.api.card_fields import CardList
-from cribbage.api.reading import Flag, Request, Whole
+from cribbage.api.http.answer_fields import Answer, fraction, many, part, text, whole
+from cribbage.api.http.card_fields import CardList
+from cribbage.api.http.request_fields import Flag, Request, Whole
+from cribbage.api.http.rows import RowId, Rows
 from cribbage.api.schemas.advice import DealtHand, level_used
 from cribbage.api.schemas.common import (
     Combination,
@@ -15,7 +16,6 @@ from cribbage.api.schemas.common import (
     target_field,
 )
 from cribbage.api.schemas.scoring import Points, ShowRequest
-from cribbage.api.writing import Answer, fraction, many, part, text, whole
 
 MOST_HANDS = 10_000
 MOST_HANDS_ITEMIZED = 1_000

@@ -4,10 +4,10 @@ from typing import Any, get_args
 
 from marshmallow import fields
 
-from cribbage.api.card_fields import CardOrGo, PlayLog
-from cribbage.api.problems import STATUSES
-from cribbage.api.reading import REQUIRED, Flag, OneOfWholes, RoundTrip, Several, Whole, Word
-from cribbage.api.writing import Answer, cards, flag, many, text, whole, wholes, word
+from cribbage.api.http.answer_fields import Answer, cards, flag, many, text, whole, wholes, word
+from cribbage.api.http.card_fields import CardOrGo, PlayLog
+from cribbage.api.http.problems import STATUSES
+from cribbage.api.http.request_fields import REQUIRED, Flag, OneOfWholes, RoundTrip, Several, Whole, Word
 from cribbage.notation.plays import read_entry
 from cribbage.rules.assumptions import Guess
 from cribbage.rules.board import LONG_GAME, TARGETS

@@ -2,8 +2,20 @@
 
 from typing import get_args
 
-from cribbage.api.card_fields import CardList
-from cribbage.api.reading import Flag, Part, Request, RoundTrip, Text, Whole, Word
+from cribbage.api.http.answer_fields import (
+    Answer,
+    cards,
+    flag,
+    fraction,
+    many,
+    part,
+    text,
+    whole,
+    wholes,
+    word,
+)
+from cribbage.api.http.card_fields import CardList
+from cribbage.api.http.request_fields import Flag, Part, Request, RoundTrip, Text, Whole, Word
 from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice, level_used, objective
 from cribbage.api.schemas.common import (
     GameEvent,
@@ -15,9 +27,8 @@ from cribbage.api.schemas.common import (
     target_field,
 )
 from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
-from cribbage.api.writing import Answer, cards, flag, fraction, many, part, text, whole, wholes, word
 from cribbage.rules.cards import DECK
-from cribbage.rules.game import MoveType, Phase
+from cribbage.rules.game.game import MoveType, Phase
 
 
 class NewGameRequest(Request):

@@ -4,8 +4,9 @@ from typing import Any
 
 from marshmallow import fields
 
-from cribbage.api.card_fields import CardList, CardName, HandToShow
-from cribbage.api.reading import REQUIRED, Flag, Request, Several
+from cribbage.api.http.answer_fields import Answer, cards, flag, many, part, text, whole, wholes, word
+from cribbage.api.http.card_fields import CardList, CardName, HandToShow
+from cribbage.api.http.request_fields import REQUIRED, Flag, Request, Several
 from cribbage.api.schemas.common import (
     MOST_SEATS,
     Combination,
@@ -18,7 +19,6 @@ from cribbage.api.schemas.common import (
     seat_field,
     target_field,
 )
-from cribbage.api.writing import Answer, cards, flag, many, part, text, whole, wholes, word
 from cribbage.rules.seating import KEPT
 
 VIOLATIONS = (

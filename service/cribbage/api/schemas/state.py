@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
-from cribbage.api.card_fields import CardList, CardName
-from cribbage.api.complaints import Complaint, complain
-from cribbage.api.reading import (
+from cribbage.api.http.card_fields import CardList, CardName
+from cribbage.api.http.faults import Complaint, complain
+from cribbage.api.http.request_fields import (
     REQUIRED,
     Flag,
     Part,
@@ -19,14 +19,14 @@ from cribbage.api.reading import (
     Word,
 )
 from cribbage.api.schemas.common import MOST_SEATS, players_field, scores_field, seat_field, target_field
+from cribbage.games.computers import computer_to_act
 from cribbage.notation.spelling import read_card
-from cribbage.rules import setup as rules
 from cribbage.rules.cards import Cards
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.game import Move
-from cribbage.rules.record import Record
+from cribbage.rules.game import setup as rules
+from cribbage.rules.game.game import Move
+from cribbage.rules.game.record import Record
 from cribbage.strategy.levels import SEAT_LEVELS
-from cribbage.table.seats import computer_to_act
 
 FORMAT = 1
 LONGEST_SEED = 64

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cribbage.rules.errors import InvalidInput, described
+from cribbage.rules.english import described
+from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.play import Entry
 

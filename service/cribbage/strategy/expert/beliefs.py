@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.rules.seating import KEPT
+from cribbage.strategy.counting.rank_sets import Array, rank_sets, unseen_ranks
 from cribbage.strategy.expert.hands import AFTER, CHOICES, CLOSE, FIRST_OF_SIZE, NOT_HELD, VALUE
 from cribbage.strategy.expert.opponent import appeal
-from cribbage.strategy.expert.tables import Counts, Habits
+from cribbage.strategy.expert.tables import CountMachine, Habits
 from cribbage.strategy.positions import PlayPosition
-from cribbage.strategy.rank_sets import Array, rank_sets, unseen_ranks
 
 # Added to the chance of every card laid, so that a surprise never rules out the true hand.
 SURPRISE = 0.2
@@ -30,20 +30,20 @@ def before_the_play(habits: Habits, role: int, unseen: list[int]) -> Beliefs:
     return _among_unseen(_every_keep(habits, role), KEPT, unseen)
 
 
-def read_opponent(counts: Counts, habits: Habits, position: PlayPosition) -> tuple[Beliefs, int]:
+def read_opponent(machine: CountMachine, habits: Habits, position: PlayPosition) -> tuple[Beliefs, int]:
     """The beliefs now, and the state of the count."""
     opponent = 1 - position.seat
     beliefs = _every_keep(habits, int(opponent == position.dealer))
     state = 0
     for before, (seat, card), after in position.play.steps(position.dealer):
         if seat == opponent and card:
-            beliefs = _after_card(counts, beliefs, state, card.rank, before.left[position.seat])
+            beliefs = _after_card(machine, beliefs, state, card.rank, before.left[position.seat])
         elif seat == opponent:
-            beliefs = _only(beliefs, VALUE[CHOICES[0, beliefs.hand]] > counts.room[state])
+            beliefs = _only(beliefs, VALUE[CHOICES[0, beliefs.hand]] > machine.room[state])
         if card:
-            state = int(counts.following[state, card.rank])
+            state = int(machine.following[state, card.rank])
         if not after.series:
-            state = int(counts.following[state, CLOSE])
+            state = int(machine.following[state, CLOSE])
     return _among_unseen(beliefs, position.play.left[opponent], unseen_ranks(position.seen)), state
 
 
@@ -52,9 +52,9 @@ def _every_keep(habits: Habits, role: int) -> Beliefs:
     return Beliefs(keeps, FIRST_OF_SIZE[KEPT] + keeps, habits.kept[role])
 
 
-def _after_card(counts: Counts, beliefs: Beliefs, state: int, rank: int, we_hold: int) -> Beliefs:
+def _after_card(machine: CountMachine, beliefs: Beliefs, state: int, rank: int, we_hold: int) -> Beliefs:
     keep, hand, chance = _only(beliefs, AFTER[beliefs.hand, rank] != NOT_HELD)
-    weights = appeal(counts, np.array(state), np.arange(len(VALUE)), np.array(we_hold))
+    weights = appeal(machine, np.array(state), np.arange(len(VALUE)), np.array(we_hold))
     likelihood = weights[rank] / weights[CHOICES[:, hand]].sum(axis=0)
     return Beliefs(keep, AFTER[hand, rank], chance * (likelihood + SURPRISE))
 

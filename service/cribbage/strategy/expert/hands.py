@@ -8,7 +8,7 @@ import numpy as np
 from cribbage.rules.cards import VALUES, Card
 from cribbage.rules.play import LIMIT
 from cribbage.rules.seating import KEPT
-from cribbage.strategy.rank_sets import RANK_COUNT, rank_sets
+from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets
 
 # An action is a rank, or one of these. Sides act strictly in turn: one that cannot lay passes, and a pass
 # in answer to a pass closes the count, which gives the point to whoever laid last.
@@ -38,6 +38,10 @@ def _after(hand: tuple[int, ...]) -> list[int]:
 
 # [hand, action]: the hand that is left.
 AFTER = np.array([_after(hand) for hand in _HANDS])
+
+
+def unable_to_lay(other_passed: Array) -> Array:
+    return np.where(other_passed, CLOSE, PASS)
 
 
 def hand_number(cards: Iterable[Card]) -> int:

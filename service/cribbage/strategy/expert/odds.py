@@ -7,8 +7,8 @@ import numpy as np
 from cribbage.rules.board import Board
 from cribbage.rules.seating import check_seat
 from cribbage.strategy.advice import rounded
+from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.tables import Odds
-from cribbage.strategy.rank_sets import Array
 
 
 def board_odds(odds: Odds, scores: Sequence[int], dealer: int, target: int) -> tuple[float, float]:

@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.beliefs import Beliefs
-from cribbage.strategy.expert.hands import ACTIONS, AFTER, CHOICES, PASS, SIZE, VALUE
+from cribbage.strategy.expert.hands import ACTIONS, AFTER, CHOICES, PASS, SIZE, VALUE, unable_to_lay
 from cribbage.strategy.expert.opponent import appeal
-from cribbage.strategy.expert.tables import Counts
-from cribbage.strategy.rank_sets import Array
+from cribbage.strategy.expert.tables import CountMachine
 
 # An opponent's card is not followed if it is less likely than this share of their likeliest. The more
 # cards they hold when the search begins, the larger the tree and the harder it must be cut.
@@ -65,12 +65,12 @@ class Search:
 
     def __init__(
         self,
-        counts: Counts,
+        machine: CountMachine,
         beliefs: Beliefs,
         valuer: Valuer = net_points,
         needs: tuple[int, int] = (NO_END, NO_END),
     ) -> None:
-        self._counts = counts
+        self._machine = machine
         self._valuer = valuer
         self._our_need, self._their_need = needs
         self._rows = Rows(np.zeros_like(beliefs.keep), *beliefs)
@@ -89,7 +89,12 @@ class Search:
     def _root(self, state: int, hand: int) -> Nodes:
         nothing = np.zeros(1, dtype=np.int8)
         return Nodes(
-            np.array([state]), np.array([False]), np.array([hand]), self._they_hold, nothing, nothing
+            state=np.array([state]),
+            passed=np.array([False]),
+            hand=np.array([hand]),
+            they_hold=self._they_hold,
+            ours=nothing,
+            theirs=nothing,
         )
 
     def _explore(self, nodes: Nodes, rows: Rows, our_turn: bool) -> Leaves:
@@ -108,8 +113,8 @@ class Search:
 
     def _our_turn(self, nodes: Nodes, rows: Rows, undecided: Array) -> Leaves:
         ranks = CHOICES[: max(1, SIZE.take(nodes.hand).max())].take(nodes.hand, axis=1)
-        tried = VALUE.take(ranks) <= self._counts.room.take(nodes.state)
-        ranks[0] = np.where(tried[0], ranks[0], PASS + nodes.passed)
+        tried = VALUE.take(ranks) <= self._machine.room.take(nodes.state)
+        ranks[0] = np.where(tried[0], ranks[0], unable_to_lay(nodes.passed))
         tried[0] = True
         tried &= undecided
         slots, parents = tried.nonzero()
@@ -126,15 +131,15 @@ class Search:
         state, points = self._act(before.state, actions)
         ours = before.ours + points * (before.theirs < self._their_need)
         hand = AFTER.take(before.hand * ACTIONS + actions)
-        return Nodes(state, actions == PASS, hand, before.they_hold, ours, before.theirs)
+        return before._replace(state=state, passed=actions == PASS, hand=hand, ours=ours)
 
     def _their_turn(self, nodes: Nodes, rows: Rows, _undecided: Array) -> Leaves:
         ranks = CHOICES[: max(1, nodes.they_hold.max())].take(rows.hand, axis=1)
         need = (self._their_need - nodes.theirs).take(rows.node) if self._their_need < NO_END else None
         we_hold = SIZE.take(nodes.hand).take(rows.node)
-        weights = appeal(self._counts, nodes.state.take(rows.node), ranks, we_hold, need)
+        weights = appeal(self._machine, nodes.state.take(rows.node), ranks, we_hold, need)
         stuck = (weights[0] == 0).nonzero()[0]
-        ranks[0, stuck] = PASS + nodes.passed.take(rows.node.take(stuck))
+        ranks[0, stuck] = unable_to_lay(nodes.passed.take(rows.node.take(stuck)))
         weights[0, stuck] = 1
         followed = weights > self._unlikely * weights.max(axis=0)
         weights *= followed
@@ -153,7 +158,7 @@ class Search:
         state, points = self._act(before.state, actions)
         theirs = before.theirs + points * (before.ours < self._our_need)
         they_hold = before.they_hold - (actions < PASS)
-        children = Nodes(state, actions == PASS, before.hand, they_hold, before.ours, theirs)
+        children = before._replace(state=state, passed=actions == PASS, they_hold=they_hold, theirs=theirs)
 
         hands = AFTER.take(rows.hand.take(sources) * ACTIONS + row_actions)
         child_rows = Rows(child_of.take(row_cells), rows.keep.take(sources), hands, weights[followed])
@@ -170,8 +175,8 @@ class Search:
         totals = [each.copy() for each in pegs]
         live = np.arange(len(state))
         while len(live):
-            fits = VALUE.take(card[side]) <= self._counts.room.take(state)
-            actions = np.where(fits, card[side], PASS + passed)
+            fits = VALUE.take(card[side]) <= self._machine.room.take(state)
+            actions = np.where(fits, card[side], unable_to_lay(passed))
             card[side] = np.where(fits, PASS, card[side])
             state, points = self._act(state, actions)
             passed = actions == PASS
@@ -189,7 +194,7 @@ class Search:
 
     def _act(self, state: Array, actions: Array) -> tuple[Array, Array]:
         cells = state * ACTIONS + actions
-        return self._counts.following.take(cells), self._counts.points.take(cells)
+        return self._machine.following.take(cells), self._machine.points.take(cells)
 
 
 def _in_every_child(rows: Rows, tried: Array) -> Rows:

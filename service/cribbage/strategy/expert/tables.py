@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from cribbage.strategy.rank_sets import Array
+from cribbage.strategy.counting.rank_sets import Array
 
 SHIPPED = Path(__file__).with_name("tables.npz")
 
@@ -18,7 +18,7 @@ PEGS = np.arange(16)
 
 
 @dataclass(frozen=True)
-class Counts:
+class CountMachine:
     """The play as a machine. A state is a count and the tail that could still join a pair or a run."""
 
     following: Array  # [state, action]: the next state
@@ -40,10 +40,10 @@ class Pegging:
     """How the play goes for each kept hand."""
 
     spread: Array  # [role, kept ranks, dealer's pegs, pone's pegs]: chances against the modelled opponent
-    tilt: Array  # [role, dealer's pegs, pone's pegs]: corrects those to an opponent as strong as we are
+    correction: Array  # [role, dealer's pegs, pone's pegs]: for an opponent as strong as we are
 
     def of(self, role: int, keeps: list[int] | Array) -> Array:
-        weights = self.spread[role, keeps] * self.tilt[role]
+        weights = self.spread[role, keeps] * self.correction[role]
         chances: Array = weights / weights.sum(axis=(1, 2), keepdims=True)
         return chances
 
@@ -55,12 +55,12 @@ class Odds:
     dealer_wins: Array  # [dealer's need, pone's need], before a deal
     dealer_first: Array  # [dealer's need, pone's need]: who pegs out first, when both would in one play
     suit_points: Array  # [points]: the chance that a flush and nobs add that much to a kept hand
-    flattery: Array  # [cards that they hold]: the points by which a search overrates us against an equal
+    overrating: Array  # [cards that they hold]: the points by which a search overrates us against an equal
 
 
 @dataclass(frozen=True)
 class Tables:
-    counts: Counts
+    machine: CountMachine
     habits: Habits
     pegging: Pegging
     odds: Odds
@@ -72,7 +72,7 @@ class Tables:
             np.savez_compressed(file, allow_pickle=False, **arrays, **workings)
 
 
-Part = TypeVar("Part", Counts, Habits, Pegging, Odds)
+Part = TypeVar("Part", CountMachine, Habits, Pegging, Odds)
 
 
 @cache
@@ -82,7 +82,7 @@ def load() -> Tables:
         def read(part: type[Part]) -> Part:
             return part(*(arrays[field.name] for field in fields(part)))
 
-        return Tables(read(Counts), read(Habits), read(Pegging), read(Odds))
+        return Tables(read(CountMachine), read(Habits), read(Pegging), read(Odds))
 
 
 def net_pegging(chances: Array, role: int) -> Array:

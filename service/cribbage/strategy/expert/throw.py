@@ -7,32 +7,32 @@ from cribbage.rules.cards import JACK
 from cribbage.rules.combinations import HEELS
 from cribbage.rules.seating import KEPT
 from cribbage.strategy.advice import ThrowOption
+from cribbage.strategy.counting.options import rank_throws
+from cribbage.strategy.counting.outcomes import SCORES, Outcomes
+from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets, show_table, unseen_ranks
 from cribbage.strategy.expert.odds import after_the_show
 from cribbage.strategy.expert.tables import PEGS, Tables, net_pegging
-from cribbage.strategy.outlook import SCORES, Outlook
 from cribbage.strategy.positions import ThrowPosition
-from cribbage.strategy.rank_sets import RANK_COUNT, Array, rank_sets, show_table, unseen_ranks
-from cribbage.strategy.throws import rank_throws
 
 
 def throw_options(tables: Tables, position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
     role = int(position.own_crib)
-    outlook = Outlook(position.hand, bias=tables.habits.thrown[1 - role])
-    pegging = tables.pegging.of(role, outlook.keep_numbers)
+    outcomes = Outcomes(position.hand, bias=tables.habits.thrown[1 - role])
+    pegging = tables.pegging.of(role, outcomes.hands.numbers)
     wins = (
-        None if position.needs is None else _win_chances(tables, position, position.needs, outlook, pegging)
+        None if position.needs is None else _win_chances(tables, position, position.needs, outcomes, pegging)
     )
-    return rank_throws(outlook, position.own_crib, detail, net_pegging(pegging, role), wins)
+    return rank_throws(outcomes, position.own_crib, detail, net_pegging(pegging, role), wins)
 
 
 def _win_chances(
-    tables: Tables, position: ThrowPosition, needs: tuple[int, int], outlook: Outlook, pegging: Array
+    tables: Tables, position: ThrowPosition, needs: tuple[int, int], outcomes: Outcomes, pegging: Array
 ) -> Array:
     """Given the starter's rank, the pegging, each hand and the crib are taken to be independent."""
     unseen = np.array(unseen_ranks(position.hand))
     starters = unseen / unseen.sum()
     given_starter = np.maximum(starters, 1e-9)[:, None]
-    ours, crib = outlook.hand_chances() / given_starter, outlook.crib / given_starter
+    ours, crib = outcomes.hand / given_starter, outcomes.crib / given_starter
     theirs = _their_hand(tables, 1 - position.own_crib, unseen)
     dealer_hand, pone_hand = (ours, theirs) if position.own_crib else (theirs, ours)
     dealer_need, pone_need = needs if position.own_crib else needs[::-1]
@@ -52,7 +52,7 @@ def _their_hand(tables: Tables, role: int, unseen: Array) -> Array:
     keeps = rank_sets(KEPT)
     weights = tables.habits.kept[role] * keeps.ways(unseen)
     with_starter = weights * np.maximum(unseen[:, None] - keeps.counts, 0)
-    cells = show_table().T + len(SCORES) * np.arange(RANK_COUNT)[:, None]
+    cells = show_table(KEPT).T + len(SCORES) * np.arange(RANK_COUNT)[:, None]
     by_rank = np.bincount(cells.ravel(), with_starter.ravel(), RANK_COUNT * len(SCORES)).reshape(
         RANK_COUNT, -1
     )

@@ -1,0 +1,1 @@
+"""The machinery of a request: bodies, fields, errors and operations."""

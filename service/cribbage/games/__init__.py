@@ -1,0 +1,1 @@
+"""Where a game meets a strategy: computer seats, hints and reviews."""

@@ -1,1 +1,0 @@
-"""Where a game meets a strategy: computer seats, hints, reviews, the arena and table building."""

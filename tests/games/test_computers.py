@@ -1,0 +1,108 @@
+import random
+from itertools import islice
+
+import pytest
+
+from cribbage.api.stored.opened import write_state
+from cribbage.games.computers import computer_move
+from cribbage.games.hint import hint
+from cribbage.rules.cards import DECK, without
+from cribbage.rules.game.game import Move
+from cribbage.rules.game.setup import Deal
+from cribbage.rules.game.view import see
+from cribbage.strategy.levels import SEAT_LEVELS
+from tests.helpers import cards, new_record, random_game, scripted
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("level", SEAT_LEVELS)
+def test_computers_finish_a_game_the_same_way_every_time(api, level, players):
+    request = {"seats": [level] * (players - 1) + ["human"], "seed": "again", "target": 61}
+    first, second = (api.play_out(api.ok("/v1/games", **request)) for _ in range(2))
+    assert first == second
+    assert max(first["view"]["scores"]) == 61
+
+
+def with_hidden_cards_changed(record, seat, rng):
+    """The same first deal and moves, with other cards wherever `seat` has not looked."""
+    game = record.game
+    view, _ = see(record, seat)
+    seen = (*game.deal.hands[seat], view.starter, *(entry.card for entry in view.plays))
+    hidden = without(DECK, seen)
+    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+
+    def change(group):
+        return tuple(swap.get(card, card) for card in group)
+
+    deal = Deal(tuple(map(change, game.deal.hands)), *change((game.deal.starter, game.deal.crib)))
+    setup = game.setup
+    twin = new_record(
+        setup.players, setup.seed, seats=setup.seats, scores=setup.scores, dealer=0, deals=(deal,)
+    )
+    for move in record.moves:
+        if not set(change(move.cards)) <= set(twin.game.legal_cards(move.seat)):
+            return None
+        twin = twin.after(Move(move.type, move.seat, change(move.cards)))
+    same_gos = see(twin, seat)[0].plays == view.plays
+    return twin if same_gos else None
+
+
+@pytest.mark.parametrize(
+    ("players", "level"), [(2, level) for level in SEAT_LEVELS] + [(3, "standard"), (4, "standard")]
+)
+def test_hidden_cards_change_no_move_hint_or_view(players, level):
+    rng = random.Random(players)
+    compared = 0
+    for seed in range(4):
+        scores = (100,) * (3 if players == 3 else 2)
+        for record in islice(
+            random_game(players, seed, dealer=0, seats=(level,) * players, scores=scores), 4 * players
+        ):
+            seat = record.game.to_act[0]
+            if twin := with_hidden_cards_changed(record, seat, rng):
+                assert see(twin, seat)[0] == see(record, seat)[0]
+                assert computer_move(twin, seat) == computer_move(record, seat)
+                assert hint(twin, seat, "expert") == hint(record, seat, "expert")
+                compared += 1
+    assert compared > 15
+
+
+def test_easy_keeps_the_best_hand_whatever_it_gives_the_crib():
+    hands = ["2C 3C 4C 9D TD KS", "7H 8H 8S 9H 5C 5D"]
+    assert computer_move(scripted(hands, "AS", seats=("human", "easy")), 1).cards == cards("5C 5D")
+
+
+def test_greedy_pegs_the_most_now_and_else_its_highest_rank():
+    record = scripted(["2C 5C 4H QD AS AD", "7H JH KH 9H 3C 3D"], "6S", seats=("greedy", "greedy"))
+    record = record.after(Move("throw", 0, cards("AS AD"))).after(Move("throw", 1, cards("3C 3D")))
+    lead = computer_move(record, 1)
+    assert (lead.cards, computer_move(record.after(lead), 0).cards) == (("KH",), ("5C",))
+
+
+@pytest.mark.parametrize(
+    ("players", "level"), [(2, "standard"), (2, "expert"), (3, "standard"), (4, "expert")]
+)
+def test_a_hint_is_what_recommend_says_there(api, players, level):
+    for record in islice(random_game(players, "hints"), 25):
+        state, seat = write_state(record), record.game.to_act[0]
+        view = api.ok("/v1/games/view", state=state, seat=seat)["view"]
+        asked = {name: view[name] for name in ("hand", "players", "target")} | {"level": level}
+        if view["phase"] == "play":
+            asked |= {name: view[name] for name in ("seat", "dealer", "plays", "thrown", "starter", "scores")}
+        else:
+            side = view["sides"][seat]
+            asked |= {
+                "own_crib": side == view["sides"][view["dealer"]],
+                "own_score": view["scores"][side],
+                "opponent_score": view["scores"][side - 1],
+            }
+        given = api.ok("/v1/games/hint", state=state, seat=seat, level=level)
+        advice = given[view["phase"]]
+        assert advice == api.ok(f"/v1/{view['phase']}/recommend", **asked)
+        assert advice["level"] == (level if players == 2 else "standard")
+        assert api.ok("/v1/games/advance", state=state, action=given["action"])
+
+
+def test_there_is_no_hint_without_a_move(api):
+    state = api.move(api.ok("/v1/games"))["state"]
+    assert api.refusal("/v1/games/hint", state=state, seat=0)[:2] == (409, "not_your_turn")

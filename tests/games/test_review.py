@@ -1,0 +1,49 @@
+from itertools import pairwise
+
+import pytest
+
+from cribbage.api.stored.opened import write_state
+from tests.helpers import random_game
+
+PATH = "/v1/games/review"
+
+
+@pytest.mark.parametrize(("players", "level"), [(2, "expert"), (2, "standard"), (4, "expert")])
+def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
+    records = list(random_game(players, "review", target=61))
+    review = api.ok(PATH, state=write_state(records[-1]), seat=1, level=level)
+    turns = [
+        (before, after.moves[-1])
+        for before, after in pairwise(records)
+        if after.moves[-1].seat == 1 and len(before.game.legal_cards(1)) > 1
+    ]
+    for (before, move), decision in zip(turns, review["decisions"], strict=True):
+        hint = api.ok("/v1/games/hint", state=write_state(before), seat=1, level=level)
+        options = hint[move.type]["options"]
+        chosen = next(each for each in options if each.get("throw", [each.get("card")]) == list(move.cards))
+        assert (decision["chosen"], decision["best"]) == (list(move.cards), hint["action"]["cards"])
+        assert decision["points_lost"] == pytest.approx(
+            options[0]["expected_points"] - chosen["expected_points"]
+        )
+        if review["level"] == "expert":
+            lost = options[0]["win_probability"] - chosen["win_probability"]
+            assert decision["win_probability_lost"] == pytest.approx(lost, abs=1e-9)
+        else:
+            assert decision["win_probability_lost"] is None
+        faulted = bool(decision["points_lost"] or decision["win_probability_lost"])
+        assert decision["explanation"].startswith("Nothing was better") != faulted
+        assert all(
+            card in decision["explanation"] for card in decision["chosen"] + decision["best"] * faulted
+        )
+        assert (decision["hand"], decision["dealer"]) == (list(before.game.hands[1]), before.game.dealer)
+        assert decision["series"] == list(before.game.play.series if before.game.play else ())
+        assert decision["scores"] == list(before.game.board.scores)
+    assert review["points_lost"] == pytest.approx(sum(each["points_lost"] for each in review["decisions"]))
+    second = api.ok(PATH, state=write_state(records[-1]), seat=1, level=level, deal=2)["decisions"]
+    assert second == [each for each in review["decisions"] if each["deal"] == 2] != []
+
+
+def test_the_expert_finds_no_fault_with_itself(api):
+    game = api.play_out(api.ok("/v1/games", seats=["human", "expert"], seed="self", target=61))
+    decisions = api.ok(PATH, state=game["state"], seat=1)["decisions"]
+    assert {(each["points_lost"], each["win_probability_lost"]) for each in decisions} == {(0, 0)}

@@ -1,0 +1,44 @@
+import json
+from itertools import pairwise
+
+import pytest
+from click.testing import CliRunner
+
+from cribbage.cli import main
+from cribbage.training.arena import estimate, play_game, play_pair
+
+
+def test_both_games_of_a_pair_have_the_same_cards():
+    games = [play_game(seats, "pair") for seats in [("easy", "random"), ("random", "easy")]]
+    first, second = ([event.cards for event in game.events if event.type == "deal"][:5] for game in games)
+    assert first == second
+
+
+def test_a_level_against_itself_is_even():
+    pair = play_pair("standard", "standard", "even")
+    assert (sum(pair["win_rate"]), sum(pair["margin"])) == (1, 0)
+
+
+def test_the_interval_is_reckoned_between_pairs():
+    assert estimate([[1, 0]] * 50) == (0.5, 0.5, 0.5)
+    assert estimate([[1, 1], [0, 0]] * 50).high == pytest.approx(0.5 + 1.96 * 0.5 / 99**0.5, abs=1e-4)
+    assert estimate([[], []]) is None
+
+
+@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(["random", "easy", "greedy", "standard"])))
+def test_the_levels_rank(weaker, stronger):
+    result = CliRunner().invoke(main, ["arena", stronger, weaker, "--pairs", "100", "--seed", "1", "--json"])
+    assert json.loads(result.stdout)["margin"]["low"] > 0
+
+
+@pytest.mark.slow
+def test_the_expert_beats_standard():
+    result = CliRunner().invoke(
+        main, ["arena", "expert", "standard", "--pairs", "150", "--seed", "1", "--json"]
+    )
+    assert json.loads(result.stdout)["win_rate"]["low"] > 0.5
+
+
+def test_the_arena_prints_intervals():
+    result = CliRunner().invoke(main, ["arena", "easy", "random", "--pairs", "4"])
+    assert "easy against random, 8 games, with 95% intervals\n  Games won" in result.stdout
