@@ -77,6 +77,12 @@ def test_a_suit_is_in_doubt_only_where_the_rest_of_the_deal_leaves_room(api):
     assert (guesses("9C 9D TS 8C"), guesses("9C 9D TS 8H")) == (["suits_unknown"], [])
 
 
+def test_suits_given_in_the_play_count_in_the_show(api):
+    deal = {"dealer": 1, "hands": ["2468", "A5JK"], "crib": "3C 7D 9 Q", "starter": "4S"}
+    scored = api.ok(PATH, **deal, plays="2H AC 4H 5C 6H JS 8H KD")
+    assert (scored["totals"], scored["assumptions"]) == ([9, 11], [])
+
+
 @pytest.mark.parametrize(
     ("change", "code", "pointer"),
     [

@@ -69,6 +69,7 @@ def test_ranks_alone_score_all_but_a_flush_and_nobs():
         ("🂺🂻", "TH JH"),
         ("5H/5C/5S", "5H 5C 5S"),
         ("5 5 J K (2 3)", "5 5 J K 2 3"),
+        ("5\u2764\ufe0f, six of clubs and 7D.", "5H 6C 7D"),
         ("", ""),
     ],
 )
@@ -84,13 +85,14 @@ def test_how_a_text_is_parted(text, meant):
         ("5H11H", "has a 1"),
         ("05H 06H", "no such rank"),
         ("three fives", "plural"),
+        ("two 7s, two 8s", "plural"),
         ("KINGS", "plural"),
         ("two sixes", "plural"),
         ("5's", "not a card"),
         ("SAKQ", "not a card"),
         ("H 5H", "no rank"),
         ("five of", "not a card"),
-        ("5H (6H", "not a card"),
+        ("5H (6H", "bracket out of place"),
         ("5H joker", "joker"),
         ("5H 5C | 5D", "set apart"),
         ("5H " * 86, "at most 256"),
@@ -103,7 +105,14 @@ def test_anything_else_is_refused_with_its_cause(text, cause):
 
 @pytest.mark.parametrize(
     ("text", "apart"),
-    [("2 (K) 4 6 8", 1), ("2 4 | K | 6 8", 2), ("(2 4 6 8 K)", None), ("(2) (4) (6) (8) (K)", None)],
+    [
+        ("4-5-5-6, cut 7", 4),
+        ("Starter: K | 2468", 0),
+        ("2 (K) 4 6 8", 1),
+        ("2 4 | K | 6 8", 2),
+        ("(2 4 6 8 K)", None),
+        ("(2) (4) (6) (8) (K)", None),
+    ],
 )
 def test_which_card_is_set_apart(text, apart):
     assert read_hand(text).apart == apart

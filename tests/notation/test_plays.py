@@ -134,6 +134,7 @@ def test_with_no_legal_reading_the_one_that_got_furthest_is_answered():
 
 def test_a_list_with_no_gos_is_read_as_written_but_says_what_else_it_could_be():
     assert "infer_gos" in cribbage.score_play(list("KQJ9")).violation.detail
+    assert "infer_gos" in cribbage.score_play(list("8J65AA2"), hands=["AA68", "25JK"]).violation.detail
     assert cribbage.score_play(list("KQJ9"), infer_gos=True).valid
     scored = cribbage.score_play(list("8J65AA2K"))
     assert scored.readings == (((0, 1, 0, 1, 0, 1, 0, 1), (0, 5)), ((0, 1, 0, 1, 0, 0, 1, 1), (4, 1)))
@@ -143,6 +144,9 @@ def test_a_list_with_no_gos_is_read_as_written_but_says_what_else_it_could_be():
     ("line", "cause"),
     [
         ("K Q 5 25", "in brackets"),
+        ("K10 Q20", "in brackets"),
+        ("7 8 [15-2]", "round ones"),
+        ("K Q 5 / 9", "end a count"),
         ("7 8 15-2", "in brackets"),
         ("(15-2) 7", "follow a card"),
         ("7 8 (pair)", "not a mark"),

@@ -15,7 +15,9 @@ from cribbage.rules.show import Show, count_show
 LONGEST_HAND = 256
 
 _OPENING, _CLOSING = re.escape(OPENING), re.escape(CLOSING)
-_DIVIDER = re.compile(f"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|[|+/]")
+_DIVIDER = re.compile(
+    rf"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|[|+/]|\b(?:cut|starter)\b:?", re.IGNORECASE
+)
 
 
 class WrittenHand(NamedTuple):
@@ -69,14 +71,14 @@ def read_show(hand: WrittenHand, starter: Card | None, crib: bool) -> WrittenSho
     cards, apart = hand
     if starter is None:
         return _with_starter_inside(hand, crib)
-    if apart is None and len(cards) == KEPT and are_different_cards((*cards, starter)):
+    if apart is not None:
+        detail = f"hand sets {cards[apart]} apart as the starter, but starter is given too."
+        raise InvalidInput("invalid_field", detail, "/starter")
+    if len(cards) == KEPT and are_different_cards((*cards, starter)):
         return WrittenShow(cards, starter, crib)
     deck = OneDeck()
     deck.take_all(cards, "the hand", "/hand", KEPT)
     deck.take(starter, "the starter", "/starter")
-    if apart is not None:
-        detail = f"hand sets {cards[apart]} apart as the starter, but starter is given too."
-        raise InvalidInput("invalid_field", detail, "/starter")
     return WrittenShow(cards, starter, crib, show_assumptions(cards, starter, crib))
 
 

@@ -18,7 +18,7 @@ GO = Entry(None, None)
 _NOT_CARDS = re.compile(r"(\([^()]*\)?|\||(?<!kin)go[.!]?)", re.IGNORECASE)
 _GO = re.compile(r"\(?go[.!]?\)?", re.IGNORECASE)
 _MARK = re.compile(rf"\(\s*(?P<count>[0-9]{{1,2}})\s*(?:(?:[{DASHES}]|for)\s*(?P<points>[0-9]{{1,2}})\s*)?\)")
-_BARE_COUNT = re.compile(rf"(?<=[\s,;{DASHES}])(?:1[1-9]|2[0-9]|3[01])\b(?![^\x00-\x7f])")
+_BARE_COUNT = re.compile(rf"(?:(?<=[\s,;{DASHES}])(?:1[1-9]|2[0-9]|3[01])|[23]0)\b(?![^\x00-\x7f])")
 
 
 def read_card_or_go(text: str) -> Card | Entry:
@@ -47,7 +47,7 @@ def read_line(text: str) -> Log:
         elif piece.startswith("("):
             marks.append(_read_mark(piece, entries))
         else:
-            _refuse_bare_count(piece)
+            _refuse_other_marks(piece)
             entries += [Entry(None, card) for card in cards_in(piece)]
         if len(entries) > LONGEST_LOG:
             raise InvalidInput("invalid_field", f"The text must have at most {LONGEST_LOG} cards and gos.")
@@ -65,8 +65,10 @@ def _read_mark(written: str, entries: list[Entry]) -> Mark:
     return Mark(cards[-1], written, int(mark["count"]), int(mark["points"]) if mark["points"] else None)
 
 
-def _refuse_bare_count(piece: str) -> None:
-    """In `K Q 5 25` the last word is more likely the count than a two and a five."""
+def _refuse_other_marks(piece: str) -> None:
+    if "/" in piece:
+        raise InvalidInput("invalid_card", '"/" is not a card. To end a count, write |.')
+    # In `K Q 5 25` the last word is more likely the count than a two and a five.
     if count := _BARE_COUNT.search(piece):
         detail = f"{quote(count[0])} is no rank. Put a count in brackets, or a space between two cards."
         raise InvalidInput("invalid_card", detail)

@@ -19,7 +19,7 @@ RANK_SPELLINGS = {
 }
 SUIT_SPELLINGS = {
     spelling: word[0].upper()
-    for word, symbols in {"club": "♣♧", "diamond": "♦♢", "heart": "♥♡", "spade": "♠♤"}.items()
+    for word, symbols in {"club": "♣♧", "diamond": "♦♢", "heart": "♥♡❤", "spade": "♠♤"}.items()
     for spelling in (word + "s", word, word[0], *symbols)
 }
 
@@ -45,7 +45,9 @@ _NUMBER = re.compile(f"(?:(?:{_SUIT}){_OF})?([0-9]+)(?:{_OF}(?:{_SUIT}))?")
 
 # `fives` and `FIVES` are plurals. In `FiveS` the capital marks a suit, and in `fivesix` the s begins a word.
 _WORD = "|".join(_RANK_WORDS)
-_PLURAL = re.compile(f"(?:(?i:{_WORD})e?s|(?:{_WORD.upper()})E?S)(?!(?i:ix|even|pade))")
+_PLURAL_WORD = f"(?:(?i:{_WORD})e?s|(?:{_WORD.upper()})E?S)(?!(?i:ix|even|pade))"
+_SO_MANY = r"(?i:\b(?:two|three|four)\s+(?:10|[2-9ajqk]))s\b"  # `two 7s`
+_PLURAL = re.compile(f"{_PLURAL_WORD}|{_SO_MANY}")
 
 # str.lower would also turn the Kelvin sign into a king. The two dropped marks only choose a symbol's look.
 _PLAIN = str.maketrans(string.ascii_uppercase, string.ascii_lowercase, "\ufe0e\ufe0f")
@@ -95,6 +97,8 @@ def _cause(spelling: str) -> str:
         return "has no such rank: the ranks are A, 2 to 10, J, Q and K"
     if _SEVERAL.fullmatch(spelling):
         return "is several cards, where one is wanted"
+    if re.search(r"[()\[\]]", spelling):
+        return "has a bracket out of place: a mark like (15-2) is in round ones, in a play sent as one text"
     if re.search("1(?!0)", spelling):
         return "has a 1, which is no rank: the ranks are A, 2 to 10, J, Q and K"
     return "is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), like 5H"

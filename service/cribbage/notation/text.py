@@ -19,7 +19,7 @@ DASHES = "\\-\u2010-\u2015\u2212"  # for a character class
 OPENING, CLOSING = "([{<", ")]}>"
 
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u00ab\u00bb"
-_BETWEEN_PHRASES = re.compile("[,;]")
+_BETWEEN_PHRASES = re.compile(r"[,;]|\band\b|\.\s*$", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(rf"[\s{DASHES}]+")
 
 # A word is first shortened to ranks, suits and `o` for "of". Longest first, so that words beat letters.
@@ -50,6 +50,8 @@ def cards_in(text: str) -> Cards:
 
 def _read_phrase(phrase: str) -> list[Card]:
     """Each word alone if that works (`5H H6`), and otherwise all together (`five of hearts`)."""
+    if is_plural(phrase):
+        raise not_a_card(phrase.strip())
     words = [word for spaced in _BETWEEN_WORDS.split(phrase) if (word := spaced.strip(_QUOTES))]
     shortened = [_shorten(word) for word in words]
     by_word = [_as_cards(word) for word in shortened]
@@ -63,7 +65,7 @@ def _read_phrase(phrase: str) -> list[Card]:
 def _shorten(word: str) -> str:
     letters = plain(word)
     spellings = _SPELLING.findall(letters)
-    if "".join(spellings) != letters or is_plural(word) or _PADDED.fullmatch(letters):
+    if "".join(spellings) != letters or _PADDED.fullmatch(letters):
         raise not_a_card(word)
     return "".join(_SHORT_FORMS[spelling] for spelling in spellings)
 

@@ -34,3 +34,9 @@ def left_after(hand: Cards, gone: Cards) -> Cards | None:
             return None
         left.remove(card if card in left else alike[0])
     return tuple(left)
+
+
+def with_suits_shown(hand: Cards, laid: Cards) -> Cards:
+    """The hand, with any suits that the cards laid from it have given away."""
+    suited = tuple(card for card in laid if card.suit)
+    return (*suited, *(left_after(hand, suited) or ()))

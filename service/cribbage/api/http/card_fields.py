@@ -32,6 +32,10 @@ class CardName(fields.String):
         self.need_suit = need_suit
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if type(value) is dict:
+            raise complain(
+                'must be a card in quotes, such as "5H": card objects differ from program to program'
+            )
         if type(value) is not str:
             raise mistyped(value, 'a card in quotes, such as "5H"')
         return _read(self.read_text, value)

@@ -11,6 +11,8 @@ from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.suits import left_after
 
+_MENDED_BY_A_GO = ("count_exceeds_31", "card_not_in_hand", "out_of_turn")
+
 
 class Violation(NamedTuple):
     index: int  # type: ignore[assignment]
@@ -71,7 +73,9 @@ class Referee:
             else:
                 self._read_go(index, seat)
         except IllegalMove as broken:
-            self.violation = Violation(index, broken.code, broken.detail)
+            go_would_help = broken.code in _MENDED_BY_A_GO and self.may_pass() and not self.infer_gos
+            advice = " If the log leaves gos out, set infer_gos to true." if go_would_help else ""
+            self.violation = Violation(index, broken.code, broken.detail + advice)
 
     def may_pass(self) -> bool:
         """Whether, for all that the log shows, the seat in turn could say go."""
@@ -104,7 +108,8 @@ class Referee:
         held = self._held_after(turn, card) if self.hands else ()
         if held is None:
             raise IllegalMove("card_not_in_hand", f"It is seat {turn}'s turn, and it does not hold {card}.")
-        self._check_fits(turn, card)
+        self.play.check_fits(card)
+        self.check_no_renege(turn, card)
         written = len(self.keeper.events)
         self.play = self.keeper.lay(self.play, card)
         self._number(written, index)
@@ -182,16 +187,6 @@ class Referee:
             raise IllegalMove("card_already_played", f"{card} has already been played.")
         if [laid.rank for laid in self._laid].count(card.rank) == len(SUITS):
             raise IllegalMove("card_already_played", f"{card} would be the fifth card of its rank.")
-
-    def _check_fits(self, seat: int, card: Card) -> None:
-        try:
-            self.play.check_fits(card)
-        except IllegalMove as refusal:
-            if self.infer_gos or self.log.has_gos:
-                raise
-            detail = f"{refusal.detail} If the log leaves its gos out, set infer_gos to true."
-            raise IllegalMove(refusal.code, detail) from None
-        self.check_no_renege(seat, card)
 
     def _number(self, written: int, index: int) -> None:
         self.keeper.events[written] = self.keeper.events[written]._replace(index=index)

@@ -14,6 +14,7 @@ from cribbage.rules.logs.referee import Referee, Violation
 from cribbage.rules.play import Play
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.seating import KEPT, check_seat
+from cribbage.rules.suits import with_suits_shown
 
 
 class Reading(NamedTuple):
@@ -133,6 +134,7 @@ def score_deal(
         referee.read_all()
         violation = referee.violation if keeper.board.winner is None else None
         played_out = referee.play.turn is None
+        hands = [with_suits_shown(hand, referee.play.laid_by(seat)) for seat, hand in enumerate(hands)]
     if played_out and not violation:
         keeper.show(dealer, list(map(in_order, hands)), in_order(crib), starter)
 
