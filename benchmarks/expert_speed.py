@@ -4,6 +4,7 @@ import time
 from statistics import fmean
 
 from cribbage.hosting.cores import use_one_blas_thread
+from cribbage.rules.variants import SIX_CARD
 
 use_one_blas_thread()
 
@@ -22,11 +23,11 @@ if __name__ == "__main__":
     costs, units = {"throw": [], "play": []}, []
     for game in range(GAMES):
         units.append(seconds_each(client.get, [("/healthz",)] * 300))
-        record = Record.replay(Setup(2, ("expert", "expert"), f"speed/{game}", (0, 0)))
+        record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), f"speed/{game}", (0, 0)))
         while record.game.to_act:
             seat = record.game.to_act[0]
             began = time.perf_counter()
-            move = hint(record, seat, "expert").action
+            move = hint(record.game, seat, "expert").action
             if len(record.game.legal_cards(seat)) > 1:
                 costs[move.type].append(time.perf_counter() - began)
             record = record.after(move)

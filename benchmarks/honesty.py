@@ -9,6 +9,7 @@ from cribbage.games.hint import hint
 from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.tables import load
 from cribbage.training.arena import estimate, pair_seeds
@@ -17,15 +18,15 @@ from cribbage.training.tables.self_play import net_pegged
 
 def play(seed):
     """Each forecast of one arena game, with what then happened, under the name of its row in the report."""
-    record = Record.replay(Setup(2, ("expert", "expert"), seed, (0, 0), dealer=0))
+    record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, (0, 0), dealer=0))
     chances, throws = [], []
     while (game := record.game).to_act:
         seat = game.to_act[0]
-        action, throw, card = hint(record, seat, "expert")
+        action, throw, card = hint(record.game, seat, "expert")
         chances.append((action.type, seat, (throw or card).options[0].win_probability))
         if throw:
             chances.append(
-                ("board", seat, board_odds(load().odds, game.board.scores, game.dealer, 121)[seat])
+                ("board", seat, board_odds(load().odds, SIX_CARD, game.board.scores, game.dealer)[seat])
             )
             throws.append((game, seat, throw.options[0]))
         record = record.after(action)
@@ -33,7 +34,7 @@ def play(seed):
     rows = defaultdict(list)
     for kind, seat, chance in chances:
         rows[f"{kind}: {min(int(10 * chance), 9)}0s"].append(
-            (100 * chance, 100 * (game.board.winner == seat))
+            (100 * chance, 100 * (game.outcome.winner == seat))
         )
     for then, seat, option in throws:
         events = [event for event in record.events if event.deal == then.number]

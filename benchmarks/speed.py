@@ -16,7 +16,8 @@ from statistics import median
 from cribbage_scorer import cribbage_scorer
 
 import cribbage
-from cribbage.api.stored.opened import write_state
+from cribbage.api.schemas.actions import write_action
+from cribbage.api.stored.state import write_state
 from cribbage.rules.cards import DECK
 from tests.helpers import ROOT, random_game
 from tests.server import Process, Server, free_port
@@ -71,7 +72,7 @@ def from_games(number):
     plays, moves, ninth = [], [], []
     for seed in range(number):
         for before, after in pairwise(random_game(2, seed)):
-            move = {"state": write_state(before), "action": after.moves[-1]._asdict()}
+            move = {"state": write_state(before), "action": write_action(after.moves[-1])}
             if before.game.number <= 9:  # as long as a game between people who can play
                 moves.append(move)
             if before.game.number == 9:

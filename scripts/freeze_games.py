@@ -7,7 +7,7 @@ import json
 
 from cryptography.fernet import Fernet
 
-from cribbage.api.schemas.state import FORMAT
+from cribbage.api.stored.state import FORMAT
 from cribbage.rules.cards import DECK
 from tests.client import Api
 from tests.helpers import ROOT

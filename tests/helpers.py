@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from cribbage.notation.spelling import read_card
-from cribbage.rules.game.game import Move
+from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Deal, Setup
-from cribbage.rules.seating import side_count, throw_size
+from cribbage.rules.variants import rules_for
 
 ROOT = Path(__file__).parent.parent
 
@@ -45,9 +45,10 @@ def plays(text):
     return entries
 
 
-def new_record(players=2, seed="test", **choices):
-    defaults = {"seats": ("human",) * players, "scores": (0,) * side_count(players)}
-    return Record.replay(Setup(players=players, seed=seed, **defaults | choices))
+def new_record(players=2, seed="test", variant="six_card", target=None, **choices):
+    rules = rules_for(variant, players, target)
+    defaults = {"seats": ("human",) * players, "scores": (0,) * rules.sides}
+    return Record.begin(Setup(rules, seed=seed, **defaults | choices))
 
 
 def scripted(hands, starter, **choices):
@@ -56,10 +57,13 @@ def scripted(hands, starter, **choices):
     )
 
 
+def move_with(game, seat, chosen):
+    return Throw(seat, tuple(chosen)) if game.phase == "throw" else Lay(seat, *chosen)
+
+
 def random_move(game, rng):
     seat = rng.choice(game.to_act)
-    size = throw_size(game.setup.players) if game.phase == "throw" else 1
-    return Move(game.phase, seat, tuple(rng.sample(game.legal_cards(seat), size)))
+    return move_with(game, seat, rng.sample(game.legal_cards(seat), 1 if game.play else game.rules.thrown))
 
 
 def random_game(players, seed, **choices):

@@ -10,6 +10,7 @@ from typing import TypeVar
 import click
 
 from cribbage.hosting.settings import BadSetting, Settings
+from cribbage.rules.variants import rules_for
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.version import __version__
 
@@ -65,7 +66,9 @@ def arena(first: str, second: str, pairs: int, seed: str, as_json: bool) -> None
     """
     from cribbage.training.arena import FIGURES, play_pairs, summarise
 
-    figures = summarise(_progress(play_pairs(first, second, pairs, seed), pairs, f"{first} v {second}"))
+    figures = summarise(
+        _progress(play_pairs(rules_for(), first, second, pairs, seed), pairs, f"{first} v {second}")
+    )
     if as_json:
         found = {name: estimate and estimate._asdict() for name, estimate in figures.items()}
         click.echo(json.dumps({"a": first, "b": second, "pairs": pairs, "seed": seed, **found}, indent=2))

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Sequence
 from cribbage.notation import arguments
 from cribbage.notation.arguments import CardsLike, PlaysLike
 from cribbage.notation.hands import read_show
-from cribbage.rules.board import LONG_GAME
 from cribbage.rules.errors import check_choice
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
 from cribbage.rules.show import Show
+from cribbage.rules.variants import LONG_GAME, rules_for
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.levels import ADVICE_LEVELS
 from cribbage.strategy.questions import play_positions, throw_position
@@ -23,7 +23,7 @@ def score_show(hand: CardsLike, starter: str | None = None, *, crib: bool = Fals
     arguments.check_flag("crib", crib)
     written = arguments.hand(hand, "/hand")
     cut = None if starter is None else arguments.card(starter, "/starter")
-    return read_show(written, cut, crib).count_up()
+    return read_show(rules_for(), written, cut, crib).count_up()
 
 
 def score_play(
@@ -34,20 +34,19 @@ def score_play(
     hands: Iterable[CardsLike] | None = None,
     infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
-    target: int = LONG_GAME,
+    target: int | None = None,
 ) -> ScoredPlay:
     """Check and score the play of one deal, whole or so far. A broken rule is the answer's `violation`.
 
     `plays` is one text, or a list of cards, `"go"`, and mappings with `card` or `go` and perhaps `seat`.
     """
     return scoring.score_play(
+        rules=rules_for(players=players, target=target),
         plays=arguments.plays(plays),
-        players=players,
         dealer=dealer,
         hands=None if hands is None else arguments.hands(hands),
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
         starting_scores=arguments.scores(starting_scores, "/starting_scores"),
-        target=target,
     )
 
 
@@ -61,19 +60,18 @@ def score_deal(
     players: int = 2,
     infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
-    target: int = LONG_GAME,
+    target: int | None = None,
 ) -> ScoredDeal:
     """Score heels, the play if it is given, each kept hand and the crib, in order."""
     return scoring.score_deal(
+        rules=rules_for(players=players, target=target),
         hands=arguments.hands(hands),
         crib=arguments.cards(crib, "/crib"),
         starter=arguments.card(starter, "/starter"),
         dealer=dealer,
         plays=None if plays is None else arguments.plays(plays),
-        players=players,
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
         starting_scores=arguments.scores(starting_scores, "/starting_scores"),
-        target=target,
     )
 
 
@@ -85,7 +83,7 @@ def recommend_throw(
     level: str = "expert",
     own_score: int | None = None,
     opponent_score: int | None = None,
-    target: int = LONG_GAME,
+    target: int | None = None,
     detail: bool = False,
 ) -> ThrowAdvice:
     """Rank every throw from a dealt hand, best first."""
@@ -95,12 +93,11 @@ def recommend_throw(
     arguments.check_flag("detail", detail)
     check_choice("level", level, ADVICE_LEVELS)
     position = throw_position(
+        rules=rules_for(players=players, target=target),
         hand=arguments.cards(hand, "/hand"),
         own_crib=own_crib,
-        players=players,
         own_score=own_score,
         opponent_score=opponent_score,
-        target=target,
     )
     return advise_throw(position, level, detail)
 
@@ -116,7 +113,7 @@ def recommend_play(
     thrown: CardsLike | None = None,
     starter: str | None = None,
     scores: Sequence[int] | None = None,
-    target: int = LONG_GAME,
+    target: int | None = None,
     infer_gos: bool | None = None,
 ) -> PlayAdvice:
     """Rank every card that a seat may lay, best first. `hand` is the cards that it still holds."""
@@ -124,15 +121,14 @@ def recommend_play(
 
     check_choice("level", level, ADVICE_LEVELS)
     position, *other_readings = play_positions(
+        rules=rules_for(players=players, target=target),
         seat=seat,
         dealer=dealer,
         hand=arguments.cards(hand, "/hand"),
         plays=arguments.plays(() if plays is None else plays),
-        players=players,
         thrown=() if thrown is None else arguments.cards(thrown, "/thrown"),
         starter=None if starter is None else arguments.card(starter, "/starter"),
         scores=arguments.scores(scores, "/scores"),
-        target=target,
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
     )
     return advise_play(position, level, other_readings)
@@ -142,4 +138,4 @@ def board_odds(scores: Sequence[int], *, dealer: int, target: int = LONG_GAME) -
     """Each side's chance of winning a two-player game between equals, before `dealer` deals."""
     from cribbage.strategy.advisor import advise_odds
 
-    return advise_odds(list(arguments.items(scores, "/scores")), dealer, target)
+    return advise_odds(rules_for(target=target), list(arguments.items(scores, "/scores")), dealer)

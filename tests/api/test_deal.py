@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from cribbage.api.stored.opened import write_state
+from cribbage.api.stored.state import write_state
 from cribbage.rules.cards import without
 from tests.helpers import random_game
 
@@ -46,7 +46,7 @@ def test_a_deal_scores_as_it_did_in_a_real_game(api, players, seed):
         apart = {"index": None, "deal": None, "back_pegs": None}
         assert [event | apart for event in scored["events"]] == [event | apart for event in events]
         assert (scored["valid"], scored["scores"]) == (True, events[-1]["scores"])
-    assert scored["winner"] == record.game.board.winner is not None
+    assert scored["winner"] == record.game.outcome.winner is not None
 
 
 @pytest.mark.parametrize(

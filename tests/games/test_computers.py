@@ -3,15 +3,15 @@ from itertools import islice
 
 import pytest
 
-from cribbage.api.stored.opened import write_state
+from cribbage.api.stored.state import write_state
 from cribbage.games.computers import computer_move
 from cribbage.games.hint import hint
 from cribbage.rules.cards import DECK, without
-from cribbage.rules.game.game import Move
+from cribbage.rules.game.moves import Throw
 from cribbage.rules.game.setup import Deal
-from cribbage.rules.game.view import see
+from cribbage.rules.game.view import view_of
 from cribbage.strategy.levels import SEAT_LEVELS
-from tests.helpers import cards, new_record, random_game, scripted
+from tests.helpers import cards, move_with, new_record, random_game, scripted
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -26,7 +26,7 @@ def test_computers_finish_a_game_the_same_way_every_time(api, level, players):
 def with_hidden_cards_changed(record, seat, rng):
     """The same first deal and moves, with other cards wherever `seat` has not looked."""
     game = record.game
-    view, _ = see(record, seat)
+    view = view_of(record.game, seat)
     seen = (*game.deal.hands[seat], view.starter, *(entry.card for entry in view.plays))
     hidden = without(DECK, seen)
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
@@ -37,13 +37,13 @@ def with_hidden_cards_changed(record, seat, rng):
     deal = Deal(tuple(map(change, game.deal.hands)), *change((game.deal.starter, game.deal.crib)))
     setup = game.setup
     twin = new_record(
-        setup.players, setup.seed, seats=setup.seats, scores=setup.scores, dealer=0, deals=(deal,)
+        setup.rules.players, setup.seed, seats=setup.seats, scores=setup.scores, dealer=0, deals=(deal,)
     )
     for move in record.moves:
         if not set(change(move.cards)) <= set(twin.game.legal_cards(move.seat)):
             return None
-        twin = twin.after(Move(move.type, move.seat, change(move.cards)))
-    same_gos = see(twin, seat)[0].plays == view.plays
+        twin = twin.after(move_with(twin.game, move.seat, change(move.cards)))
+    same_gos = view_of(twin.game, seat).plays == view.plays
     return twin if same_gos else None
 
 
@@ -60,23 +60,23 @@ def test_hidden_cards_change_no_move_hint_or_view(players, level):
         ):
             seat = record.game.to_act[0]
             if twin := with_hidden_cards_changed(record, seat, rng):
-                assert see(twin, seat)[0] == see(record, seat)[0]
-                assert computer_move(twin, seat) == computer_move(record, seat)
-                assert hint(twin, seat, "expert") == hint(record, seat, "expert")
+                assert view_of(twin.game, seat) == view_of(record.game, seat)
+                assert computer_move(twin.game, seat) == computer_move(record.game, seat)
+                assert hint(twin.game, seat, "expert") == hint(record.game, seat, "expert")
                 compared += 1
     assert compared > 15
 
 
 def test_easy_keeps_the_best_hand_whatever_it_gives_the_crib():
     hands = ["2C 3C 4C 9D TD KS", "7H 8H 8S 9H 5C 5D"]
-    assert computer_move(scripted(hands, "AS", seats=("human", "easy")), 1).cards == cards("5C 5D")
+    assert computer_move(scripted(hands, "AS", seats=("human", "easy")).game, 1).cards == cards("5C 5D")
 
 
 def test_greedy_pegs_the_most_now_and_else_its_highest_rank():
     record = scripted(["2C 5C 4H QD AS AD", "7H JH KH 9H 3C 3D"], "6S", seats=("greedy", "greedy"))
-    record = record.after(Move("throw", 0, cards("AS AD"))).after(Move("throw", 1, cards("3C 3D")))
-    lead = computer_move(record, 1)
-    assert (lead.cards, computer_move(record.after(lead), 0).cards) == (("KH",), ("5C",))
+    record = record.after(Throw(0, cards("AS AD"))).after(Throw(1, cards("3C 3D")))
+    lead = computer_move(record.game, 1)
+    assert (lead.cards, computer_move(record.after(lead).game, 0).cards) == (("KH",), ("5C",))
 
 
 @pytest.mark.parametrize(

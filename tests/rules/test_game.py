@@ -5,9 +5,11 @@ import pytest
 from cribbage.rules.board import Board
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalMove
-from cribbage.rules.game.game import Move
-from cribbage.rules.game.view import see
-from tests.helpers import cards, new_record, random_game, scripted
+from cribbage.rules.game.moves import Lay, Throw
+from cribbage.rules.game.view import view_of
+from cribbage.rules.outcome import pegged_out
+from cribbage.rules.variants import rules_for
+from tests.helpers import cards, move_with, new_record, random_game, scripted
 
 # Seat 0 deals. The counts run Q K Q (30), K 9 9 (28), and 6 7.
 HANDS = ["KH KD 9H 7H 3C 3D", "QS QC 9S 6D 3H 3S"]
@@ -18,7 +20,7 @@ def play(record, moves=MOVES):
     for word in moves.split():
         seat, _, names = word.partition(":")
         if record.game.phase != "over":
-            record = record.after(Move(record.game.phase, int(seat), cards(names.replace(",", " "))))
+            record = record.after(move_with(record.game, int(seat), cards(names.replace(",", " "))))
     return record
 
 
@@ -77,7 +79,9 @@ def test_points_are_given_in_full_though_the_board_stops():
     [(121, 91, 0), (121, 90, 1), (121, 61, 1), (121, 60, 2), (61, 31, 0), (61, 30, 1), (61, 0, 1)],
 )
 def test_skunk_lines(target, loser, skunks):
-    assert Board.at((loser, target - 1), 2, target).peg(1, 1).result == (1, (skunks, 0))
+    rules = rules_for(target=target)
+    board = Board.at(rules, (loser, target - 1)).peg(1, 1)
+    assert pegged_out(rules, board, 1) == (1, "pegged_out", (skunks, 0))
 
 
 def test_the_lowest_cut_deals_and_ties_cut_again():
@@ -108,12 +112,33 @@ def test_a_move_is_refused_exactly_when_the_view_says_so(players):
     for record in random_game(players, 1):
         for _ in range(8):
             seat = rng.randrange(players)
-            view, _ = see(record, seat)
+            view = view_of(record.game, seat)
             kind = rng.choice(["throw", "play"])
             chosen = rng.sample(sorted({*view.hand, *DECK[:2]}), rng.choice([1, 2]) if kind == "throw" else 1)
-            size = view.throw_size if kind == "throw" else 1
+            size = view.rules.thrown if kind == "throw" else 1
+            move = Throw(seat, tuple(chosen)) if kind == "throw" else Lay(seat, *chosen)
             if kind == view.phase and len(chosen) == size and set(chosen) <= set(view.legal_cards):
-                record.after(Move(kind, seat, tuple(chosen)))
+                record.after(move)
             else:
                 with pytest.raises(IllegalMove):
-                    record.after(Move(kind, seat, tuple(chosen)))
+                    record.after(move)
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "code"),
+    [
+        pytest.param("", Throw(0, cards("3C 3C")), "card_not_in_hand", id="one card thrown twice"),
+        pytest.param("", Throw(-1, cards("3H 3S")), "not_your_turn", id="seat -1"),
+        pytest.param("", Throw(2, cards("3H 3S")), "not_your_turn", id="seat 2"),
+        pytest.param("", Throw(0, ()), "wrong_throw_size", id="nothing thrown"),
+        pytest.param(
+            "0:3C,3D 1:3H,3S", Lay(1, cards("QS QC")), "card_not_in_hand", id="two cards as one play"
+        ),
+        pytest.param("0:3C,3D 1:3H,3S", Lay(1, None), "card_not_in_hand", id="no card"),
+        pytest.param("0:3C,3D 1:3H,3S", Lay(-1, *cards("QS")), "not_your_turn", id="seat -1 in the play"),
+    ],
+)
+def test_the_rules_refuse_what_no_request_could_ask(before, move, code):
+    with pytest.raises(IllegalMove) as refusal:
+        play(scripted(HANDS, "2C"), before).after(move)
+    assert refusal.value.code == code

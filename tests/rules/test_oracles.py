@@ -89,11 +89,11 @@ def follow(spiel, records):
             and game.deal.starter.suit not in suits
         ):
             return False  # its first fault: it pays a four-card crib flush
-        ours = after.game.board
+        ours, outcome = after.game.board, after.game.outcome
         scores = [min(score, 121) for score in spiel.scores()][: len(ours.scores)]
-        if ours.winner is None:
+        if outcome is None:
             assert scores == list(ours.scores)
         else:  # its second fault: it goes on counting after a side is out
-            assert scores[ours.winner] == 121
+            assert scores[outcome.winner] == 121
             assert all(score >= own for score, own in zip(scores, ours.scores, strict=True))
     return True

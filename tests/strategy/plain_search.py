@@ -6,7 +6,6 @@ from itertools import islice
 
 from cribbage.games.computers import position_of
 from cribbage.rules.cards import SUITLESS, VALUES
-from cribbage.rules.game.view import see
 from cribbage.rules.play import LIMIT
 from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert import opponent
@@ -81,7 +80,7 @@ def positions(seed):
     for record in islice(random_game(2, seed), 40):
         if record.game.phase == "play":
             seat = record.game.play.turn
-            yield position_of(see(record, seat)[0]), record.game.hands[1 - seat]
+            yield position_of(record.game, seat), record.game.hands[1 - seat]
 
 
 def hands_believed(beliefs, position):

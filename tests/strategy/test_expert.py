@@ -6,6 +6,7 @@ import pytest
 import cribbage
 from cribbage.rules.cards import DECK, JACK, without
 from cribbage.rules.show import show_total
+from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import rank_sets, unseen_ranks
 from cribbage.strategy.expert import throw
@@ -66,7 +67,7 @@ def test_the_expert_is_the_default_and_plays_to_win_when_it_knows_the_board(api)
 @pytest.mark.parametrize("dealt", ["2H 5H 9H JH QH KS", "JC JD JH JS 5C TD"])
 def test_the_weighted_crib_equals_a_plain_enumeration(dealt):
     hand, bias = cards(dealt), load().habits.thrown[0]
-    outcomes = Outcomes(hand, bias)
+    outcomes = Outcomes(SIX_CARD, hand, bias)
     for number in (0, 9, 14):
         expected = np.zeros(30)
         for starter in outcomes.starters:
@@ -88,7 +89,7 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
     option = cribbage.recommend_throw(
         hand, own_crib=own_crib, own_score=scores[0], opponent_score=scores[1]
     ).options[0]
-    outcomes = Outcomes(hand, tables.habits.thrown[1 - own_crib])
+    outcomes = Outcomes(SIX_CARD, hand, tables.habits.thrown[1 - own_crib])
     number = outcomes.throws.index(option.throw)
     their_hand = throw._their_hand(tables, 1 - own_crib, np.array(unseen_ranks(hand)))
     pegging = tables.pegging.of(int(own_crib), [rank_sets(4).number(option.keep)])[0]

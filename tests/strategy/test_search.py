@@ -5,11 +5,11 @@ import pytest
 
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT, Play
-from cribbage.rules.seating import KEPT
+from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.hands import CLOSE, hand_number
 from cribbage.strategy.expert.search import NO_END, UNLIKELY, Search
-from cribbage.strategy.expert.tables import load
+from cribbage.strategy.expert.tables import KEPT, load
 from tests.strategy.plain_search import PlainSearch, hands_believed, less, positions, state_of
 
 
@@ -22,7 +22,7 @@ def test_the_machine_pegs_as_the_rules_do(tables):
     rng, machine = random.Random(0), tables.machine
     for _ in range(20_000):
         low = rng.choice([0, 0, 4, 8, 16])
-        play = Play.begin(2, 0)
+        play = Play.begin(SIX_CARD, 0)
         for card in rng.sample(DECK[low : low + rng.choice([12, 28, 52])], 2 * KEPT):
             state = state_of(machine, play.series)
             assert machine.room[state] == LIMIT - play.total

@@ -5,17 +5,18 @@ import pytest
 from click.testing import CliRunner
 
 from cribbage.cli import main
+from cribbage.rules.variants import SIX_CARD
 from cribbage.training.arena import estimate, play_game, play_pair
 
 
 def test_both_games_of_a_pair_have_the_same_cards():
-    games = [play_game(seats, "pair") for seats in [("easy", "random"), ("random", "easy")]]
+    games = [play_game(SIX_CARD, seats, "pair") for seats in [("easy", "random"), ("random", "easy")]]
     first, second = ([event.cards for event in game.events if event.type == "deal"][:5] for game in games)
     assert first == second
 
 
 def test_a_level_against_itself_is_even():
-    pair = play_pair("standard", "standard", "even")
+    pair = play_pair(SIX_CARD, "standard", "standard", "even")
     assert (sum(pair["win_rate"]), sum(pair["margin"])) == (1, 0)
 
 

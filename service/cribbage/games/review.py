@@ -1,16 +1,19 @@
 """A seat's choices, each held against the best that it could have seen at the time."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from cribbage.games.hint import hint
+from cribbage.games.computers import position_of
 from cribbage.games.steps import Steps
 from cribbage.rules.cards import Cards, in_order
-from cribbage.rules.game.game import Move, MoveType
+from cribbage.rules.game.game import Game
+from cribbage.rules.game.moves import Lay, MoveType, Throw
 from cribbage.rules.game.record import Record
-from cribbage.strategy.advice import Objective, rounded
-from cribbage.strategy.advisor import level_for
+from cribbage.strategy.advice import Objective, Option, rounded
+from cribbage.strategy.advisor import level_for, ranked_cards, ranked_throws
 from cribbage.strategy.explain import explain_choice
 from cribbage.strategy.grading import loss
+from cribbage.strategy.positions import ThrowPosition
 
 
 class Decision(NamedTuple):
@@ -35,31 +38,30 @@ class Review(NamedTuple):
 
 
 def review(record: Record, seat: int, level: str, deal: int | None = None) -> Steps[Review]:
-    setup = record.game.setup
+    level = level_for(level, record.game.rules)
     decisions = []
-    then = Record.replay(setup)
-    for move in record.moves:
-        if move.seat == seat and deal in (None, then.game.number) and len(then.game.legal_cards(seat)) > 1:
-            decisions.append(_judge(then, move, level))
+    for game, move in record.turns():
+        if move.seat == seat and deal in (None, game.number) and len(game.legal_cards(seat)) > 1:
+            decisions.append(_judge(game, move, level))
             yield
-        then = then.after(move)
-    lost = rounded(sum(decision.points_lost for decision in decisions))
-    return Review(level_for(level, setup.players), decisions, lost)
+    return Review(level, decisions, rounded(sum(decision.points_lost for decision in decisions)))
 
 
-def _judge(then: Record, move: Move, level: str) -> Decision:
-    _, throw, play = hint(then, move.seat, level)
-    advice = throw or play
-    assert advice is not None
-    best = advice.options[0]
-    chosen = next(option for option in advice.options if option.cards == in_order(move.cards))
-    lost = loss(chosen, best)
-    game = then.game
+def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
+    position = position_of(game, move.seat)
+    options: Sequence[Option] = (
+        ranked_throws(position, level)
+        if isinstance(position, ThrowPosition)
+        else ranked_cards(position, level)
+    )
+    best = options[0]
+    chosen = next(option for option in options if option.cards == in_order(move.cards))
+    lost = loss(chosen, best, game.rules)
     return Decision(
         deal=game.number,
         type=move.type,
-        objective=advice.objective,
-        hand=game.hands[move.seat],
+        objective="points" if lost.win_probability is None else "win",
+        hand=position.hand,
         series=game.play.series if game.play else (),
         scores=game.board.scores,
         dealer=game.dealer,

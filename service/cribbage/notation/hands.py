@@ -9,8 +9,8 @@ from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards, OneDeck, are_different_cards
 from cribbage.rules.doubts import show_assumptions
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.seating import KEPT
 from cribbage.rules.show import Show, count_show
+from cribbage.rules.variants import Rules
 
 LONGEST_HAND = 256
 
@@ -66,28 +66,29 @@ def read_hand(text: str) -> WrittenHand:
     return WrittenHand(cards)
 
 
-def read_show(hand: WrittenHand, starter: Card | None, crib: bool) -> WrittenShow:
+def read_show(rules: Rules, hand: WrittenHand, starter: Card | None, crib: bool) -> WrittenShow:
     """Raises InvalidInput unless the cards are a hand and its starter."""
     cards, apart = hand
+    size = rules.crib_size if crib else rules.kept
     if starter is None:
-        return _with_starter_inside(hand, crib)
+        return _with_starter_inside(hand, size, crib)
     if apart is not None:
         detail = f"hand sets {cards[apart]} apart as the starter, but starter is given too."
         raise InvalidInput("invalid_field", detail, "/starter")
-    if len(cards) == KEPT and are_different_cards((*cards, starter)):
+    if len(cards) == size and are_different_cards((*cards, starter)):
         return WrittenShow(cards, starter, crib)
     deck = OneDeck()
-    deck.take_all(cards, "the hand", "/hand", KEPT)
+    deck.take_all(cards, "the hand", "/hand", size)
     deck.take(starter, "the starter", "/starter")
     return WrittenShow(cards, starter, crib, show_assumptions(cards, starter, crib))
 
 
-def _with_starter_inside(hand: WrittenHand, crib: bool) -> WrittenShow:
+def _with_starter_inside(hand: WrittenHand, size: int, crib: bool) -> WrittenShow:
     cards, apart = hand
-    if len(cards) == KEPT and apart is None:
+    if len(cards) == size and apart is None:
         detail = "starter is required, unless hand includes it as one card more."
         raise InvalidInput("invalid_field", detail, "/starter")
-    OneDeck().take_all(cards, "the hand with its starter", "/hand", KEPT + 1)
-    place = KEPT if apart is None else apart
+    OneDeck().take_all(cards, "the hand with its starter", "/hand", size + 1)
+    place = size if apart is None else apart
     kept, starter = cards[:place] + cards[place + 1 :], cards[place]
     return WrittenShow(kept, starter, crib, show_assumptions(kept, starter, crib, guessed=apart is None))

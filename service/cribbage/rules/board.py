@@ -1,65 +1,37 @@
-"""The board: two pegs a side, and the hole that ends the game."""
+"""The board: two pegs a side, which stop at the target."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from cribbage.rules.english import described
-from cribbage.rules.errors import InvalidInput, check_choice
-from cribbage.rules.seating import check_players, side_count
-
-LONG_GAME, SHORT_GAME = TARGETS = (121, 61)
-
-# A loser on or below the first line is skunked; on or below the second, double-skunked.
-SKUNK_LINES = {LONG_GAME: (90, 60), SHORT_GAME: (30,)}
-
-
-class Result(NamedTuple):
-    winner: int
-    skunks: tuple[int, ...]
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.variants import Rules
 
 
 class Board(NamedTuple):
     target: int
     scores: tuple[int, ...]
     back_pegs: tuple[int, ...]
-    winner: int | None = None
 
     @classmethod
-    def at(cls, scores: Sequence[int] | None, players: int, target: int, name: str = "scores") -> Self:
+    def at(cls, rules: Rules, scores: Sequence[int] | None = None, name: str = "scores") -> Self:
         """A board in mid-game. Raises InvalidInput, blaming `name`, for scores that do not fit it."""
-        check_game(players, target)
-        sides = side_count(players)
-        pegs = (0,) * sides if scores is None else tuple(scores)
-        if len(pegs) != sides:
-            detail = f"{name} must have one score for each of the {sides} sides, not {len(pegs)}."
+        pegs = (0,) * rules.sides if scores is None else tuple(scores)
+        if len(pegs) != rules.sides:
+            detail = f"{name} must have one score for each of the {rules.sides} sides, not {len(pegs)}."
             raise InvalidInput("invalid_field", detail, f"/{name}")
         for side, score in enumerate(pegs):
-            check_score(score, target, f"{name}[{side}]", f"/{name}/{side}")
-        return cls(target, pegs, pegs)
+            check_score(score, rules.target, f"{name}[{side}]", f"/{name}/{side}")
+        return cls(rules.target, pegs, pegs)
 
     def peg(self, side: int, points: int) -> "Board":
-        target, scores, back_pegs = self.target, list(self.scores), list(self.back_pegs)
+        scores, back_pegs = list(self.scores), list(self.back_pegs)
         back_pegs[side] = scores[side]
-        scores[side] = min(scores[side] + points, target)
-        return Board(target, tuple(scores), tuple(back_pegs), side if scores[side] == target else None)
-
-    def side_of(self, seat: int) -> int:
-        return seat % len(self.scores)
+        scores[side] = min(scores[side] + points, self.target)
+        return Board(self.target, tuple(scores), tuple(back_pegs))
 
     def needs(self, side: int) -> int:
         return self.target - self.scores[side]
-
-    @property
-    def result(self) -> Result | None:
-        if self.winner is None:
-            return None
-        lines = SKUNK_LINES[self.target]
-        return Result(self.winner, tuple(sum(score <= line for line in lines) for score in self.scores))
-
-
-def check_game(players: int, target: int) -> None:
-    check_players(players)
-    check_choice("target", target, TARGETS)
 
 
 def check_score(score: int, target: int, name: str, pointer: str) -> None:

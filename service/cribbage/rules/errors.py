@@ -30,8 +30,8 @@ class IllegalMove(CribbageError):
     """A well-formed move that the rules forbid."""
 
 
-def check_choice(name: str, value: object, choices: tuple[object, ...]) -> None:
+def check_choice(name: str, value: object, choices: tuple[object, ...], where: str = "") -> None:
     """Raise InvalidInput unless the value is one of the choices, and of their type."""
     if type(value) is not type(choices[0]) or value not in choices:
-        detail = f"{name} must be {listed(choices, 'or')}, not {described(value)}."
+        detail = f"{name} must be {listed(choices, 'or')}{where}, not {described(value)}."
         raise InvalidInput("invalid_field", detail, f"/{name}")

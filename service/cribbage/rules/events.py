@@ -22,19 +22,16 @@ class Event(NamedTuple):
     index: int | None  # type: ignore[assignment]
     deal: int | None
     seat: int
-    points: int
+    side: int
     board: Board
-    cards: Cards
-    play: Play | None
-    starter: Card | None
+    cards: Cards = ()
+    points: int = 0
+    play: Play | None = None
+    starter: Card | None = None
 
     @property
     def count(self) -> int | None:  # type: ignore[override]
         return self.play.total if self.play else None
-
-    @property
-    def side(self) -> int:
-        return self.board.side_of(self.seat)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -50,20 +47,23 @@ class Event(NamedTuple):
 
     @property
     def combinations(self) -> tuple[Combination, ...]:
-        if not self.points:
-            return ()
-        if self.play and self.type == "play":
-            return play_combinations(self.play.series)
-        if self.play:
-            kind: Literal["go", "last_card"] = "go" if any(self.play.left) else "last_card"
-            return (Combination(kind, self.play.series[-1:], self.points),)
-        if self.starter and self.type != "starter":
-            return count_show(self.cards, self.starter, self.type == "crib").combinations
-        return (Combination("heels", self.cards, self.points),)
+        match self.type:
+            case "starter" if self.points:
+                return (Combination("heels", self.cards, self.points),)
+            case "play" if self.play:
+                return play_combinations(self.play.series)
+            case "last_card" if self.play:
+                kind: Literal["go", "last_card"] = "go" if any(self.play.left) else "last_card"
+                return (Combination(kind, self.play.series[-1:], self.points),)
+            case "show" | "crib" if self.starter:
+                return count_show(self.cards, self.starter, self.type == "crib").combinations
+        return ()
 
     @property
     def call(self) -> str | None:
         match self.type:
+            case "starter" if self.points:
+                return "Two for his heels."
             case "play" if self.play:
                 return play_call(self.play.total, self.combinations)
             case "go":
@@ -72,8 +72,6 @@ class Event(NamedTuple):
                 return "One for the go." if self.combinations[0].kind == "go" else "One for last card."
             case "show" | "crib":
                 return show_call(self.combinations)
-            case "starter" if self.points:
-                return "Two for his heels."
             case "game_over":
                 return "Game."
         return None

@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
 from cribbage.rules.errors import IllegalMove
-from cribbage.rules.seating import KEPT, seats_after
+from cribbage.rules.seating import at_seat, seats_after
+from cribbage.rules.variants import PLAYER_COUNTS, Rules
 
 LIMIT = 31
 
@@ -23,10 +24,15 @@ class Entry(NamedTuple):
 
 
 class Play(NamedTuple):
-    """`turn` is None between the end of a count and `next_count`, and once every card is down."""
+    """`turn` is None between the end of a count and `next_count`, and once the play is over.
 
+    `lowest_go` is the lowest count at which each seat has passed: it holds nothing that fitted there.
+    """
+
+    rules: Rules
     turn: int | None
     left: tuple[int, ...]
+    lowest_go: tuple[int, ...]
     series: Cards = ()
     total: int = 0
     passed: tuple[int, ...] = ()
@@ -34,8 +40,9 @@ class Play(NamedTuple):
     entries: tuple[Entry, ...] = ()
 
     @classmethod
-    def begin(cls, players: int, dealer: int) -> Self:
-        return cls((dealer + 1) % players, (KEPT,) * players)
+    def begin(cls, rules: Rules, dealer: int) -> Self:
+        players = rules.players
+        return cls(rules, rules.next_seat(dealer), left=(rules.kept,) * players, lowest_go=(LIMIT,) * players)
 
     @property
     def points(self) -> int:
@@ -45,12 +52,12 @@ class Play(NamedTuple):
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT
 
-    def check_fits(self, card: Card) -> None:
+    def check_fits(self, card: Card, pointer: str = "") -> None:
         if not self.fits(card):
             detail = (
                 f"{card} would take the count from {self.total} to {self.total + card.value}, past {LIMIT}."
             )
-            raise IllegalMove("count_exceeds_31", detail)
+            raise IllegalMove("count_exceeds_31", detail, pointer)
 
     def playable(self, hand: Cards) -> Cards:
         room = LIMIT - self.total
@@ -59,29 +66,46 @@ class Play(NamedTuple):
     def in_count(self, seat: int) -> bool:
         return self.left[seat] > 0 and seat not in self.passed
 
+    def could_hold(self, seat: int, card: Card) -> bool:
+        """Whether the seat's gos leave it possible."""
+        return self.lowest_go[seat] + card.value > LIMIT
+
     def lay(self, card: Card) -> "Play":
-        """The seat in turn lays a card. Raises IllegalMove if it does not fit."""
-        seat, left, series, total, passed, _, entries = self
+        """The seat in turn lays a card that fits."""
+        seat, total = self.turn, self.total + card.value
         assert seat is not None
-        self.check_fits(card)
-        total += card.value
-        left = (*left[:seat], left[seat] - 1, *left[seat + 1 :])
-        turn = None if total == LIMIT else _next_seat(seat, left, passed)
-        return Play(turn, left, (*series, card), total, passed, seat, (*entries, Entry(seat, card)))
+        assert total <= LIMIT
+        left = at_seat(self.left, seat, self.left[seat] - 1)
+        return Play(
+            rules=self.rules,
+            turn=None if total == LIMIT else _next_seat(seat, left, self.passed),
+            left=left,
+            lowest_go=self.lowest_go,
+            series=(*self.series, card),
+            total=total,
+            passed=self.passed,
+            last=seat,
+            entries=(*self.entries, Entry(seat, card)),
+        )
 
     def go(self) -> "Play":
-        seat, left, series, total, passed, last, entries = self
+        seat = self.turn
         assert seat is not None
-        passed = (*passed, seat)
-        turn = _next_seat(seat, left, passed)
-        return Play(turn, left, series, total, passed, last, (*entries, Entry(seat, None)))
+        passed = (*self.passed, seat)
+        return self._replace(
+            turn=_next_seat(seat, self.left, passed),
+            lowest_go=at_seat(self.lowest_go, seat, min(self.lowest_go[seat], self.total)),
+            passed=passed,
+            entries=(*self.entries, Entry(seat, None)),
+        )
 
     def next_count(self) -> "Play":
-        return Play(_next_seat(self.last, self.left, ()), self.left, (), 0, (), self.last, self.entries)
+        leader = None if self.rules.single_count else _next_seat(self.last, self.left, ())
+        return self._replace(turn=leader, series=(), total=0, passed=())
 
     def steps(self, dealer: int) -> Iterator[tuple["Play", Entry, "Play"]]:
         """Each entry so far, with the play before and after it."""
-        before = Play.begin(len(self.left), dealer)
+        before = Play.begin(self.rules, dealer)
         for entry in self.entries:
             after = before.lay(entry.card) if entry.card else before.go()
             after = after.next_count() if after.turn is None else after
@@ -92,7 +116,7 @@ class Play(NamedTuple):
         return tuple(entry.card for entry in self.entries if entry.card and entry.seat == seat)
 
 
-_ROUNDS = {players: [seats_after(seat, players) for seat in range(players)] for players in (2, 3, 4)}
+_ROUNDS = {players: [seats_after(seat, players) for seat in range(players)] for players in PLAYER_COUNTS}
 
 
 def _next_seat(seat: int, left: tuple[int, ...], passed: tuple[int, ...]) -> int | None:

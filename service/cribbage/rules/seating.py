@@ -1,29 +1,8 @@
-"""What changes with the number of players."""
+"""Going round the table."""
 
-from cribbage.rules.errors import check_choice
+from typing import TypeVar
 
-PLAYER_COUNTS = (2, 3, 4)
-KEPT = 4
-
-
-def side_count(players: int) -> int:
-    return 3 if players == 3 else 2
-
-
-def side_of(seat: int, players: int) -> int:
-    return seat % side_count(players)
-
-
-def throw_size(players: int) -> int:
-    return 2 if players == 2 else 1
-
-
-def deal_size(players: int) -> int:
-    return KEPT + throw_size(players)
-
-
-def dealt_to_crib(players: int) -> int:
-    return KEPT - players * throw_size(players)
+T = TypeVar("T")
 
 
 def seats_after(seat: int, players: int) -> list[int]:
@@ -31,9 +10,6 @@ def seats_after(seat: int, players: int) -> list[int]:
     return [*range(seat + 1, players), *range(seat + 1)]
 
 
-def check_players(players: int) -> None:
-    check_choice("players", players, PLAYER_COUNTS)
-
-
-def check_seat(seat: int, players: int, name: str = "seat") -> None:
-    check_choice(name, seat, tuple(range(players)))
+def at_seat(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """The same, with one seat's value changed."""
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

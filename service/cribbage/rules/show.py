@@ -1,4 +1,4 @@
-"""The show: counting four cards with the starter."""
+"""The show: counting a hand or crib with the starter."""
 
 from collections.abc import Callable
 from functools import cache
@@ -10,11 +10,9 @@ from cribbage.rules.assumptions import Assumption
 from cribbage.rules.calls import show_call
 from cribbage.rules.cards import JACK, VALUES, Card, Cards, in_order
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
-from cribbage.rules.seating import KEPT
-
-BEST_SHOW = 29
 
 Ranks = tuple[int, ...]
+Places = tuple[int, ...]
 
 
 class Points(NamedTuple):
@@ -41,8 +39,7 @@ class Show(NamedTuple):
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:
     """The five kinds of `Points`, without itemising them."""
-    a, b, c, d = hand
-    fifteens, pairs, runs, _ = _pattern(tuple(sorted((a.rank, b.rank, c.rank, d.rank, starter.rank))))
+    fifteens, pairs, runs, _ = _pattern(tuple(sorted([card.rank for card in (*hand, starter)])))
     return fifteens, pairs, runs, _flush(hand, starter, crib), 1 if _nobs(hand, starter) else 0
 
 
@@ -51,18 +48,18 @@ def show_total(hand: Cards, starter: Card, crib: bool = False) -> int:
 
 
 def rank_total(ranks: Ranks) -> int:
-    """What five ranks, in order, score whatever their suits."""
+    """What the ranks of a hand and starter, in order, score whatever their suits."""
     return sum(_pattern(ranks)[:3])
 
 
 def count_show(
     hand: Cards, starter: Card, crib: bool = False, assumptions: tuple[Assumption, ...] = ()
 ) -> Show:
-    a, b, c, d, e = five = in_order((*hand, starter))
-    fifteens, pairs, runs, picks = _pattern((a.rank, b.rank, c.rank, d.rank, e.rank))
-    found = [Combination(kind, pick(five), points) for kind, pick, points in picks]
+    shown = in_order((*hand, starter))
+    fifteens, pairs, runs, picks = _pattern(tuple([card.rank for card in shown]))
+    found = [Combination(kind, pick(shown), points) for kind, pick, points in picks]
     if flush := _flush(hand, starter, crib):
-        found.append(Combination("flush", five if flush > KEPT else in_order(hand), flush))
+        found.append(Combination("flush", shown if flush == len(shown) else in_order(hand), flush))
     nobs = 0
     if jack := _nobs(hand, starter):
         nobs = 1
@@ -93,35 +90,57 @@ def _nobs(hand: Cards, starter: Card) -> Card | None:
     return None
 
 
-_Pick = tuple[Kind, Callable[[Cards], Cards], int]
+class _Pick(NamedTuple):
+    """A combination, as the way to pick its cards from those shown."""
 
-_SUBSETS = [
-    (places, itemgetter(*places)) for size in range(2, KEPT + 2) for places in combinations(range(5), size)
-]
-_PICKERS = dict(_SUBSETS)
-_TWOS = [(places, pick) for places, pick in _SUBSETS if len(places) == 2]
+    kind: Kind
+    cards_from: Callable[[Cards], Cards]
+    points: int
+
+
+class _Pattern(NamedTuple):
+    fifteens: int
+    pairs: int
+    runs: int
+    picks: tuple[_Pick, ...]
 
 
 @cache
-def _pattern(ranks: Ranks) -> tuple[int, int, int, tuple[_Pick, ...]]:
-    """Points for fifteens, pairs and runs, and which places make each. There are only 6,175 patterns."""
-    values = [VALUES[rank] for rank in ranks]
-    fifteens: list[_Pick] = [("fifteen", pick, 2) for _, pick in _SUBSETS if sum(pick(values)) == 15]
-    pairs: list[_Pick] = [("pair", pick, 2) for (i, j), pick in _TWOS if ranks[i] == ranks[j]]
-    runs: list[_Pick] = [("run", _PICKERS[places], len(places)) for places in _runs(ranks)]
-    return 2 * len(fifteens), 2 * len(pairs), sum(run[2] for run in runs), (*fifteens, *pairs, *runs)
+def _pattern(ranks: Ranks) -> _Pattern:
+    """What these ranks, in order, make. There are only 6,175 patterns of five, and 18,395 of six."""
+    places = range(len(ranks))
+    fifteens = [_pick("fifteen", each, 2) for each in _fifteens(tuple([VALUES[rank] for rank in ranks]))]
+    pairs = [_pick("pair", (i, j), 2) for i, j in combinations(places, 2) if ranks[i] == ranks[j]]
+    runs = [_pick("run", each, len(each)) for each in _runs(ranks)]
+    run_points = sum([run.points for run in runs])
+    return _Pattern(2 * len(fifteens), 2 * len(pairs), run_points, (*fifteens, *pairs, *runs))
 
 
-def _runs(ranks: Ranks) -> list[tuple[int, ...]]:
-    stretch: list[list[int]] = []  # for each consecutive rank, the places that hold it
+@cache
+def _pick(kind: Kind, places: Places, points: int) -> _Pick:
+    return _Pick(kind, itemgetter(*places), points)
+
+
+@cache
+def _fifteens(values: tuple[int, ...]) -> list[Places]:
+    return [
+        places
+        for size in range(2, len(values) + 1)
+        for places, some in zip(
+            combinations(range(len(values)), size), combinations(values, size), strict=True
+        )
+        if sum(some) == 15
+    ]
+
+
+def _runs(ranks: Ranks) -> list[Places]:
+    stretches: list[list[list[int]]] = []  # in each, for every consecutive rank, the places that hold it
     for place, rank in enumerate(ranks):
         step = rank - ranks[place - 1] if place else None
         if step == 0:
-            stretch[-1].append(place)
+            stretches[-1][-1].append(place)
         elif step == 1:
-            stretch.append([place])
-        elif len(stretch) >= SHORTEST_RUN:
-            break
+            stretches[-1].append([place])
         else:
-            stretch = [[place]]
-    return list(product(*stretch)) if len(stretch) >= SHORTEST_RUN else []
+            stretches.append([[place]])
+    return [run for stretch in stretches if len(stretch) >= SHORTEST_RUN for run in product(*stretch)]

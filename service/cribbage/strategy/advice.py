@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards
+from cribbage.rules.variants import Rules
 
 PLACES = 10
 
@@ -75,13 +76,17 @@ Option = ThrowOption | PlayOption
 OneKind = TypeVar("OneKind", ThrowOption, PlayOption)
 
 
-def worth(option: Option) -> tuple[float, float]:
-    return option.win_probability or 0, option.expected_points
+def worth(option: Option, rules: Rules) -> tuple[float, float]:
+    return option.win_probability or 0, rules.point_worth * option.expected_points
 
 
-def best_first(options: Iterable[OneKind]) -> list[OneKind]:
+def best_first(options: Iterable[OneKind], rules: Rules) -> list[OneKind]:
     """Options arrive in card order, and the sort is stable, so that is how ties fall."""
-    return sorted(options, key=worth, reverse=True)
+    return sorted(options, key=lambda option: worth(option, rules), reverse=True)
+
+
+def are_equal(first: Option, second: Option) -> bool:
+    return (first.win_probability, first.expected_points) == (second.win_probability, second.expected_points)
 
 
 def rounded(value: float) -> float:

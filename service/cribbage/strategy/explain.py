@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cribbage.rules.calls import name_of
 from cribbage.rules.english import counted, listed
 from cribbage.rules.play import play_combinations
-from cribbage.strategy.advice import OneKind, Option, PlayOption, ThrowOption, worth
+from cribbage.strategy.advice import OneKind, Option, PlayOption, ThrowOption, are_equal
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
 
@@ -30,7 +30,7 @@ def explain_play(position: PlayPosition, options: Sequence[PlayOption]) -> str:
     made = [name_of(combination) for combination in play_combinations(after.series)]
     effect = f"pegs {best.points} for {listed(made)}" if made else f"makes the count {after.total}"
     advice = f"Play {best.card}: it {effect}"
-    if position.wins_with(best.card):
+    if position.goes_out_with(best.card):
         return f"{advice}, and wins the game."
     if len(options) == 1:
         return f"{advice}, and it is your only card that fits."
@@ -51,13 +51,13 @@ def _safety(position: PlayPosition, best: PlayOption, rival: PlayOption) -> str:
 def explain_choice(chosen: Option, best: Option) -> str:
     verb = "throwing" if isinstance(best, ThrowOption) else "playing"
     choice = f"{verb} {listed(chosen.cards)}"
-    if worth(chosen) == worth(best):
+    if are_equal(chosen, best):
         return f"Nothing was better than {choice}."
     return f"{verb.capitalize()} {listed(best.cards)} was better. {_compare(best, chosen, choice)}"
 
 
 def _next_different(options: Sequence[OneKind]) -> OneKind | None:
-    return next((option for option in options if worth(option) != worth(options[0])), None)
+    return next((option for option in options if not are_equal(option, options[0])), None)
 
 
 def _net(points: float) -> str:

@@ -5,33 +5,32 @@ from typing import NamedTuple
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.play import LIMIT, Play
-from cribbage.rules.seating import side_of
+from cribbage.rules.variants import Rules
 
 
 class ThrowPosition(NamedTuple):
     """`needs` is how far our side and the other are from going out, if known."""
 
+    rules: Rules
     hand: Cards
     own_crib: bool
-    players: int
     needs: tuple[int, int] | None
 
 
 class PlayPosition(NamedTuple):
-    """`lowest_go` is the lowest count at which each seat has passed: it holds nothing that fitted there."""
+    """`thrown`, `starter` and `board` may be unknown."""
 
     seat: int
     dealer: int
     hand: Cards
     play: Play
-    lowest_go: tuple[int, ...]
     thrown: Cards
     starter: Card | None
     board: Board | None
 
     @property
-    def players(self) -> int:
-        return len(self.play.left)
+    def rules(self) -> Rules:
+        return self.play.rules
 
     @property
     def legal_cards(self) -> Cards:
@@ -49,9 +48,9 @@ class PlayPosition(NamedTuple):
     def sure_points(self, card: Card) -> int:
         """What a card pegs, with the point for the go when no other seat can stop it."""
         after = self.play.lay(card)
-        alone = not any(after.in_count(seat) for seat in range(self.players) if seat != self.seat)
+        alone = not any(after.in_count(seat) for seat in range(self.rules.players) if seat != self.seat)
         return after.points + (alone and after.total < LIMIT)
 
-    def wins_with(self, card: Card) -> bool:
-        side = side_of(self.seat, self.players)
+    def goes_out_with(self, card: Card) -> bool:
+        side = self.rules.side_of(self.seat)
         return self.board is not None and self.sure_points(card) >= self.board.needs(side)

@@ -2,35 +2,29 @@
 
 from collections.abc import Sequence
 
-from cribbage.rules.board import LONG_GAME, Board, check_game, check_score
+from cribbage.rules.board import Board, check_score
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.english import counted
 from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.logs.log import Log
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee
-from cribbage.rules.play import Play
 from cribbage.rules.scorekeeper import Scorekeeper
-from cribbage.rules.seating import KEPT, check_seat, deal_size, throw_size
+from cribbage.rules.variants import LONG_GAME, Rules
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 _NOTHING_PLAYED = Log()
 
 
 def throw_position(
-    hand: Cards,
-    own_crib: bool,
-    players: int = 2,
-    own_score: int | None = None,
-    opponent_score: int | None = None,
-    target: int = LONG_GAME,
+    rules: Rules, hand: Cards, own_crib: bool, own_score: int | None = None, opponent_score: int | None = None
 ) -> ThrowPosition:
-    check_game(players, target)
-    OneDeck().take_all(hand, f"a hand dealt with {players} players", "/hand", deal_size(players))
-    if own_score is None and opponent_score is None:
-        return ThrowPosition(in_order(hand), own_crib, players, None)
-    needs = _need("own_score", own_score, target), _need("opponent_score", opponent_score, target)
-    return ThrowPosition(in_order(hand), own_crib, players, needs)
+    OneDeck().take_all(hand, "a hand dealt in this game", "/hand", rules.dealt)
+    needs = None
+    if own_score is not None or opponent_score is not None:
+        target = rules.target
+        needs = _need("own_score", own_score, target), _need("opponent_score", opponent_score, target)
+    return ThrowPosition(rules, in_order(hand), own_crib, needs)
 
 
 def _need(name: str, score: int | None, target: int) -> int:
@@ -41,29 +35,26 @@ def _need(name: str, score: int | None, target: int) -> int:
 
 
 def play_positions(
+    rules: Rules,
     seat: int,
     dealer: int,
     hand: Cards,
     plays: Log = _NOTHING_PLAYED,
-    players: int = 2,
     thrown: Cards = (),
     starter: Card | None = None,
     scores: Sequence[int] | None = None,
-    target: int = LONG_GAME,
     infer_gos: bool | None = None,
 ) -> list[PlayPosition]:
     """The position to advise on, then any others that the log allows if it leaves gos out."""
-    board = Board.at(scores, players, target)
-    check_seat(seat, players)
-    plays.check_seats(players)
-    check_seat(dealer, players, "dealer")
+    board = Board.at(rules, scores)
+    rules.check_seat(seat)
     # The scores already hold what was pegged, so the log is followed on a board where nobody goes out.
-    keeper = Scorekeeper(Board.at(None, players, LONG_GAME))
+    keeper = Scorekeeper(rules, Board.at(rules)._replace(target=LONG_GAME))
     positions, faults = [], []
-    for referee in readings_of(Referee(plays, Play.begin(players, dealer), keeper, infer_gos)):
+    for referee in readings_of(Referee(plays, keeper, dealer, infer_gos)):
         try:
             _bring_to_turn(referee, seat)
-            _check_cards(plays, hand, thrown, starter, players)
+            _check_cards(plays, hand, thrown, starter, rules)
             _check_hand(referee, seat, hand)
         except InvalidInput as fault:
             if not referee.infer_gos:
@@ -75,7 +66,6 @@ def play_positions(
             dealer=dealer,
             hand=in_order(hand),
             play=referee.play,
-            lowest_go=tuple(referee.lowest_go),
             thrown=in_order(thrown),
             starter=starter,
             board=None if scores is None else board,
@@ -95,18 +85,18 @@ def _bring_to_turn(referee: Referee, seat: int) -> None:
     while referee.play.turn != seat and may_imply_go():
         referee.say_go()
     if referee.play.turn != seat:
-        state = "every card has been played" if turn is None else f"it is seat {turn}'s turn"
+        state = "the play is over" if turn is None else f"it is seat {turn}'s turn"
         raise InvalidInput("illegal_sequence", f"Seat {seat} has no move: after plays, {state}.", "/seat")
 
 
-def _check_cards(plays: Log, hand: Cards, thrown: Cards, starter: Card | None, players: int) -> None:
+def _check_cards(plays: Log, hand: Cards, thrown: Cards, starter: Card | None, rules: Rules) -> None:
     deck = OneDeck()
     for index, (_, card) in enumerate(plays.entries):
         if card:
             deck.take(card, "the cards played", f"/plays/{index}/card")
     deck.take_all(hand, "the hand", "/hand")
     if thrown:
-        deck.take_all(thrown, "the throw", "/thrown", throw_size(players))
+        deck.take_all(thrown, "the throw", "/thrown", rules.thrown)
     if starter:
         deck.take(starter, "the starter", "/starter")
 
@@ -114,7 +104,7 @@ def _check_cards(plays: Log, hand: Cards, thrown: Cards, starter: Card | None, p
 def _check_hand(referee: Referee, seat: int, hand: Cards) -> None:
     left = referee.play.left[seat]
     if len(hand) != left:
-        played = counted(KEPT - left, "card")
+        played = counted(referee.play.rules.kept - left, "card")
         detail = f"Seat {seat} has played {played}, so its hand must have {left}, not {len(hand)}."
         raise InvalidInput("wrong_card_count", detail, "/hand")
     for index, card in enumerate(hand):

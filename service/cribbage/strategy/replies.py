@@ -5,8 +5,6 @@ from math import comb
 from typing import NamedTuple
 
 from cribbage.rules.cards import SUITLESS, Card
-from cribbage.rules.play import LIMIT
-from cribbage.rules.seating import side_of
 from cribbage.strategy.counting.rank_sets import unseen_ranks
 from cribbage.strategy.positions import PlayPosition
 
@@ -40,7 +38,7 @@ def replies_to(position: PlayPosition, card: Card) -> Replies | None:
         return None
     cards: Counter[int] = Counter()
     for reply, unseen in zip(SUITLESS, unseen_ranks(position.seen), strict=True):
-        if position.lowest_go[seat] + reply.value > LIMIT:
+        if after.could_hold(seat, reply):
             cards[after.lay(reply).points if after.fits(reply) else 0] += unseen
-    partners = side_of(seat, position.players) == side_of(position.seat, position.players)
+    partners = position.rules.side_of(seat) == position.rules.side_of(position.seat)
     return Replies(partners, after.left[seat], cards)

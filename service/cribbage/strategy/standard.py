@@ -1,23 +1,23 @@
 """Level `standard`: the exact throw, and in the play a look one reply ahead."""
 
 from cribbage.rules.cards import Card
-from cribbage.strategy.advice import PlayOption, ThrowOption, best_first, rounded
-from cribbage.strategy.counting.options import rank_throws
+from cribbage.strategy.advice import PlayOption, ThrowOption, rounded
+from cribbage.strategy.counting.options import as_options
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
 
 
 def throw_options(position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
-    return rank_throws(Outcomes(position.hand), position.own_crib, detail)
+    return as_options(Outcomes(position.rules, position.hand), position.own_crib, detail)
 
 
 def play_options(position: PlayPosition) -> list[PlayOption]:
-    return best_first(_weigh(position, card) for card in position.legal_cards)
+    return [_weigh(position, card) for card in position.legal_cards]
 
 
 def _weigh(position: PlayPosition, card: Card) -> PlayOption:
     net = float(position.sure_points(card))
-    if not position.wins_with(card) and (replies := replies_to(position, card)):
+    if not position.goes_out_with(card) and (replies := replies_to(position, card)):
         net += replies.best() if replies.by_partner else -replies.best()
     return PlayOption(card, position.play.lay(card).points, rounded(net), None)

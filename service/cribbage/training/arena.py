@@ -12,6 +12,7 @@ from cribbage.games.steps import finish
 from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.variants import Rules
 
 # What each figure means. All but the last two are about the first level named.
 FIGURES = {
@@ -39,35 +40,35 @@ class Estimate(NamedTuple):
     high: float
 
 
-def play_game(seats: tuple[str, str], seed: str) -> Record:
-    return finish(let_computers_move(Record.replay(Setup(2, seats, seed, (0, 0), dealer=0))))
+def play_game(rules: Rules, seats: tuple[str, str], seed: str) -> Record:
+    return finish(let_computers_move(Record.begin(Setup(rules, seats, seed, (0, 0), dealer=0))))
 
 
 def pair_seeds(seed: str, pairs: int) -> list[str]:
     return [f"{seed}/{pair}" for pair in range(pairs)]
 
 
-def play_pairs(first: str, second: str, pairs: int, seed: str) -> Iterator[Observations]:
-    return on_all_cores(partial(play_pair, first, second), pair_seeds(seed, pairs))
+def play_pairs(rules: Rules, first: str, second: str, pairs: int, seed: str) -> Iterator[Observations]:
+    return on_all_cores(partial(play_pair, rules, first, second), pair_seeds(seed, pairs))
 
 
-def play_pair(first: str, second: str, seed: str) -> Observations:
+def play_pair(rules: Rules, first: str, second: str, seed: str) -> Observations:
     seen: Observations = defaultdict(list)
     for seat, seats in enumerate([(first, second), (second, first)]):
-        for figure, value in _observe(play_game(seats, seed), seat):
+        for figure, value in _observe(play_game(rules, seats, seed), seat):
             seen[figure].append(value)
     return seen
 
 
 def _observe(record: Record, seat: int) -> Iterator[tuple[str, float]]:
-    board = record.game.board
-    assert board.result is not None
-    yield "win_rate", board.winner == seat
+    board, outcome = record.game.board, record.game.outcome
+    assert outcome is not None
+    yield "win_rate", outcome.winner == seat
     yield "margin", board.scores[seat] - board.scores[1 - seat]
-    yield "first_dealer_win_rate", board.winner == record.game.setup.dealer
+    yield "first_dealer_win_rate", outcome.winner == record.game.setup.dealer
     yield "deals_per_game", record.game.number
-    if board.winner == seat:
-        yield "skunk_rate", any(board.result.skunks)
+    if outcome.winner == seat:
+        yield "skunk_rate", any(outcome.skunks)
     pegging = 0
     for event in record.events:
         if event.type == "crib":

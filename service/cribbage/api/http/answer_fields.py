@@ -6,13 +6,17 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
+from cribbage.api.http.request_fields import SentBack
 from cribbage.rules.english import listed
 
 Writer = Callable[[Any], Any]
 
 
 class Answer(Schema):
-    """Every field is always present, and a later release may add more."""
+    """Every field is always present, and a later release may add more.
+
+    A field is the attribute of the same name, unless its `source` is a path to another.
+    """
 
     class Meta:
         unknown = EXCLUDE
@@ -27,8 +31,8 @@ def flag(about: str) -> fields.Boolean:
     return fields.Boolean(**_options(about, False))
 
 
-def whole(about: str = "", null: bool = False) -> fields.Integer:
-    return fields.Integer(**_options(about, null))
+def whole(about: str = "", null: bool = False, source: str | None = None) -> fields.Integer:
+    return fields.Integer(attribute=source, **_options(about, null))
 
 
 def fraction(about: str = "", null: bool = False) -> fields.Float:
@@ -55,8 +59,8 @@ def cards(about: str) -> fields.List[Any]:
     return many(text(), about)
 
 
-def wholes(about: str) -> fields.List[Any]:
-    return many(whole(), about)
+def wholes(about: str, source: str | None = None) -> fields.List[Any]:
+    return fields.List(whole(), attribute=source, **_options(about, False))
 
 
 def writer(schema: Schema) -> Writer:
@@ -78,7 +82,7 @@ def writer(schema: Schema) -> Writer:
 
 def _nested_writer(field: fields.Field[Any]) -> Writer | None:
     if isinstance(field, fields.Nested):
-        return writer(field.schema)
+        return None if isinstance(field.schema, SentBack) else writer(field.schema)
     if isinstance(field, fields.List) and (write := _nested_writer(field.inner)):
         return lambda items: list(map(write, items))
     return None

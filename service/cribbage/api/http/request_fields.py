@@ -48,6 +48,12 @@ class RoundTrip(Request):
         unknown = EXCLUDE
 
 
+class SentBack(RoundTrip):
+    """A shape that callers return as it came. An answer holds it as a ready-made dictionary, which leaves
+    out new keys that do not apply, so that an older replica can still read it.
+    """
+
+
 def options(about: str, default: Any, **keywords: Any) -> dict[str, Any]:
     """Arguments for a field. The keywords go into the description, and a default of None says nothing."""
     required = default is REQUIRED

@@ -15,8 +15,8 @@ from cribbage.api.schemas import batches as schemas
 from cribbage.api.schemas.common import Assumption, Combination
 from cribbage.games.steps import Steps
 from cribbage.notation.hands import WrittenHand, WrittenShow, read_show
-from cribbage.rules.seating import KEPT
 from cribbage.rules.show import show_points
+from cribbage.rules.variants import Rules, rules_for
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import grade_throw
 from cribbage.strategy.questions import throw_position
@@ -53,16 +53,16 @@ def score_show_batch(hands: list[Any], itemize: bool) -> Steps[bytes]:
     if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
         detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
         raise Refusal("too_large", detail, "/hands")
-    score = partial(_score_row, itemize)
+    score = partial(_score_row, rules_for(), itemize)
     return orjson.dumps((yield from answer_rows("hands", hands, score, schemas.BatchResult, rows_a_step=250)))
 
 
-def _score_row(itemize: bool, row: Any) -> Result:
-    if show := _read_clean_row(row):
+def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
+    if show := _read_clean_row(rules, row):
         row_id = claimed = None
     else:
         values = _SHOW_ROW.load(row)
-        show = read_show(values["hand"], values.get("starter"), values["crib"])
+        show = read_show(rules, values["hand"], values.get("starter"), values["crib"])
         row_id, claimed = values.get("id"), values.get("claimed")
     fifteens, pairs, runs, flush, nobs = show_points(show.hand, show.starter, show.crib)
     total = fifteens + pairs + runs + flush + nobs
@@ -77,15 +77,15 @@ def _score_row(itemize: bool, row: Any) -> Result:
     }
 
 
-def _read_clean_row(row: Any) -> WrittenShow | None:
+def _read_clean_row(rules: Rules, row: Any) -> WrittenShow | None:
     """The commonest kind of row skips marshmallow, which costs several times as much as the scoring."""
     if type(row) is not dict or len(row) != 2 + ("crib" in row):
         return None
     hand, crib = row.get("hand"), row.get("crib", False)
-    if type(hand) is not list or len(hand) != KEPT or type(crib) is not bool:
+    if type(hand) is not list or len(hand) != rules.kept or type(crib) is not bool:
         return None
     cards = quick_cards([*hand, row.get("starter")])
-    return read_show(WrittenHand(cards[:-1]), cards[-1], crib) if cards else None
+    return read_show(rules, WrittenHand(cards[:-1]), cards[-1], crib) if cards else None
 
 
 @Operation(
@@ -110,14 +110,15 @@ def grade_throw_batch(throws: list[Any], level: str, **table: Any) -> Steps[byte
 
     A fault in a row becomes its `error`, and the rest are still graded.
     """
-    grade = partial(_grade_row, level, table)
+    rules = rules_for(**table)
+    grade = partial(_grade_row, rules, level)
     graded = yield from answer_rows("throws", throws, grade, schemas.Grade, rows_a_step=1)
-    return orjson.dumps({"level": level_for(level, table["players"]), **graded})
+    return orjson.dumps({"level": level_for(level, rules), **graded})
 
 
-def _grade_row(level: str, table: dict[str, Any], row: Any) -> Result:
+def _grade_row(rules: Rules, level: str, row: Any) -> Result:
     values = _THROW_ROW.load(row)
     row_id, thrown = values.pop("id", None), values.pop("thrown")
-    grade = grade_throw(throw_position(**values, **table), thrown, level)
+    grade = grade_throw(throw_position(rules, **values), thrown, level)
     assumptions = list(map(_write_assumption, grade.assumptions))
     return {"id": row_id, **grade._asdict(), "assumptions": assumptions, "error": None}

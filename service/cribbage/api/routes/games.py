@@ -1,23 +1,23 @@
 """Whole games, which travel with each request."""
 
 import secrets
+from types import SimpleNamespace
 from typing import Any
 
 from cribbage.api.http.operation import Operation
+from cribbage.api.routes.opening import GameAnswer, OpenedGame, sealer
 from cribbage.api.schemas import games as schemas
-from cribbage.api.schemas.state import checked_setup
-from cribbage.api.stored.opened import GameAnswer, OpenedGame, sealer
+from cribbage.api.schemas.actions import Intent, write_action
+from cribbage.api.schemas.state import build_setup
 from cribbage.api.stored.sealing import Seal
 from cribbage.games.computers import let_computers_move
-from cribbage.games.hint import Hint, hint
+from cribbage.games.hint import hint
 from cribbage.games.review import Review, review
 from cribbage.games.steps import Steps
-from cribbage.rules.cards import OneDeck, check_size
 from cribbage.rules.errors import IllegalMove, InvalidInput
-from cribbage.rules.game.game import Move
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
-from cribbage.rules.seating import check_seat, side_count
+from cribbage.rules.variants import rules_for
 
 _SETUP = {
     "players": 2,
@@ -54,14 +54,14 @@ def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Steps[
     """
     setup = _with_defaults(**choices)
     viewer = setup.seats.index(HUMAN) if seat is None else seat
-    check_seat(viewer, setup.players)
+    setup.rules.check_seat(viewer)
     if setup.seats[viewer] != HUMAN:
         raise InvalidInput("invalid_field", f"seat must be a human's, and seat {viewer} is not.", "/seat")
     seal = None
     if sealed:
         sealer("/sealed")  # refuses now, before any computer has had to think
         seal = Seal.new(setup.seats)
-    record = yield from let_computers_move(Record.replay(setup))
+    record = yield from let_computers_move(Record.begin(setup))
     return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
 
 
@@ -73,10 +73,10 @@ def _with_defaults(**choices: Any) -> Setup:
     defaults = {
         "players": players,
         "seats": (HUMAN,) * players,
-        "scores": (0,) * side_count(players),
+        "scores": (0,) * rules_for(players=players).sides,
         "seed": secrets.token_hex(16),
     }
-    return checked_setup(**defaults | choices, seed_given="seed" in choices)
+    return build_setup(**defaults | choices, seed_given="seed" in choices)
 
 
 @Operation(
@@ -87,17 +87,14 @@ def _with_defaults(**choices: Any) -> Setup:
     {"throw": {"state": _DEALT, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}}},
     refusals=(403, 409),
 )
-def advance_game(action: dict[str, Any], **game: Any) -> Steps[GameAnswer]:
+def advance_game(action: Intent, **game: Any) -> Steps[GameAnswer]:
     """Makes a throw or lays a card, then every step that is no one's choice and every computer's move.
 
     The viewer is the seat that moved, and `events` is all that followed.
     """
-    if action["type"] == "play":
-        check_size(action["cards"], 1, "a play", "/action/cards")
-    OneDeck().take_all(action["cards"], "the throw", "/action/cards")
-    opened = OpenedGame.open(**game, seat=action.get("seat"), seat_within="/action")
+    opened = OpenedGame.open(**game, seat=action.seat, seat_within="/action")
     try:
-        record = opened.record.after(Move(action["type"], opened.seat, action["cards"]))
+        record = opened.record.after(action.by(opened.seat))
     except IllegalMove as refusal:
         raise refusal.under("/action") from None
     record = yield from let_computers_move(record)
@@ -125,10 +122,11 @@ def view_game(from_event: int, **game: Any) -> GameAnswer:
     {"throw": {"state": _DEALT, "seat": 0}},
     refusals=(403, 409),
 )
-def hint_game(level: str, **game: Any) -> Hint:
+def hint_game(level: str, **game: Any) -> SimpleNamespace:
     """Gives a move that is ready for `advance`, with the advice that `/recommend` gives in that position."""
     opened = OpenedGame.open(**game)
-    return hint(opened.record, opened.seat, level)
+    best = hint(opened.record.game, opened.seat, level)
+    return SimpleNamespace(action=write_action(best.action), throw=best.throw, play=best.play)
 
 
 @Operation(

@@ -18,7 +18,6 @@ from cribbage.api.schemas.common import (
     seat_field,
     target_field,
 )
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.advice import Objective
 from cribbage.strategy.levels import ADVICE_LEVELS
 
@@ -93,7 +92,7 @@ class PlayAdviceRequest(Request):
     seat = seat_field("The seat to advise. It must be its turn.")
     dealer = seat_field("The dealer.")
     players = players_field()
-    hand = CardList("The cards still held. With those that the seat has played, they make four.", 0, KEPT)
+    hand = CardList("The cards still held. With those that the seat has played, they make four.", 0, 4)
     plays = plays_field("The play so far in this deal.", None)
     infer_gos = infer_gos_field()
     thrown = CardList("What this seat threw to the crib.", 0, 2, None)

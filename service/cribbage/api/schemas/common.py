@@ -10,11 +10,10 @@ from cribbage.api.http.problems import STATUSES
 from cribbage.api.http.request_fields import REQUIRED, Flag, OneOfWholes, RoundTrip, Several, Whole, Word
 from cribbage.notation.plays import read_entry
 from cribbage.rules.assumptions import Guess
-from cribbage.rules.board import LONG_GAME, TARGETS
 from cribbage.rules.combinations import Kind
 from cribbage.rules.events import EventType
 from cribbage.rules.play import Entry
-from cribbage.rules.seating import PLAYER_COUNTS
+from cribbage.rules.variants import LONG_GAME, PLAYER_COUNTS, SHORT_GAME
 from cribbage.strategy.levels import ADVICE_LEVELS
 
 MOST_SEATS = max(PLAYER_COUNTS)
@@ -25,7 +24,7 @@ def players_field(default: Any = 2) -> Whole:
 
 
 def target_field(default: Any = LONG_GAME) -> Whole:
-    return OneOfWholes("The score that wins: 121 or 61.", TARGETS, default)
+    return OneOfWholes("The score that wins: 121 or 61.", (LONG_GAME, SHORT_GAME), default)
 
 
 def seat_field(about: str, default: Any = REQUIRED) -> Whole:

@@ -14,8 +14,8 @@ from cribbage.api.http.answer_fields import (
     wholes,
     word,
 )
-from cribbage.api.http.card_fields import CardList
-from cribbage.api.http.request_fields import Flag, Part, Request, RoundTrip, Text, Whole, Word
+from cribbage.api.http.request_fields import Flag, Part, Request, Text, Whole
+from cribbage.api.schemas.actions import Action
 from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice, level_used, objective
 from cribbage.api.schemas.common import (
     GameEvent,
@@ -27,8 +27,8 @@ from cribbage.api.schemas.common import (
     target_field,
 )
 from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
-from cribbage.rules.cards import DECK
-from cribbage.rules.game.game import MoveType, Phase
+from cribbage.rules.game.game import Phase
+from cribbage.rules.game.moves import MoveType
 
 
 class NewGameRequest(Request):
@@ -43,14 +43,6 @@ class NewGameRequest(Request):
     deals = deals_field(None)
     sealed = Flag("True for a `token` and `seat_keys` in place of a readable `state`.", False)
     seat = seat_field("The viewer: a human seat, by default the first.", None)
-
-
-class Action(RoundTrip):
-    """A move."""
-
-    type = Word("", get_args(MoveType))
-    seat = seat_field("Who moves. Required with a `state`; with a `token`, the `seat_key` says.", None)
-    cards = CardList("The cards thrown, or the one card played.", 0, len(DECK), need_suit=True)
 
 
 class _GameRequest(Request):
@@ -108,20 +100,23 @@ class GameView(Answer):
     game_id = text("The same throughout a game.")
     version = whole("The number of throws and cards made so far.")
     seat = whole("The viewer, or null for a spectator.", null=True)
-    players = whole()
+    players = whole(source="rules.players")
     seats = many(text(), "Who sits in each seat: `human` or a level.")
     sides = wholes("Each seat's side.")
-    target = whole("The score that wins.")
-    skunk_lines = wholes("A loser on or below the first is skunked; on or below a second, double-skunked.")
+    target = whole("The score that wins.", source="rules.target")
+    skunk_lines = wholes(
+        "A loser on or below the first is skunked; on or below a second, double-skunked.",
+        source="rules.skunk_lines",
+    )
     phase = word("", get_args(Phase))
     deal = whole("The deal, from 1.")
     dealer = whole("The dealer's seat.")
-    scores = wholes("The front pegs, by side.")
-    back_pegs = wholes("Where each side stood before its last score.")
+    scores = wholes("The front pegs, by side.", source="board.scores")
+    back_pegs = wholes("Where each side stood before its last score.", source="board.back_pegs")
     to_act = wholes("The seats that may move. Throws come in any order.")
     hand = cards("The cards that the viewer still holds.")
     thrown = cards("What the viewer threw in this deal.")
-    throw_size = whole("How many cards each seat throws.")
+    throw_size = whole("How many cards each seat throws.", source="rules.thrown")
     hand_sizes = wholes("How many cards each seat holds.")
     crib_size = whole("How many cards are in the crib.")
     starter = text("Null until it is turned.", null=True)

@@ -19,7 +19,6 @@ from cribbage.api.schemas.common import (
     seat_field,
     target_field,
 )
-from cribbage.rules.seating import KEPT
 
 VIOLATIONS = (
     "game_over",
@@ -38,8 +37,8 @@ class ShowRequest(Request):
     hand = HandToShow(
         "The four cards of the hand or crib. Without `starter`, five: the starter is the last, or in one "
         "text the card set apart by `|`, `+`, `/` or brackets.",
-        KEPT,
-        KEPT + 1,
+        4,
+        4 + 1,
     )
     starter = CardName("The card cut. Required unless `hand` includes it.", None)
     crib = Flag("True for a crib, where only a five-card flush scores.", False)
@@ -69,7 +68,7 @@ class Show(Answer):
 
 
 def _hands_field(default: Any = REQUIRED) -> Several:
-    return Several(CardList("", KEPT, KEPT), "The four cards that each seat kept.", MOST_SEATS, default)
+    return Several(CardList("", 4, 4), "The four cards that each seat kept.", MOST_SEATS, default)
 
 
 class PlayRequest(Request):
@@ -138,7 +137,7 @@ class DealRequest(Request):
     players = players_field()
     dealer = seat_field("The dealer, who has the crib.")
     hands = _hands_field()
-    crib = CardList("The four cards of the crib.", KEPT, KEPT)
+    crib = CardList("The four cards of the crib.", 4, 4)
     starter = CardName("The card cut.")
     plays = plays_field("The play. Without it, only heels and the shows are scored.", None)
     infer_gos = infer_gos_field()

@@ -1,40 +1,32 @@
-"""The stored form of a game. Every later release must read what this one writes: see docs/state.md."""
+"""The fields of a state. `api/stored` writes one, and replays it."""
 
-import re
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from marshmallow import ValidationError
 
 from cribbage.api.http.card_fields import CardList, CardName
-from cribbage.api.http.faults import Complaint, complain
+from cribbage.api.http.faults import complain
 from cribbage.api.http.request_fields import (
     REQUIRED,
     Flag,
     Part,
     RoundTrip,
+    SentBack,
     Several,
     Text,
     Whole,
     Word,
 )
 from cribbage.api.schemas.common import MOST_SEATS, players_field, scores_field, seat_field, target_field
-from cribbage.games.computers import computer_to_act
-from cribbage.notation.spelling import read_card
-from cribbage.rules.cards import Cards
-from cribbage.rules.errors import InvalidInput
+from cribbage.api.stored.state import FORMAT, check_setup, read_state
 from cribbage.rules.game import setup as rules
-from cribbage.rules.game.game import Move
 from cribbage.rules.game.record import Record
+from cribbage.rules.variants import rules_for
 from cribbage.strategy.levels import SEAT_LEVELS
 
-FORMAT = 1
 LONGEST_SEED = 64
 MOST_DEALS = 32
 MOST_MOVES = 6_000  # three sides, creeping to 121 at one point a deal, would make fewer
-
-_MOVE = re.compile("[0-3]( [A2-9TJQK][CDHS]){1,2}")
-_DRAWN_SEED = re.compile("[0-9a-f]{32}")
 
 
 class Deal(RoundTrip):
@@ -59,13 +51,8 @@ def deals_field(default: Any = REQUIRED) -> Several:
     return Several(Part(Deal), "The cards of the first deals. Needs `dealer`.", MOST_DEALS, default)
 
 
-def checked_setup(**values: Any) -> rules.Setup:
-    setup = rules.Setup(**values)
-    if rules.HUMAN not in setup.seats:
-        raise InvalidInput("invalid_field", "At least one of seats must be human.", "/seats")
-    if not setup.seed_given and not _DRAWN_SEED.fullmatch(setup.seed):
-        raise InvalidInput("invalid_field", "This seed is not one that the service draws.", "/seed")
-    return setup
+def build_setup(players: int, target: int, **choices: Any) -> rules.Setup:
+    return check_setup(rules.Setup(rules_for(players=players, target=target), **choices))
 
 
 class Setup(RoundTrip):
@@ -81,31 +68,17 @@ class Setup(RoundTrip):
     deals = deals_field()
 
     def build(self, values: dict[str, Any]) -> rules.Setup:
-        return checked_setup(**values)
+        return build_setup(**values)
 
 
 class _Moves(Several):
+    """Left unread, since what a move means depends on those before it."""
+
     def read_items(self, items: list[Any]) -> Any:
-        moves = [_read_move(item) if type(item) is str and len(item) <= 7 else None for item in items]
-        if None in moves:
-            complaint = Complaint("invalid_state", ' must be a seat and its cards, such as "0 5H KD".')
-            raise ValidationError({moves.index(None): [complaint]})
-        return moves
+        return items
 
 
-@lru_cache(maxsize=16_384)
-def _read_move(text: str) -> tuple[int, Cards] | None:
-    if not _MOVE.fullmatch(text):
-        return None
-    seat, *names = text.split()
-    return (int(seat), tuple(map(read_card, names))) if len(set(names)) == len(names) else None
-
-
-def _write_move(move: Move) -> str:
-    return f"{move.seat} {' '.join(move.cards)}"
-
-
-class GameState(RoundTrip):
+class GameState(SentBack):
     """A whole game, from which every card can be worked out. Send it back as it came."""
 
     format = Whole(f"The version of this layout: {FORMAT}.", 1, None)
@@ -120,19 +93,4 @@ class GameState(RoundTrip):
         return super().load(data)
 
     def build(self, values: dict[str, Any]) -> Record:
-        record = Record.replay(values["setup"], values["moves"])
-        if (seat := computer_to_act(record.game)) is not None:
-            raise InvalidInput("invalid_state", f"The moves stop before computer seat {seat}'s.", "/moves")
-        return record
-
-
-class Stored(NamedTuple):
-    """A record, with the fields that `GameState` writes."""
-
-    format: int
-    setup: rules.Setup
-    moves: list[str]
-
-
-def store(record: Record) -> Stored:
-    return Stored(FORMAT, record.game.setup, list(map(_write_move, record.moves)))
+        return read_state(**values)

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from cribbage.rules import shuffle
-from cribbage.rules.board import SKUNK_LINES, Result
+from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.events import Event
 from cribbage.rules.game.game import Game, Phase
 from cribbage.rules.game.record import Record
-from cribbage.rules.play import Entry
-from cribbage.rules.seating import deal_size, side_of, throw_size
+from cribbage.rules.outcome import Outcome
+from cribbage.rules.play import Entry, Play
+from cribbage.rules.variants import Rules
 
 
 class Shuffle(NamedTuple):
@@ -19,79 +20,81 @@ class Shuffle(NamedTuple):
 
 
 class View(NamedTuple):
+    """`rules`, `board` and `play` are whole, since everyone can see all that they hold."""
+
     game_id: str
     version: int
     seat: int | None
-    players: int
     seats: tuple[str, ...]
-    sides: tuple[int, ...]
-    target: int
-    skunk_lines: tuple[int, ...]
+    rules: Rules
     phase: Phase
     deal: int
     dealer: int
-    scores: tuple[int, ...]
-    back_pegs: tuple[int, ...]
+    board: Board
     to_act: tuple[int, ...]
     hand: Cards
     thrown: Cards
-    throw_size: int
+    legal_cards: Cards
     hand_sizes: tuple[int, ...]
     crib_size: int
     starter: Card | None
-    count: int  # type: ignore[assignment]
-    series: Cards
-    plays: tuple[Entry, ...]
-    legal_cards: Cards
-    result: Result | None
+    play: Play | None
+    result: Outcome | None
     shuffle: Shuffle
 
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(map(self.rules.side_of, range(self.rules.players)))
 
-def see(record: Record, seat: int | None, from_event: int | None = None) -> tuple[View, list[Event]]:
-    """The position, and the events from that index on (by default, none)."""
-    game = record.game
-    setup, board, play = game.setup, game.board, game.play
-    players = setup.players
-    view = View(
+    @property
+    def count(self) -> int:  # type: ignore[override]
+        return self.play.total if self.play else 0
+
+    @property
+    def series(self) -> Cards:
+        return self.play.series if self.play else ()
+
+    @property
+    def plays(self) -> tuple[Entry, ...]:
+        return self.play.entries if self.play else ()
+
+
+def view_of(game: Game, seat: int | None) -> View:
+    setup = game.setup
+    return View(
         game_id=shuffle.game_id(setup.seed),
-        version=len(record.moves),
+        version=game.version,
         seat=seat,
-        players=players,
         seats=setup.seats,
-        sides=tuple([side_of(each, players) for each in range(players)]),
-        target=board.target,
-        skunk_lines=SKUNK_LINES[board.target],
+        rules=game.rules,
         phase=game.phase,
         deal=game.number,
         dealer=game.dealer,
-        scores=board.scores,
-        back_pegs=board.back_pegs,
+        board=game.board,
         to_act=game.to_act,
         hand=() if seat is None else game.hands[seat],
         thrown=() if seat is None else game.thrown[seat],
-        throw_size=throw_size(players),
+        legal_cards=() if seat is None else game.legal_cards(seat),
         hand_sizes=tuple(map(len, game.hands)),
         crib_size=len(game.crib),
-        starter=game.deal.starter if play else None,
-        count=play.total if play else 0,
-        series=play.series if play else (),
-        plays=play.entries if play else (),
-        legal_cards=() if seat is None else game.legal_cards(seat),
-        result=board.result,
+        starter=game.deal.starter if game.play else None,
+        play=game.play,
+        result=game.outcome,
         shuffle=Shuffle(
             commitment=shuffle.commitment(setup.seed),
-            seed=setup.seed if game.phase == "over" else None,
+            seed=setup.seed if game.outcome else None,
             chosen_by_caller=setup.seed_given or bool(setup.deals),
         ),
     )
-    events = () if from_event is None else record.events[from_event:]
-    return view, [_as_seen(event, game, seat) for event in events]
 
 
-def _as_seen(event: Event, game: Game, seat: int | None) -> Event:
+def events_seen(record: Record, seat: int | None, from_event: int = 0) -> list[Event]:
+    return [_as_seen(event, record.game.rules, seat) for event in record.events[from_event:]]
+
+
+def _as_seen(event: Event, rules: Rules, seat: int | None) -> Event:
     if event.type == "deal":
-        size = deal_size(game.setup.players)
-        return event._replace(cards=() if seat is None else event.cards[seat * size : (seat + 1) * size])
+        return event._replace(cards=() if seat is None else event.cards[seat * rules.dealt :][: rules.dealt])
     if event.type == "throw" and event.seat != seat:
         return event._replace(cards=())
     return event

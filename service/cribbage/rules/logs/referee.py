@@ -23,24 +23,25 @@ class Violation(NamedTuple):
 class Referee:
     """`hands` are the kept cards, if known, and `aside` any cards known to be in no hand.
 
-    `lowest_go` is the lowest count at which each seat has passed: it holds nothing that fitted there.
+    Raises InvalidInput for a seat that is not at the table.
     """
 
     def __init__(
         self,
         log: Log,
-        play: Play,
         keeper: Scorekeeper,
+        dealer: int,
         infer_gos: bool | None = None,
         hands: Sequence[Cards] = (),
         aside: Cards = (),
     ) -> None:
+        log.check_seats(keeper.rules.players)
+        keeper.rules.check_seat(dealer, "dealer")
         self.log = log
-        self.play = play
+        self.play = Play.begin(keeper.rules, dealer)
         self.keeper = keeper
         self.infer_gos = log.leaves_gos_out if infer_gos is None else infer_gos
         self.hands = hands
-        self.lowest_go = [LIMIT] * len(play.left)
         self.violation: Violation | None = None
         self._placed = {card for hand in (*hands, aside) for card in hand if card.suit}
         self._held = list(hands)
@@ -49,7 +50,7 @@ class Referee:
     def fork(self) -> Self:
         """A referee who goes on from here alone."""
         twin = copy(self)
-        twin.keeper, twin.lowest_go, twin._held = self.keeper.fork(), [*self.lowest_go], [*self._held]
+        twin.keeper, twin._held = self.keeper.fork(), [*self._held]
         return twin
 
     def read_all(self) -> Self:
@@ -80,7 +81,7 @@ class Referee:
     def may_pass(self) -> bool:
         """Whether, for all that the log shows, the seat in turn could say go."""
         turn = self.play.turn
-        if turn is None or self.play.total + VALUES[-1] <= LIMIT or self.keeper.board.winner is not None:
+        if turn is None or self.play.total + VALUES[-1] <= LIMIT or self.keeper.outcome:
             return False
         return not (self._held and self.play.playable(self._held[turn]))
 
@@ -88,14 +89,11 @@ class Referee:
         return self.may_pass() and self.play.go().turn is None
 
     def say_go(self) -> None:
-        seat = self.play.turn
-        assert seat is not None
-        self.lowest_go[seat] = min(self.lowest_go[seat], self.play.total)
         self.play = self.keeper.go(self.play)
 
     def check_no_renege(self, seat: int, card: Card) -> None:
-        if self.lowest_go[seat] + card.value <= LIMIT:
-            detail = f"Seat {seat} passed at {self.lowest_go[seat]} while holding {card}, which fitted."
+        if not self.play.could_hold(seat, card):
+            detail = f"Seat {seat} passed at {self.play.lowest_go[seat]} while holding {card}, which fitted."
             raise IllegalMove("must_play", detail)
 
     def _read_card(self, index: int, seat: int | None, card: Card) -> None:
@@ -133,7 +131,7 @@ class Referee:
             self.say_go()
 
     def _end_count(self) -> None:
-        while self.play.series and self.keeper.board.winner is None:
+        while self.play.series and not self.keeper.outcome:
             self._check_may_pass(self._check_turn(None))
             self.say_go()
 
@@ -167,11 +165,11 @@ class Referee:
         return bool(self._held) and not any(map(self.play.playable, self._held))
 
     def _check_turn(self, seat: int | None) -> int:
-        turn, winner = self.play.turn, self.keeper.board.winner
+        turn, winner = self.play.turn, self.keeper.winner
         if winner is not None:
             raise IllegalMove("game_over", f"Side {winner} has already won the game.")
         if turn is None:
-            raise IllegalMove("play_finished", "Every card of this deal has already been played.")
+            raise IllegalMove("play_finished", "The play of this deal is already over.")
         if seat is not None and seat != turn:
             raise IllegalMove("out_of_turn", f"It is seat {turn}'s turn, not seat {seat}'s.")
         return turn

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_UNKNOWN, Assumption
-from cribbage.rules.board import LONG_GAME, Board
+from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.doubts import suits_matter
 from cribbage.rules.events import Event
 from cribbage.rules.logs.log import Log, Miscount
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee, Violation
-from cribbage.rules.play import Play
-from cribbage.rules.scorekeeper import Scorekeeper
-from cribbage.rules.seating import KEPT, check_seat
+from cribbage.rules.scorekeeper import Scorekeeper, order_of_showing
 from cribbage.rules.suits import with_suits_shown
+from cribbage.rules.variants import Rules
 
 
 class Reading(NamedTuple):
@@ -56,27 +55,25 @@ class ScoredDeal(NamedTuple):
 
 
 def score_play(
+    rules: Rules,
     plays: Log,
-    players: int = 2,
     dealer: int | None = None,
     hands: Sequence[Cards] | None = None,
     infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
-    target: int = LONG_GAME,
 ) -> ScoredPlay:
     """Raises InvalidInput for a log that cannot be read."""
-    keeper = Scorekeeper(Board.at(starting_scores, players, target, "starting_scores"))
+    keeper = Scorekeeper(rules, Board.at(rules, starting_scores, "starting_scores"))
     if hands is not None:
-        OneDeck().take_hands(hands, players, KEPT)
-    plays.check_seats(players)
+        OneDeck().take_hands(hands, rules.players, rules.kept)
     if dealer is None:
+        plays.check_seats(rules.players)
         leader = plays.entries[0].seat if plays.entries else None
-        dealer = ((leader or 0) - 1) % players
-    check_seat(dealer, players, "dealer")
-    referees = readings_of(Referee(plays, Play.begin(players, dealer), keeper, infer_gos, hands or ()))
+        dealer = ((leader or 0) - 1) % rules.players
+    referees = readings_of(Referee(plays, keeper, dealer, infer_gos, hands or ()))
     answered = referees[0]
     play, keeper, readings = answered.play, answered.keeper, _with_different_totals(referees)
-    to_play = play.turn if keeper.board.winner is None else None
+    to_play = None if keeper.outcome else play.turn
     return ScoredPlay(
         valid=answered.violation is None,
         violation=answered.violation,
@@ -87,7 +84,7 @@ def score_play(
         series=play.series,
         to_play=to_play,
         complete=to_play is None,
-        winner=keeper.board.winner,
+        winner=keeper.winner,
         assumptions=(GOS_UNWRITTEN,) if readings else (),
         readings=readings,
         miscounts=plays.miscounts(keeper.events),
@@ -108,35 +105,34 @@ def _with_different_totals(referees: list[Referee]) -> tuple[Reading, ...]:
 
 
 def score_deal(
+    rules: Rules,
     hands: Sequence[Cards],
     crib: Cards,
     starter: Card,
     dealer: int,
     plays: Log | None = None,
-    players: int = 2,
     infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
-    target: int = LONG_GAME,
 ) -> ScoredDeal:
     """Without `plays`, the play is passed over. Raises InvalidInput for cards that no deal could have."""
-    keeper = Scorekeeper(Board.at(starting_scores, players, target, "starting_scores"))
-    check_seat(dealer, players, "dealer")
+    keeper = Scorekeeper(rules, Board.at(rules, starting_scores, "starting_scores"))
+    rules.check_seat(dealer, "dealer")
     deck = OneDeck()
-    deck.take_hands(hands, players, KEPT)
-    deck.take_all(crib, "the crib", "/crib", KEPT)
+    deck.take_hands(hands, rules.players, rules.kept)
+    deck.take_all(crib, "the crib", "/crib", rules.crib_size)
     deck.take(starter, "the starter", "/starter")
 
     keeper.turn_starter(dealer, starter)
     violation, played_out = None, True
     if plays is not None:
-        plays.check_seats(players)
-        referee = Referee(plays, Play.begin(players, dealer), keeper, infer_gos, hands, (*crib, starter))
+        referee = Referee(plays, keeper, dealer, infer_gos, hands, (*crib, starter))
         referee.read_all()
-        violation = referee.violation if keeper.board.winner is None else None
+        violation = None if keeper.outcome else referee.violation
         played_out = referee.play.turn is None
         hands = [with_suits_shown(hand, referee.play.laid_by(seat)) for seat, hand in enumerate(hands)]
     if played_out and not violation:
-        keeper.show(dealer, list(map(in_order, hands)), in_order(crib), starter)
+        for showing in order_of_showing(dealer, list(map(in_order, hands)), in_order(crib)):
+            keeper.show(showing, starter)
 
     known = sum(hands, crib)
     shows = [event for event in keeper.events if event.type in ("show", "crib")]
@@ -147,7 +143,7 @@ def score_deal(
         events=tuple(keeper.events),
         totals=keeper.totals(),
         scores=keeper.board.scores,
-        winner=keeper.board.winner,
+        winner=keeper.winner,
         assumptions=(SUITS_UNKNOWN,) if in_doubt else (),
         miscounts=plays.miscounts(keeper.events) if plays else (),
     )

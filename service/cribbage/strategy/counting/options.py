@@ -1,33 +1,33 @@
-"""Turning outcomes into ranked throws."""
+"""Turning outcomes into an option for each throw."""
 
 import numpy as np
 
-from cribbage.strategy.advice import PLACES, Spread, ThrowOption, WithStarter, best_first
-from cribbage.strategy.counting.outcomes import SCORES, Outcomes
+from cribbage.strategy.advice import PLACES, Spread, ThrowOption, WithStarter
+from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import Array
 
 _IMPOSSIBLE = 1e-14  # below any real chance, above what subtracting weighted counts leaves behind
 
 
-def rank_throws(
+def as_options(
     outcomes: Outcomes, own_crib: bool, detail: bool, pegging: Array | None = None, wins: Array | None = None
 ) -> list[ThrowOption]:
-    hand, crib = outcomes.hand.sum(axis=1), outcomes.crib.sum(axis=1)
-    points = (hand + crib if own_crib else hand - crib) @ SCORES + (0 if pegging is None else pegging)
+    hand, crib = outcomes.hand.sum(axis=1), outcomes.crib.sum(axis=1)  # [throw, score]
+    net = hand + crib if own_crib else hand - crib
+    points = net @ np.arange(net.shape[1]) + (0 if pegging is None else pegging)
     nothing = [None] * len(points)
-    return best_first(
-        map(
-            ThrowOption,
-            outcomes.throws,
-            outcomes.keeps,
-            _spreads(hand, detail),
-            _spreads(crib, detail),
-            nothing if pegging is None else _rounded(pegging),
-            _rounded(points),
-            nothing if wins is None else _rounded(wins),
-            _by_starter(outcomes) if detail else nothing,
-        )
+    columns = zip(
+        outcomes.throws,
+        outcomes.keeps,
+        _spreads(hand, detail),
+        _spreads(crib, detail),
+        nothing if pegging is None else _rounded(pegging),
+        _rounded(points),
+        nothing if wins is None else _rounded(wins),
+        _by_starter(outcomes) if detail else nothing,
+        strict=True,
     )
+    return list(map(ThrowOption._make, columns))
 
 
 def _rounded(values: Array) -> list[float]:
@@ -36,10 +36,11 @@ def _rounded(values: Array) -> list[float]:
 
 
 def _spreads(chances: Array, detail: bool) -> list[Spread]:
+    scores = np.arange(chances.shape[1])
     possible = chances > _IMPOSSIBLE
-    lowest, highest = possible.argmax(axis=1), SCORES[-1] - possible[:, ::-1].argmax(axis=1)
+    lowest, highest = possible.argmax(axis=1), scores[-1] - possible[:, ::-1].argmax(axis=1)
     distributions = np.where(possible, chances, 0.0).tolist() if detail else [None] * len(chances)
-    return list(map(Spread, _rounded(chances @ SCORES), lowest.tolist(), highest.tolist(), distributions))
+    return list(map(Spread, _rounded(chances @ scores), lowest.tolist(), highest.tolist(), distributions))
 
 
 def _by_starter(outcomes: Outcomes) -> list[list[WithStarter]]:

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.counting.rank_sets import Array, rank_sets, unseen_ranks
 from cribbage.strategy.expert.hands import AFTER, CHOICES, CLOSE, FIRST_OF_SIZE, NOT_HELD, VALUE
 from cribbage.strategy.expert.opponent import appeal
-from cribbage.strategy.expert.tables import CountMachine, Habits
+from cribbage.strategy.expert.tables import KEPT, CountMachine, Habits
 from cribbage.strategy.positions import PlayPosition
 
 # Added to the chance of every card laid, so that a surprise never rules out the true hand.

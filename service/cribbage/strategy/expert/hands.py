@@ -7,8 +7,8 @@ import numpy as np
 
 from cribbage.rules.cards import VALUES, Card
 from cribbage.rules.play import LIMIT
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets
+from cribbage.strategy.expert.tables import KEPT
 
 # An action is a rank, or one of these. Sides act strictly in turn: one that cannot lay passes, and a pass
 # in answer to a pass closes the count, which gives the point to whoever laid last.

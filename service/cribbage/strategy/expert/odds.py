@@ -5,16 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from cribbage.rules.board import Board
-from cribbage.rules.seating import check_seat
+from cribbage.rules.variants import Rules
 from cribbage.strategy.advice import rounded
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.tables import Odds
 
 
-def board_odds(odds: Odds, scores: Sequence[int], dealer: int, target: int) -> tuple[float, float]:
+def board_odds(odds: Odds, rules: Rules, scores: Sequence[int], dealer: int) -> tuple[float, float]:
     """Each side's chance before a deal. Raises InvalidInput for a position that cannot arise."""
-    board = Board.at(scores, 2, target)
-    check_seat(dealer, 2, "dealer")
+    board = Board.at(rules, scores)
+    rules.check_seat(dealer, "dealer")
     dealer_wins = float(odds.dealer_wins[board.needs(dealer), board.needs(1 - dealer)])
     first = rounded(dealer_wins if dealer == 0 else 1 - dealer_wins)
     return first, rounded(1 - first)

@@ -3,16 +3,15 @@
 import numpy as np
 
 from cribbage.rules.cards import Card
-from cribbage.rules.seating import KEPT, throw_size
 from cribbage.rules.show import show_points
 from cribbage.rules.suits import chance_of_nobs
-from cribbage.strategy.advice import PlayOption, best_first, rounded
+from cribbage.strategy.advice import PlayOption, rounded
 from cribbage.strategy.counting.rank_sets import Array, crib_table, rank_sets, show_table, unseen_ranks
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.hands import hand_number
 from cribbage.strategy.expert.odds import after_the_show, scoring
 from cribbage.strategy.expert.search import Leaves, Search, Valuer, net_points
-from cribbage.strategy.expert.tables import Tables
+from cribbage.strategy.expert.tables import KEPT, RULES, Tables
 from cribbage.strategy.positions import PlayPosition
 
 # Far too little to outweigh a real chance: it makes the search peg well in a game that is as good as decided.
@@ -34,7 +33,7 @@ def play_options(tables: Tables, position: PlayPosition) -> list[PlayOption]:
         search = Search(tables.machine, beliefs)
     ranks = {card.rank for card in position.legal_cards}
     endings = {rank: search.after_laying(rank, state, hand_number(position.hand)) for rank in ranks}
-    return best_first(_option(position, card, endings[card.rank]) for card in position.legal_cards)
+    return [_option(position, card, endings[card.rank]) for card in position.legal_cards]
 
 
 def _option(position: PlayPosition, card: Card, leaves: Leaves) -> PlayOption:
@@ -42,7 +41,7 @@ def _option(position: PlayPosition, card: Card, leaves: Leaves) -> PlayOption:
     net = float(leaves.chance @ net_points(leaves.ours, leaves.theirs, leaves.keep))
     if not (position.board and position.starter):
         return PlayOption(card, points, rounded(net), None)
-    if position.wins_with(card):
+    if position.goes_out_with(card):
         return PlayOption(card, points, float(position.sure_points(card)), 1.0)
     wins = float(leaves.chance @ leaves.value) - _POINT * net
     return PlayOption(card, points, rounded(net), rounded(min(max(wins, 0), _ALMOST_CERTAIN)))
@@ -80,11 +79,11 @@ def _chances_after_the_hands(tables: Tables, position: PlayPosition, starter: Ca
 
 def _crib_spread(tables: Tables, position: PlayPosition, starter: Card) -> Array:
     """[score]: the crib's chances, if both throws are as likely as good players make them."""
-    pairs = rank_sets(throw_size(2))
+    pairs = rank_sets(RULES.thrown)
     role = int(position.seat == position.dealer)
     likely = tables.habits.thrown[:, starter.rank] * pairs.ways(np.array(unseen_ranks(position.seen)))
     ours = np.eye(len(pairs))[pairs.number(position.thrown)] if position.thrown else likely[role]
-    scores = crib_table(throw_size(2), KEPT)[:, starter.rank]
+    scores = crib_table(RULES.thrown, RULES.crib_size)[:, starter.rank]
     weights = np.bincount(scores.ravel(), np.outer(ours, likely[1 - role]).ravel())
     nobs = chance_of_nobs(position.thrown, starter, position.seen)
     return np.convolve(weights / weights.sum(), [1 - nobs, nobs])

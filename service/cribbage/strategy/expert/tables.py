@@ -1,15 +1,20 @@
 """What the expert knows before it sees a card. `cribbage build-tables` makes it; nothing else does."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
+from cribbage.rules.variants import SIX_CARD, Rules
 from cribbage.strategy.counting.rank_sets import Array
 
 SHIPPED = Path(__file__).with_name("tables.npz")
+
+# The tables are built for one game. Its short form is the second half of the same board.
+RULES = SIX_CARD
+KEPT = RULES.kept
 
 PONE, DEALER = ROLES = (0, 1)
 
@@ -83,6 +88,11 @@ def load() -> Tables:
             return part(*(arrays[field.name] for field in fields(part)))
 
         return Tables(read(CountMachine), read(Habits), read(Pegging), read(Odds))
+
+
+@cache
+def knows(rules: Rules) -> bool:
+    return replace(rules, target=RULES.target) == RULES
 
 
 def net_pegging(chances: Array, role: int) -> Array:

@@ -5,24 +5,23 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.rules.cards import JACK
 from cribbage.rules.combinations import HEELS
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.advice import ThrowOption
-from cribbage.strategy.counting.options import rank_throws
-from cribbage.strategy.counting.outcomes import SCORES, Outcomes
+from cribbage.strategy.counting.options import as_options
+from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets, show_table, unseen_ranks
 from cribbage.strategy.expert.odds import after_the_show
-from cribbage.strategy.expert.tables import PEGS, Tables, net_pegging
+from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Tables, net_pegging
 from cribbage.strategy.positions import ThrowPosition
 
 
 def throw_options(tables: Tables, position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
     role = int(position.own_crib)
-    outcomes = Outcomes(position.hand, bias=tables.habits.thrown[1 - role])
+    outcomes = Outcomes(position.rules, position.hand, bias=tables.habits.thrown[1 - role])
     pegging = tables.pegging.of(role, outcomes.hands.numbers)
     wins = (
         None if position.needs is None else _win_chances(tables, position, position.needs, outcomes, pegging)
     )
-    return rank_throws(outcomes, position.own_crib, detail, net_pegging(pegging, role), wins)
+    return as_options(outcomes, position.own_crib, detail, net_pegging(pegging, role), wins)
 
 
 def _win_chances(
@@ -30,9 +29,9 @@ def _win_chances(
 ) -> Array:
     """Given the starter's rank, the pegging, each hand and the crib are taken to be independent."""
     unseen = np.array(unseen_ranks(position.hand))
-    starters = unseen / unseen.sum()
+    starters = unseen / unseen.sum()  # [rank]
     given_starter = np.maximum(starters, 1e-9)[:, None]
-    ours, crib = outcomes.hand / given_starter, outcomes.crib / given_starter
+    ours, crib = outcomes.hand / given_starter, outcomes.crib / given_starter  # [throw, rank, score]
     theirs = _their_hand(tables, 1 - position.own_crib, unseen)
     dealer_hand, pone_hand = (ours, theirs) if position.own_crib else (theirs, ours)
     dealer_need, pone_need = needs if position.own_crib else needs[::-1]
@@ -49,13 +48,11 @@ def _win_chances(
 
 def _their_hand(tables: Tables, role: int, unseen: Array) -> Array:
     """[starter's rank, score]"""
-    keeps = rank_sets(KEPT)
+    keeps, scores = rank_sets(KEPT), RULES.best_show + 1
     weights = tables.habits.kept[role] * keeps.ways(unseen)
     with_starter = weights * np.maximum(unseen[:, None] - keeps.counts, 0)
-    cells = show_table(KEPT).T + len(SCORES) * np.arange(RANK_COUNT)[:, None]
-    by_rank = np.bincount(cells.ravel(), with_starter.ravel(), RANK_COUNT * len(SCORES)).reshape(
-        RANK_COUNT, -1
-    )
+    cells = show_table(KEPT).T + scores * np.arange(RANK_COUNT)[:, None]
+    by_rank = np.bincount(cells.ravel(), with_starter.ravel(), RANK_COUNT * scores).reshape(RANK_COUNT, -1)
     return _add(by_rank / np.maximum(by_rank.sum(axis=1, keepdims=True), 1e-300), tables.odds.suit_points)
 
 

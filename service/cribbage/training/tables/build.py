@@ -8,9 +8,8 @@ from typing import Any
 import numpy as np
 
 from cribbage.hosting.cores import on_all_cores
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.tables import ROLES, Odds, Pegging, Tables, net_pegging
+from cribbage.strategy.expert.tables import KEPT, ROLES, Odds, Pegging, Tables, net_pegging
 from cribbage.training.tables.habits import build_habits
 from cribbage.training.tables.machine import build_machine
 from cribbage.training.tables.odds import build_odds

@@ -5,9 +5,8 @@ from itertools import combinations
 import numpy as np
 
 from cribbage.rules.cards import DECK, JACK, SUITS
-from cribbage.rules.seating import KEPT, deal_size
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, crib_table, rank_sets, show_table
-from cribbage.strategy.expert.tables import DEALER, ROLES, Habits
+from cribbage.strategy.expert.tables import DEALER, KEPT, ROLES, RULES, Habits
 
 TEMPERATURE = 0.25  # in points
 WHIM = 0.02  # the share of throws made at random, so that no hand is ever ruled out
@@ -18,11 +17,11 @@ _NOBS = 1 / len(SUITS)
 
 def build_habits(pegging: Array) -> Habits:
     """`pegging[role, kept ranks]` is what each keep nets in the play."""
-    dealt, fours, pairs = rank_sets(deal_size(2)), rank_sets(KEPT), rank_sets(2)
+    dealt, fours, pairs = rank_sets(RULES.dealt), rank_sets(KEPT), rank_sets(RULES.thrown)
     deck = np.full(RANK_COUNT, len(SUITS))
     keep, throw = _splits()
     distinct = 1 / (throw[:, :, None] == throw[:, None, :]).sum(axis=2)  # equal throws count once
-    starters = (deck - dealt.counts.T) / (len(DECK) - deal_size(2))
+    starters = (deck - dealt.counts.T) / (len(DECK) - RULES.dealt)
     hand = np.einsum("dtr,dr->dt", show_table(KEPT)[keep], starters) + _NOBS * fours.counts[JACK][keep]
     pair_ways = pairs.ways(deck - np.eye(RANK_COUNT))
 
@@ -31,7 +30,7 @@ def build_habits(pegging: Array) -> Habits:
     for _ in range(ROUNDS):
         for role in ROLES:
             theirs = thrown[1 - role] * pair_ways
-            cribs = (crib_table(2, KEPT) * theirs).sum(axis=2) / theirs.sum(axis=1)
+            cribs = (crib_table(RULES.thrown, RULES.crib_size) * theirs).sum(axis=2) / theirs.sum(axis=1)
             crib = np.einsum("dtr,dr->dt", cribs[throw], starters) + _NOBS * pairs.counts[JACK][throw]
             value = hand + (crib if role == DEALER else -crib) + pegging[role][keep]
             liking = distinct * np.exp((value - value.max(axis=1, keepdims=True)) / TEMPERATURE)
@@ -46,8 +45,8 @@ def build_habits(pegging: Array) -> Habits:
 
 def _splits() -> tuple[Array, Array]:
     """[dealt ranks, way to throw]: the ranks kept, and the ranks thrown."""
-    fours, pairs = rank_sets(KEPT).numbers, rank_sets(2).numbers
-    dealt = rank_sets(deal_size(2)).sets
+    fours, pairs = rank_sets(KEPT).numbers, rank_sets(RULES.thrown).numbers
+    dealt = rank_sets(RULES.dealt).sets
     # Combinations come in lexicographic order, so their complements come in the reverse.
     keep = np.array([[fours[ranks] for ranks in combinations(six, KEPT)] for six in dealt])[:, ::-1]
     return keep, np.array([[pairs[ranks] for ranks in combinations(six, 2)] for six in dealt])

@@ -6,10 +6,9 @@ import numpy as np
 
 from cribbage.rules.cards import DECK, RANKS, SUITS, VALUES
 from cribbage.rules.play import LIMIT, pegged
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.hands import ACTIONS, PASS, VALUE
-from cribbage.strategy.expert.tables import CountMachine
+from cribbage.strategy.expert.tables import KEPT, CountMachine
 
 State = tuple[int, tuple[int, ...]]
 

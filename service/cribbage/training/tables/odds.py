@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cribbage.rules.board import LONG_GAME
+from cribbage.rules.variants import LONG_GAME
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.tables import DEALER, PEGS, PONE, Odds
 from cribbage.training.tables.self_play import THE_PLAY, Deals

@@ -3,12 +3,20 @@
 import numpy as np
 
 from cribbage.rules.cards import SUITS
-from cribbage.rules.seating import KEPT
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
 from cribbage.strategy.expert.beliefs import before_the_play
 from cribbage.strategy.expert.hands import FIRST_OF_SIZE
 from cribbage.strategy.expert.search import Search
-from cribbage.strategy.expert.tables import DEALER, PEGS, PONE, ROLES, CountMachine, Habits, Pegging
+from cribbage.strategy.expert.tables import (
+    DEALER,
+    KEPT,
+    PEGS,
+    PONE,
+    ROLES,
+    CountMachine,
+    Habits,
+    Pegging,
+)
 
 UNCORRECTED = np.ones((len(ROLES), len(PEGS), len(PEGS)))
 

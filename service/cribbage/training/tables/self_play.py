@@ -6,18 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.games.computers import position_of
-from cribbage.rules.cards import without
 from cribbage.rules.events import Event
-from cribbage.rules.game.game import Move
+from cribbage.rules.game.game import Game
+from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
-from cribbage.rules.game.view import see
-from cribbage.rules.seating import KEPT
 from cribbage.rules.show import show_points
-from cribbage.strategy.advice import Option
+from cribbage.strategy.advice import Option, best_first
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
 from cribbage.strategy.expert.play import play_options
-from cribbage.strategy.expert.tables import DEALER, ROLES, Tables
+from cribbage.strategy.expert.tables import DEALER, KEPT, ROLES, RULES, Tables
 from cribbage.strategy.expert.throw import throw_options
 from cribbage.strategy.positions import ThrowPosition
 
@@ -36,23 +34,23 @@ class Deals(NamedTuple):
 
 
 def play_deal(tables: Tables, seed: str) -> Deals:
-    record = Record.replay(Setup(2, ("expert", "expert"), seed, (0, 0), dealer=DEALER))
+    record = Record.begin(Setup(RULES, ("expert", "expert"), seed, (0, 0), dealer=DEALER))
     forecasts = {}
     while (game := record.game).number == 1:
         seat = game.to_act[0]
         cards = game.legal_cards(seat)
         if len(cards) > 1:
-            best = _best_for_points(tables, record, seat)
+            best = _best_for_points(tables, game, seat)
             cards = best.cards
             if game.play:
                 forecasts[seat, game.play.left[1 - seat]] = best.expected_points, len(record.events)
-        record = record.after(Move("play" if game.play else "throw", seat, cards))
+        record = record.after(Lay(seat, *cards) if game.play else Throw(seat, cards))
         last = game
 
     overrated = np.full((len(ROLES), KEPT + 1), np.nan, dtype=np.float16)
     for (seat, they_held), (foreseen, since) in forecasts.items():
         overrated[seat, they_held] = foreseen - net_pegged(record.events[since:], seat)
-    keeps = list(map(without, last.deal.hands, last.thrown))
+    keeps = last.kept
     numbers = np.array([rank_sets(KEPT).number(keep) for keep in keeps], dtype=np.int16)
     suited = np.array([sum(show_points(keep, last.deal.starter)[3:]) for keep in keeps], dtype=np.int8)
     return Deals(_steps(record.events), numbers, suited, overrated)
@@ -70,8 +68,8 @@ def _steps(events: Sequence[Event]) -> Array:
     return scored
 
 
-def _best_for_points(tables: Tables, record: Record, seat: int) -> Option:
-    position = position_of(see(record, seat)[0])
+def _best_for_points(tables: Tables, game: Game, seat: int) -> Option:
+    position = position_of(game, seat)
     if isinstance(position, ThrowPosition):
-        return throw_options(tables, position._replace(needs=None))[0]
-    return play_options(tables, position._replace(board=None))[0]
+        return best_first(throw_options(tables, position._replace(needs=None)), RULES)[0]
+    return best_first(play_options(tables, position._replace(board=None)), RULES)[0]

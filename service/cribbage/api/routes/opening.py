@@ -5,26 +5,20 @@ from typing import Any, NamedTuple, Self
 from flask import current_app
 from marshmallow import ValidationError
 
-from cribbage.api.http.answer_fields import writer
 from cribbage.api.http.problems import Refusal
-from cribbage.api.schemas.state import GameState, Stored, store
+from cribbage.api.schemas.state import GameState
 from cribbage.api.stored.sealing import Seal, Sealer
+from cribbage.api.stored.state import write_state
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.game.record import Record
-from cribbage.rules.game.view import View, see
-from cribbage.rules.seating import check_seat
+from cribbage.rules.game.view import View, events_seen, view_of
 
 _STATE = GameState()
-_write_stored = writer(_STATE)
-
-
-def write_state(record: Record) -> Any:
-    return _write_stored(store(record))
 
 
 class GameAnswer(NamedTuple):
-    state: Stored | None
+    state: dict[str, Any] | None
     token: str | None
     seat_keys: list[str | None] | None
     view: View
@@ -62,7 +56,7 @@ class OpenedGame(NamedTuple):
         pointer = f"{seat_within}/seat"
         if seat is not None:
             try:
-                check_seat(seat, record.game.setup.players)
+                record.game.rules.check_seat(seat)
             except InvalidInput as fault:
                 raise fault.under(seat_within) from None
         if seal is None:
@@ -84,9 +78,12 @@ class OpenedGame(NamedTuple):
         return self.viewer
 
     def answer(self, from_event: int) -> GameAnswer:
-        view, events = see(self.record, self.viewer, from_event)
+        view, events = (
+            view_of(self.record.game, self.viewer),
+            events_seen(self.record, self.viewer, from_event),
+        )
         if self.seal is None:
-            return GameAnswer(store(self.record), None, None, view, events)
+            return GameAnswer(write_state(self.record), None, None, view, events)
         token = sealer().seal(write_state(self.record), self.seal)
         return GameAnswer(None, token, None, view._replace(game_id=self.seal.game_id), events)
 

@@ -1,0 +1,50 @@
+"""The layout of a state. docs/state.md describes each format."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from cribbage.api.stored.moves import replay, write_move
+from cribbage.games.computers import computer_to_act
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.setup import HUMAN, Setup
+
+FORMAT = 1
+
+_DRAWN_SEED = re.compile("[0-9a-f]{32}")
+
+
+def write_state(record: Record) -> dict[str, Any]:
+    setup = record.game.setup
+    return {
+        "format": FORMAT,
+        "setup": {
+            "players": setup.rules.players,
+            "target": setup.rules.target,
+            "seats": setup.seats,
+            "seed": setup.seed,
+            "seed_given": setup.seed_given,
+            "dealer": setup.dealer,
+            "scores": setup.scores,
+            "deals": [deal._asdict() for deal in setup.deals],
+        },
+        "moves": list(map(write_move, record.moves)),
+    }
+
+
+def read_state(format: int, setup: Setup, moves: Sequence[object]) -> Record:
+    """Raises InvalidInput for a state that the service could not have written."""
+    record = replay(setup, moves)
+    if (seat := computer_to_act(record.game)) is not None:
+        raise InvalidInput("invalid_state", f"The moves stop before computer seat {seat}'s.", "/moves")
+    return record
+
+
+def check_setup(setup: Setup) -> Setup:
+    """Raises InvalidInput for a game that the rules allow, but that the service does not host."""
+    if HUMAN not in setup.seats:
+        raise InvalidInput("invalid_field", "At least one of seats must be human.", "/seats")
+    if not setup.seed_given and not _DRAWN_SEED.fullmatch(setup.seed):
+        raise InvalidInput("invalid_field", "This seed is not one that the service draws.", "/seed")
+    return setup
