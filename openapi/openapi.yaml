@@ -1879,6 +1879,7 @@ paths:
                       game_id: 292cd31c7659e652e010a099753635b3
                       version: 1
                       seat: 0
+                      variant: six_card
                       players: 2
                       seats:
                       - human
@@ -2170,6 +2171,7 @@ paths:
                       game_id: 292cd31c7659e652e010a099753635b3
                       version: 1
                       seat: 0
+                      variant: six_card
                       players: 2
                       seats:
                       - human
@@ -2436,6 +2438,7 @@ paths:
                       game_id: 292cd31c7659e652e010a099753635b3
                       version: 0
                       seat: 1
+                      variant: six_card
                       players: 2
                       seats:
                       - human
@@ -3276,11 +3279,11 @@ components:
       properties:
         hand:
           type: array
-          description: 'The four cards of the hand or crib. Without `starter`, five: the starter is the last, or
-            in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`, may stand
-            for the list.'
-          maxItems: 5
-          minItems: 4
+          description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
+            the last, or in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`,
+            may stand for the list.'
+          maxItems: 6
+          minItems: 3
           items:
             type: string
             maxLength: 32
@@ -3298,7 +3301,18 @@ components:
           type:
           - boolean
           - 'null'
-          description: True for a crib, where only a five-card flush scores. By default, `false`.
+          description: True for a crib, where a flush must include the starter. By default, `false`.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
       required:
       - hand
       additionalProperties: false
@@ -3328,8 +3342,8 @@ components:
       properties:
         kind:
           type: string
-          description: 'Known values: `fifteen`, `pair`, `run`, `flush`, `nobs`, `heels`, `thirty_one`, `go` and
-            `last_card`.'
+          description: 'Known values: `fifteen`, `pair`, `run`, `flush`, `nobs`, `heels`, `thirty_one`, `go`, `last_card`
+            and `three_for_last`.'
         cards:
           type: array
           description: The cards that make it.
@@ -3372,7 +3386,7 @@ components:
           description: Whether it was counted as a crib.
         total:
           type: integer
-          description: From 0 to 29.
+          description: From 0 to 29, or to 46 in `seven_card`.
         points:
           $ref: '#/components/schemas/Points'
         combinations:
@@ -3455,11 +3469,11 @@ components:
       properties:
         hand:
           type: array
-          description: 'The four cards of the hand or crib. Without `starter`, five: the starter is the last, or
-            in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`, may stand
-            for the list.'
-          maxItems: 5
-          minItems: 4
+          description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
+            the last, or in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`,
+            may stand for the list.'
+          maxItems: 6
+          minItems: 3
           items:
             type: string
             maxLength: 32
@@ -3477,7 +3491,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: True for a crib, where only a five-card flush scores. By default, `false`.
+          description: True for a crib, where a flush must include the starter. By default, `false`.
         id:
           type:
           - string
@@ -3509,6 +3523,17 @@ components:
           - boolean
           - 'null'
           description: True to list each hand's combinations. By default, `false`.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
       required:
       - hands
       additionalProperties: false
@@ -3628,13 +3653,13 @@ components:
           type:
           - array
           - 'null'
-          description: The four cards that each seat kept.
+          description: The cards that each seat kept.
           maxItems: 4
           items:
             type: array
             description: One text, such as `5H 5C JD`, may stand for the list.
-            maxItems: 4
-            minItems: 4
+            maxItems: 5
+            minItems: 3
             items:
               type: string
               maxLength: 32
@@ -3654,14 +3679,26 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 120
+            maximum: 180
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         target:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
       required:
       - plays
       additionalProperties: false
@@ -3695,8 +3732,8 @@ components:
             in `plays`, or null if no entry wrote it.
         type:
           type: string
-          description: 'Known values: `cut_for_deal`, `deal`, `throw`, `starter`, `play`, `go`, `last_card`, `show`,
-            `crib` and `game_over`.'
+          description: 'Known values: `cut_for_deal`, `three_for_last`, `deal`, `throw`, `starter`, `play`, `go`,
+            `last_card`, `show`, `crib` and `game_over`.'
         deal:
           type:
           - integer
@@ -3843,12 +3880,12 @@ components:
           description: The seat to act.
         complete:
           type: boolean
-          description: True when every card is down, or a side has won.
+          description: True when the play is over, or a side has won.
         winner:
           type:
           - integer
           - 'null'
-          description: The side that reached the target.
+          description: The side that has won the game.
         assumptions:
           type: array
           description: What was guessed, where another guess would change the result.
@@ -3896,13 +3933,13 @@ components:
           maximum: 3
         hands:
           type: array
-          description: The four cards that each seat kept.
+          description: The cards that each seat kept.
           maxItems: 4
           items:
             type: array
             description: One text, such as `5H 5C JD`, may stand for the list.
-            maxItems: 4
-            minItems: 4
+            maxItems: 5
+            minItems: 3
             items:
               type: string
               maxLength: 32
@@ -3910,8 +3947,8 @@ components:
               - 5H
         crib:
           type: array
-          description: The four cards of the crib. One text, such as `5H 5C JD`, may stand for the list.
-          maxItems: 4
+          description: The cards of the crib. One text, such as `5H 5C JD`, may stand for the list.
+          maxItems: 5
           minItems: 4
           items:
             type: string
@@ -3948,14 +3985,26 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 120
+            maximum: 180
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         target:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
       required:
       - crib
       - dealer
@@ -3992,7 +4041,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The side that reached the target.
+          description: The side that has won the game.
         assumptions:
           type: array
           description: What was guessed, where another guess would change the result.
@@ -4018,9 +4067,9 @@ components:
       properties:
         hand:
           type: array
-          description: Six cards with two players, five with three or four. One text, such as `5H 5C JD`, may stand
-            for the list.
-          maxItems: 6
+          description: 'The cards dealt: six in two-player `six_card`, five with three or four. One text, such as
+            `5H 5C JD`, may stand for the list.'
+          maxItems: 7
           minItems: 5
           items:
             type: string
@@ -4036,14 +4085,14 @@ components:
           - 'null'
           description: With `opponent_score`, makes the expert throw to win the game.
           minimum: 0
-          maximum: 120
+          maximum: 180
         opponent_score:
           type:
           - integer
           - 'null'
           description: Give both scores or neither.
           minimum: 0
-          maximum: 120
+          maximum: 180
         players:
           type:
           - integer
@@ -4051,11 +4100,22 @@ components:
           description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
           minimum: 2
           maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         level:
           type:
           - string
           - 'null'
-          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -4064,9 +4124,10 @@ components:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
         detail:
           type:
           - boolean
@@ -4091,7 +4152,7 @@ components:
           type:
           - array
           - 'null'
-          description: The chance of each score from 0 to 29. Needs `detail`.
+          description: The chance of each score from 0 to 29 (46 in `seven_card`). Needs `detail`.
           items:
             type: number
             format: double
@@ -4180,7 +4241,7 @@ components:
           description: 'What is ranked: `expected_points` or `win_probability`. Known values: `points` and `win`.'
         options:
           type: array
-          description: Best first.
+          description: Best first. In `lowball` that is the lowest.
           items:
             $ref: '#/components/schemas/ThrowOption'
         explanation:
@@ -4203,9 +4264,9 @@ components:
       properties:
         hand:
           type: array
-          description: Six cards with two players, five with three or four. One text, such as `5H 5C JD`, may stand
-            for the list.
-          maxItems: 6
+          description: 'The cards dealt: six in two-player `six_card`, five with three or four. One text, such as
+            `5H 5C JD`, may stand for the list.'
+          maxItems: 7
           minItems: 5
           items:
             type: string
@@ -4221,14 +4282,14 @@ components:
           - 'null'
           description: With `opponent_score`, makes the expert throw to win the game.
           minimum: 0
-          maximum: 120
+          maximum: 180
         opponent_score:
           type:
           - integer
           - 'null'
           description: Give both scores or neither.
           minimum: 0
-          maximum: 120
+          maximum: 180
         id:
           type:
           - string
@@ -4265,7 +4326,7 @@ components:
           type:
           - string
           - 'null'
-          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -4277,13 +4338,25 @@ components:
           description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
           minimum: 2
           maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         target:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
       required:
       - throws
       additionalProperties: false
@@ -4377,11 +4450,22 @@ components:
           description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
           minimum: 2
           maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         hand:
           type: array
-          description: The cards still held. With those that the seat has played, they make four. One text, such
-            as `5H 5C JD`, may stand for the list.
-          maxItems: 4
+          description: The cards kept, less those that the seat has played. One text, such as `5H 5C JD`, may stand
+            for the list.
+          maxItems: 5
           items:
             type: string
             maxLength: 32
@@ -4429,19 +4513,20 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 120
+            maximum: 180
         target:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
         level:
           type:
           - string
           - 'null'
-          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -4515,7 +4600,7 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 120
+            maximum: 180
         dealer:
           type: integer
           description: 'Who deals next: 0 or 1.'
@@ -4561,7 +4646,7 @@ components:
           items:
             type: array
             description: One text, such as `5H 5C JD`, may stand for the list.
-            maxItems: 6
+            maxItems: 7
             minItems: 5
             items:
               type: string
@@ -4578,7 +4663,7 @@ components:
           type:
           - string
           - 'null'
-          description: The card dealt to the crib. Only with three players, and then required.
+          description: The card dealt to the crib. Required with three players or in `seven_card`.
           maxLength: 32
           examples:
           - 5H
@@ -4596,13 +4681,25 @@ components:
           description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.
           minimum: 2
           maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         target:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
         seats:
           type:
           - array
@@ -4639,7 +4736,7 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 120
+            maximum: 180
         deals:
           type:
           - array
@@ -4672,9 +4769,10 @@ components:
           maximum: 4
         target:
           type: integer
-          description: 'The score that wins: 121 or 61.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
         seats:
           type: array
           description: Who sits in each seat. At least one is `human`.
@@ -4703,13 +4801,18 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 120
+            maximum: 180
         deals:
           type: array
           description: The cards of the first deals. Needs `dealer`.
           maxItems: 32
           items:
             $ref: '#/components/schemas/Deal'
+        variant:
+          type:
+          - string
+          - 'null'
+          description: 'Left out for `six_card`. Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
       required:
       - deals
       - players
@@ -4724,7 +4827,7 @@ components:
       properties:
         format:
           type: integer
-          description: 'The version of this layout: 1.'
+          description: 'The version of this layout: 1 or 2.'
           minimum: 1
         setup:
           $ref: '#/components/schemas/Setup'
@@ -4787,6 +4890,9 @@ components:
           - integer
           - 'null'
           description: The viewer, or null for a spectator.
+        variant:
+          type: string
+          description: 'Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
         players:
           type: integer
         seats:
@@ -4801,7 +4907,7 @@ components:
             type: integer
         target:
           type: integer
-          description: The score that wins.
+          description: The score that ends the game.
         skunk_lines:
           type: array
           description: A loser on or below the first is skunked; on or below a second, double-skunked.
@@ -4907,6 +5013,7 @@ components:
       - throw_size
       - thrown
       - to_act
+      - variant
       - version
       description: What one seat, or a spectator, may see.
     Game:
@@ -5060,7 +5167,7 @@ components:
           type:
           - string
           - 'null'
-          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -5116,7 +5223,7 @@ components:
           type:
           - string
           - 'null'
-          description: With three or four players, `expert` answers as `standard`. By default, `expert`.
+          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard

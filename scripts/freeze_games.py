@@ -7,7 +7,7 @@ import json
 
 from cryptography.fernet import Fernet
 
-from cribbage.api.stored.state import FORMAT
+from cribbage.api.stored.state import FORMATS
 from cribbage.rules.cards import DECK
 from tests.client import Api
 from tests.helpers import ROOT
@@ -64,5 +64,5 @@ if __name__ == "__main__":
     games = [
         game | {"seal_key": seal_key} for name, setup in SETUPS.items() for game in freeze(api, name, setup)
     ]
-    with (ROOT / f"tests/fixtures/format-{FORMAT}.jsonl").open("x") as file:
+    with (ROOT / f"tests/fixtures/format-{FORMATS[-1]}.jsonl").open("x") as file:
         file.writelines(json.dumps(game, separators=(",", ":")) + "\n" for game in games)

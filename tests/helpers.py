@@ -6,11 +6,15 @@ import os
 import random
 import re
 import shutil
+from collections import Counter
+from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 from cribbage.notation.spelling import read_card
+from cribbage.rules.cards import DECK, SUITS
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Deal, Setup
@@ -103,3 +107,17 @@ def as_then(now, then):
     if isinstance(then, list):
         return [as_then(*pair) for pair in zip(now, then, strict=True)]
     return now
+
+
+@cache
+def hands_up_to_suits(size):
+    """One hand for each way of renaming the suits, with how many hands it stands for."""
+    examples, counts = {}, Counter()
+    for hand in combinations(DECK, size):
+        by_suit = dict.fromkeys(SUITS, 0)
+        for card in hand:
+            by_suit[card.suit] |= 1 << card.rank
+        pattern = tuple(sorted(by_suit.values()))
+        examples[pattern] = hand
+        counts[pattern] += 1
+    return [(examples[pattern], count) for pattern, count in counts.items()]

@@ -12,18 +12,22 @@ from cribbage.rules.errors import check_choice
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
 from cribbage.rules.show import Show
-from cribbage.rules.variants import LONG_GAME, rules_for
+from cribbage.rules.variants import LONG_GAME, SIX_CARD, rules_for
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.levels import ADVICE_LEVELS
 from cribbage.strategy.questions import play_positions, throw_position
 
+_USUAL = SIX_CARD.variant
 
-def score_show(hand: CardsLike, starter: str | None = None, *, crib: bool = False) -> Show:
+
+def score_show(
+    hand: CardsLike, starter: str | None = None, *, crib: bool = False, variant: str = _USUAL
+) -> Show:
     """Count a hand with the starter, itemised. Without `starter`, the hand includes it."""
     arguments.check_flag("crib", crib)
     written = arguments.hand(hand, "/hand")
     cut = None if starter is None else arguments.card(starter, "/starter")
-    return read_show(rules_for(), written, cut, crib).count_up()
+    return read_show(rules_for(variant), written, cut, crib).count_up()
 
 
 def score_play(
@@ -34,6 +38,7 @@ def score_play(
     hands: Iterable[CardsLike] | None = None,
     infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
+    variant: str = _USUAL,
     target: int | None = None,
 ) -> ScoredPlay:
     """Check and score the play of one deal, whole or so far. A broken rule is the answer's `violation`.
@@ -41,7 +46,7 @@ def score_play(
     `plays` is one text, or a list of cards, `"go"`, and mappings with `card` or `go` and perhaps `seat`.
     """
     return scoring.score_play(
-        rules=rules_for(players=players, target=target),
+        rules=rules_for(variant, players, target),
         plays=arguments.plays(plays),
         dealer=dealer,
         hands=None if hands is None else arguments.hands(hands),
@@ -60,11 +65,12 @@ def score_deal(
     players: int = 2,
     infer_gos: bool | None = None,
     starting_scores: Sequence[int] | None = None,
+    variant: str = _USUAL,
     target: int | None = None,
 ) -> ScoredDeal:
     """Score heels, the play if it is given, each kept hand and the crib, in order."""
     return scoring.score_deal(
-        rules=rules_for(players=players, target=target),
+        rules=rules_for(variant, players, target),
         hands=arguments.hands(hands),
         crib=arguments.cards(crib, "/crib"),
         starter=arguments.card(starter, "/starter"),
@@ -83,6 +89,7 @@ def recommend_throw(
     level: str = "expert",
     own_score: int | None = None,
     opponent_score: int | None = None,
+    variant: str = _USUAL,
     target: int | None = None,
     detail: bool = False,
 ) -> ThrowAdvice:
@@ -93,7 +100,7 @@ def recommend_throw(
     arguments.check_flag("detail", detail)
     check_choice("level", level, ADVICE_LEVELS)
     position = throw_position(
-        rules=rules_for(players=players, target=target),
+        rules=rules_for(variant, players, target),
         hand=arguments.cards(hand, "/hand"),
         own_crib=own_crib,
         own_score=own_score,
@@ -113,6 +120,7 @@ def recommend_play(
     thrown: CardsLike | None = None,
     starter: str | None = None,
     scores: Sequence[int] | None = None,
+    variant: str = _USUAL,
     target: int | None = None,
     infer_gos: bool | None = None,
 ) -> PlayAdvice:
@@ -121,7 +129,7 @@ def recommend_play(
 
     check_choice("level", level, ADVICE_LEVELS)
     position, *other_readings = play_positions(
-        rules=rules_for(players=players, target=target),
+        rules=rules_for(variant, players, target),
         seat=seat,
         dealer=dealer,
         hand=arguments.cards(hand, "/hand"),

@@ -86,7 +86,7 @@ def test_an_unknown_field_names_the_nearest(api):
 
 def test_an_unknown_field_with_none_near_lists_them_all(api):
     _, problem = api.post(PATH, GOOD | {"muggins": True})
-    assert problem["detail"] == '"muggins" is not a field. The fields are hand, starter and crib.'
+    assert problem["detail"] == '"muggins" is not a field. The fields are hand, starter, crib and variant.'
 
 
 def test_a_trailing_slash_is_named(api):

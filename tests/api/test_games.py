@@ -165,7 +165,7 @@ def test_a_damaged_state_is_refused_or_is_itself_a_legal_game(api, players):
 @pytest.mark.parametrize(
     ("change", "code", "pointer"),
     [
-        ({"format": 2, "setup": "new"}, "unsupported_format", "/state/format"),
+        ({"format": 3, "setup": "new"}, "unsupported_format", "/state/format"),
         ({"format": "1"}, "invalid_state", "/state/format"),
         ({"scores": [5, 5]}, "invalid_state", "/state/scores"),
         ({"moves": ["0 3C 3C"]}, "invalid_state", "/state/moves/0"),

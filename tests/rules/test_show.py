@@ -1,33 +1,17 @@
 import random
-from collections import Counter
-from itertools import combinations
 
 import pytest
 
-from cribbage.rules.cards import DECK, SUITS, without
+from cribbage.rules.cards import DECK, without
 from cribbage.rules.show import count_show, show_total
-from tests.helpers import cards, cases
-
-
-@pytest.fixture(scope="module")
-def hands_up_to_suits():
-    """One hand for each way of renaming the suits, with how many hands it stands for."""
-    examples, counts = {}, Counter()
-    for hand in combinations(DECK, 4):
-        by_suit = dict.fromkeys(SUITS, 0)
-        for card in hand:
-            by_suit[card.suit] |= 1 << card.rank
-        pattern = tuple(sorted(by_suit.values()))
-        examples[pattern] = hand
-        counts[pattern] += 1
-    return [(examples[pattern], count) for pattern, count in counts.items()]
+from tests.helpers import cards, cases, hands_up_to_suits
 
 
 @pytest.mark.parametrize("kind", ["hand", "crib"])
-def test_the_scores_of_all_12_994_800_combinations(hands_up_to_suits, kind):
+def test_the_scores_of_all_12_994_800_combinations(kind):
     itemised, plain = [0] * 30, [0] * 30
     crib = kind == "crib"
-    for hand, count in hands_up_to_suits:
+    for hand, count in hands_up_to_suits(4):
         for starter in without(DECK, hand):
             itemised[count_show(hand, starter, crib).total] += count
             plain[show_total(hand, starter, crib)] += count

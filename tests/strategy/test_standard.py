@@ -1,7 +1,6 @@
 import random
 from collections import Counter
 from itertools import combinations, product
-from math import comb
 
 import numpy as np
 import pytest
@@ -10,31 +9,35 @@ import cribbage
 from cribbage.rules.cards import DECK, JACK, VALUES, without
 from cribbage.rules.play import pegged
 from tests.helpers import cards, plays
+from tests.rules import plain_rules
 
 
-def plain_scores(fours, starters, crib, flushes):
+def plain_scores(hands, starters, crib, flushes):
     """The rules, spelt out over arrays of cards, with nothing shared with the service."""
-    ranks, suits = np.divmod(np.vstack([fours.T, starters]).astype(np.int8), 4)
-    values = np.minimum(ranks + 1, 10)
+    ranks, suits = np.divmod(np.vstack([hands.T, starters]).astype(np.int8), 4)
+    values, held = np.minimum(ranks + 1, 10), hands.shape[1]
     score = np.zeros(len(starters), np.int8)
-    runs = np.zeros_like(score)
-    for size in (5, 4, 3, 2):
-        longer = runs > 0
-        for places in map(list, combinations(range(5), size)):
+    runs = {}
+    for size in range(held + 1, 1, -1):
+        for places in map(list, combinations(range(held + 1), size)):
             score += 2 * (values[places].sum(axis=0, dtype=np.int8) == 15)
             distinct = np.all([ranks[i] != ranks[j] for i, j in combinations(places, 2)], axis=0)
             if size == 2:
                 score += 2 * ~distinct
             else:
-                runs += size * (distinct & (np.ptp(ranks[places], axis=0) == size - 1) & ~longer)
-    four, five = (suits[:4] == suits[0]).all(axis=0), (suits == suits[0]).all(axis=0)
-    nobs = ((ranks[:4] == JACK) & (suits[:4] == suits[4])).any(axis=0)
-    return score + runs + nobs + flushes * (5 * five if crib else 4 * four + five)
+                in_a_longer = np.any(
+                    [is_run for longer, is_run in runs.items() if longer > set(places)], axis=0
+                )
+                runs[frozenset(places)] = distinct & (np.ptp(ranks[places], axis=0) == size - 1)
+                score += size * (runs[frozenset(places)] & ~in_a_longer)
+    in_hand, with_starter = (suits[:held] == suits[0]).all(axis=0), (suits == suits[0]).all(axis=0)
+    nobs = ((ranks[:held] == JACK) & (suits[:held] == suits[held])).any(axis=0)
+    return score + nobs + flushes * ((held + 1) * with_starter if crib else held * in_hand + with_starter)
 
 
 def enumerate_throw(hand, throw, hand_flushes=True, crib_flushes=True):
     unseen = np.array([DECK.index(card) for card in without(DECK, hand)])
-    others = np.array(list(combinations(unseen, 4 - len(throw))))
+    others = np.array(list(combinations(unseen, (5 if len(hand) == 7 else 4) - len(throw))))
     rows, columns = (others[:, :, None] != unseen).all(axis=1).nonzero()
     thrown = np.tile([DECK.index(card) for card in throw], (len(rows), 1))
     cribs = plain_scores(np.hstack([thrown, others[rows]]), unseen[columns], crib=True, flushes=crib_flushes)
@@ -44,30 +47,35 @@ def enumerate_throw(hand, throw, hand_flushes=True, crib_flushes=True):
 
 
 @pytest.mark.parametrize(
-    ("dealt", "players"),
+    ("dealt", "game", "throws"),
     [
-        ("2H 5H 9H JH QH KS", 2),
-        ("JC JD JH JS 5C TD", 2),
-        ("5C 5D 5H 5S JD 4D", 2),
-        ("AS 2S 3S 4S 6S 7S", 2),
-        ("4C 7D 8H JS JD QD", 2),
-        ("3H 5H JH QH KH", 3),
-        ("JC JD JH JS 5D", 4),
-        ("7C 7D 7H 7S 8S", 3),
+        ("2H 5H 9H JH QH KS", {}, 15),
+        ("JC JD JH JS 5C TD", {}, 15),
+        ("5C 5D 5H 5S JD 4D", {}, 15),
+        ("AS 2S 3S 4S 6S 7S", {}, 15),
+        ("4C 7D 8H JS JD QD", {}, 15),
+        ("3H 5H JH QH KH", {"players": 3}, 5),
+        ("JC JD JH JS 5D", {"players": 4}, 5),
+        ("7C 7D 7H 7S 8S", {"players": 3}, 5),
+        ("3H 5H JH QH JS", {"variant": "five_card"}, 10),
+        ("5C 5D 5H 5S JD", {"variant": "five_card"}, 10),
+        ("2H 5H 9H JH QH 5S", {"variant": "lowball"}, 15),
+        pytest.param("AH 2H 3H 7H 8H JH JS", {"variant": "seven_card"}, 21, marks=pytest.mark.slow),
+        pytest.param("4C 4D 5H 5S 5C 5D 6C", {"variant": "seven_card"}, 21, marks=pytest.mark.slow),
     ],
 )
-def test_the_throw_equals_a_plain_enumeration(api, dealt, players):
+def test_the_throw_equals_a_plain_enumeration(api, dealt, game, throws):
     hand = cards(dealt)
     own_crib = hand[0].rank % 2 == 0
-    request = {"hand": hand, "own_crib": own_crib, "players": players, "level": "standard", "detail": True}
-    options = api.ok("/v1/throw/recommend", **request)["options"]
-    assert len({tuple(option["throw"]) for option in options}) == comb(len(hand), 4)
+    request = {"hand": hand, "own_crib": own_crib, "level": "standard", "detail": True}
+    options = api.ok("/v1/throw/recommend", **request, **game)["options"]
+    assert len({tuple(option["throw"]) for option in options}) == throws
     for option in options:
         hands, cribs, by_starter = enumerate_throw(hand, cards(" ".join(option["throw"])))
         for spread, scores in ((option["hand"], hands), (option["crib"], cribs)):
             assert spread["mean"] == pytest.approx(scores.mean(), abs=1e-9)
             assert (spread["min"], spread["max"]) == (scores.min(), scores.max())
-            chances = np.bincount(scores, minlength=30) / len(scores)
+            chances = np.bincount(scores, minlength=47 if len(hand) == 7 else 30) / len(scores)
             assert spread["distribution"] == pytest.approx(chances, abs=1e-9)
         assert [each["starter"] for each in option["by_starter"]] == list(without(DECK, hand))
         assert [each["hand"] for each in option["by_starter"]] == hands.tolist()
@@ -141,6 +149,23 @@ def test_a_card_is_worth_its_points_less_the_best_reply(api):
         reply = sum(points * ways for points, ways in best.items()) / best.total()
         assert option["expected_points"] == pytest.approx(option["points"] - reply, abs=1e-9)
     assert advice["explanation"].startswith("Play 3C: it pegs 4 for a run of four")
+
+
+def test_in_lowball_the_reply_is_the_least_that_fits(api):
+    advice = recommend(api, "3C 5H 8D", "TD 6C 4S", variant="lowball")
+    unseen = without(DECK, cards("3C 5H 8D TD 6C 4S"))
+    for option in advice["options"]:
+        series = cards(f"TD 6C 4S {option['card']}")
+        pegs = {
+            card: plain_rules.pegs([*series, card])
+            for card in unseen
+            if plain_rules.count([*series, card]) <= 31
+        }
+        least = [
+            min((pegs[card] for card in held if card in pegs), default=0) for held in combinations(unseen, 2)
+        ]
+        assert option["expected_points"] == pytest.approx(option["points"] - np.mean(least), abs=1e-9)
+    assert advice["options"][-1]["card"] == "5H"
 
 
 def test_a_reply_by_a_partner_counts_for_us(api):

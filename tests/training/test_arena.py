@@ -32,6 +32,14 @@ def test_the_levels_rank(weaker, stronger):
     assert json.loads(result.stdout)["margin"]["low"] > 0
 
 
+@pytest.mark.parametrize(("variant", "hand"), [("five_card", 4.7), ("seven_card", 12.4), ("lowball", 2.3)])
+def test_standard_beats_easy_in_each_variant(variant, hand):
+    arguments = ["arena", "standard", "easy", "--pairs", "50", "--variant", variant, "--json"]
+    figures = json.loads(CliRunner().invoke(main, arguments).stdout)
+    assert (figures["win_rate"]["low"] > 0.5, figures["margin"]["low"] > 0) == (True, True)
+    assert figures["hand"]["mean"] == pytest.approx(hand, abs=0.5)
+
+
 @pytest.mark.slow
 def test_the_expert_beats_standard():
     result = CliRunner().invoke(

@@ -69,5 +69,5 @@ def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
         best=best.cards,
         points_lost=lost.points,
         win_probability_lost=lost.win_probability,
-        explanation=explain_choice(chosen, best),
+        explanation=explain_choice(chosen, best, game.rules),
     )

@@ -1,21 +1,32 @@
 """What a player says aloud."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from cribbage.rules.combinations import Combination
 
 _SMALL = (
     "nothing one two three four five six seven eight nine ten "
-    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
-_WORDS = (*_SMALL.split(), *(f"twenty-{unit}" for unit in _SMALL.split()[1:10]), "thirty", "thirty-one")
+_TENS = ("twenty", "thirty", "forty")
+_WORDS = (
+    *_SMALL.split(),
+    *(word for tens in _TENS for word in (tens, *(f"{tens}-{unit}" for unit in _SMALL.split()[1:10]))),
+)
 
+_CARDS_MAKING = {1: 2, 3: 3, 6: 4}  # so many pairs
+
+# By how many cards there are of each rank that pairs, the most first.
 _PAIRS = {
-    2: "a pair",
-    4: "two pairs",
-    6: "three of a kind",
-    8: "three of a kind with a pair",
-    12: "four of a kind",
+    (2,): "a pair",
+    (2, 2): "two pairs",
+    (2, 2, 2): "three pairs",
+    (3,): "three of a kind",
+    (3, 2): "three of a kind with a pair",
+    (3, 3): "two threes of a kind",
+    (4,): "four of a kind",
+    (4, 2): "four of a kind with a pair",
 }
 
 
@@ -23,7 +34,7 @@ def name_of(combination: Combination) -> str:
     """A pegging combination in words, such as `a run of three`."""
     match combination.kind:
         case "pair":
-            return _PAIRS[combination.points]
+            return _PAIRS[len(combination.cards),]
         case "run":
             return f"a run of {_WORDS[combination.points]}"
         case kind:
@@ -31,29 +42,29 @@ def name_of(combination: Combination) -> str:
 
 
 def show_call(combinations: Sequence[Combination]) -> str:
-    """Count a hand as at the table, with a running total. Nineteen, which no hand can score, means none."""
+    """Count a hand as at the table, with a running total. By custom, nineteen means none."""
     if not combinations:
         return "Nineteen."
-    scored: dict[str, list[int]] = {}
-    for kind, _, points in combinations:
-        scored.setdefault(kind, []).append(points)
-    fifteens = scored.pop("fifteen", [])
-    total = sum(fifteens)
+    scored: dict[str, list[Combination]] = {}
+    for combination in combinations:
+        scored.setdefault(combination.kind, []).append(combination)
+    total = 2 * len(scored.pop("fifteen", []))
     phrases = [f"fifteen {_WORDS[so_far]}" for so_far in range(2, total + 1, 2)]
-    for name, each in scored.items():
-        total += sum(each)
-        phrases.append(f"{_subject(name, each)} is {_WORDS[total]}")
+    for kind, each in scored.items():
+        total += sum([combination.points for combination in each])
+        phrases.append(f"{_subject(kind, each)} is {_WORDS[total]}")
     if scored and len(phrases) > 1:
         phrases[-1] = "and " + phrases[-1]
     return ", ".join(phrases).capitalize() + "."
 
 
-def _subject(kind: str, each: list[int]) -> str:
+def _subject(kind: str, each: list[Combination]) -> str:
     if kind == "pair":
-        return _PAIRS[sum(each)]
+        pairs_by_rank = Counter(pair.cards[0].rank for pair in each)
+        return _PAIRS[tuple(_CARDS_MAKING[pairs] for _, pairs in pairs_by_rank.most_common())]
     if kind == "run":
         runs = "a run" if len(each) == 1 else f"{_WORDS[len(each)]} runs"
-        return f"{runs} of {_WORDS[each[0]]}"
+        return f"{runs} of {_WORDS[each[0].points]}"
     return "a flush" if kind == "flush" else "his nobs"
 
 

@@ -4,7 +4,9 @@ from typing import Literal, NamedTuple
 
 from cribbage.rules.cards import Cards
 
-Kind = Literal["fifteen", "pair", "run", "flush", "nobs", "heels", "thirty_one", "go", "last_card"]
+Kind = Literal[
+    "fifteen", "pair", "run", "flush", "nobs", "heels", "thirty_one", "go", "last_card", "three_for_last"
+]
 
 SHORTEST_RUN = 3
 HEELS = 2

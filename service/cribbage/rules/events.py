@@ -10,7 +10,17 @@ from cribbage.rules.play import LIMIT, Play, play_combinations
 from cribbage.rules.show import count_show
 
 EventType = Literal[
-    "cut_for_deal", "deal", "throw", "starter", "play", "go", "last_card", "show", "crib", "game_over"
+    "cut_for_deal",
+    "three_for_last",
+    "deal",
+    "throw",
+    "starter",
+    "play",
+    "go",
+    "last_card",
+    "show",
+    "crib",
+    "game_over",
 ]
 
 
@@ -48,6 +58,8 @@ class Event(NamedTuple):
     @property
     def combinations(self) -> tuple[Combination, ...]:
         match self.type:
+            case "three_for_last":
+                return (Combination(self.type, (), self.points),)
             case "starter" if self.points:
                 return (Combination("heels", self.cards, self.points),)
             case "play" if self.play:
@@ -62,6 +74,8 @@ class Event(NamedTuple):
     @property
     def call(self) -> str | None:
         match self.type:
+            case "three_for_last":
+                return "Three for last."
             case "starter" if self.points:
                 return "Two for his heels."
             case "play" if self.play:

@@ -68,12 +68,20 @@ _PRESETS = {
         3: _to((LONG_GAME, SHORT_GAME), replace(SIX_CARD, players=3, thrown=1)),
         4: _to((LONG_GAME, SHORT_GAME), replace(SIX_CARD, players=4, thrown=1)),
     },
+    "five_card": {
+        2: _to((SHORT_GAME, LONG_GAME), Rules("five_card", kept=3, single_count=True, head_start=3))
+    },
+    "seven_card": {
+        2: _to((SEVEN_CARD_GAME, LONG_GAME), Rules("seven_card", kept=5, crib_size=5, best_show=46))
+    },
+    "lowball": {2: _to((LONG_GAME, SHORT_GAME), Rules("lowball", lowest_wins=True))},
 }
 
 VARIANTS = tuple(_PRESETS)
 EVERY_PRESET = tuple(
     rules for tables in _PRESETS.values() for each in tables.values() for rules in each.values()
 )
+TARGETS = tuple(_SKUNK_LINES)
 
 
 def rules_for(variant: str = SIX_CARD.variant, players: int = 2, target: int | None = None) -> Rules:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cribbage.rules.calls import name_of
 from cribbage.rules.english import counted, listed
 from cribbage.rules.play import play_combinations
+from cribbage.rules.variants import Rules
 from cribbage.strategy.advice import OneKind, Option, PlayOption, ThrowOption, are_equal
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
@@ -19,7 +20,7 @@ def explain_throw(position: ThrowPosition, options: Sequence[ThrowOption]) -> st
     advice = f"Throw {listed(best.throw)}: on average {listed(parts)}"
     if rival is None:
         return f"{advice}. Every other throw is just as good."
-    return f"{advice}. {_compare(best, rival, 'throwing ' + listed(rival.throw))}"
+    return f"{advice}. {_compare(best, rival, 'throwing ' + listed(rival.throw), position.rules)}"
 
 
 def explain_play(position: PlayPosition, options: Sequence[PlayOption]) -> str:
@@ -31,16 +32,20 @@ def explain_play(position: PlayPosition, options: Sequence[PlayOption]) -> str:
     effect = f"pegs {best.points} for {listed(made)}" if made else f"makes the count {after.total}"
     advice = f"Play {best.card}: it {effect}"
     if position.goes_out_with(best.card):
-        return f"{advice}, and wins the game."
+        ending = "loses the game, as any card would" if position.rules.lowest_wins else "wins the game"
+        return f"{advice}, and {ending}."
     if len(options) == 1:
         return f"{advice}, and it is your only card that fits."
     if rival is None:
         return f"{advice}. Your other cards are just as good."
-    return f"{advice}{_safety(position, best, rival)}. {_compare(best, rival, f'playing {rival.card}')}"
+    comparison = _compare(best, rival, f"playing {rival.card}", position.rules)
+    return f"{advice}{_safety(position, best, rival)}. {comparison}"
 
 
 def _safety(position: PlayPosition, best: PlayOption, rival: PlayOption) -> str:
     """Said only where it is a reason to prefer the best card."""
+    if position.rules.lowest_wins:
+        return ""
     ours, theirs = replies_to(position, best.card), replies_to(position, rival.card)
     if not ours or not theirs or ours.by_partner or ours.scoring() >= theirs.scoring():
         return ""
@@ -48,12 +53,12 @@ def _safety(position: PlayPosition, best: PlayOption, rival: PlayOption) -> str:
     return f", and {answers} can score in reply ({theirs.scoring()} after {rival.card})"
 
 
-def explain_choice(chosen: Option, best: Option) -> str:
+def explain_choice(chosen: Option, best: Option, rules: Rules) -> str:
     verb = "throwing" if isinstance(best, ThrowOption) else "playing"
     choice = f"{verb} {listed(chosen.cards)}"
     if are_equal(chosen, best):
         return f"Nothing was better than {choice}."
-    return f"{verb.capitalize()} {listed(best.cards)} was better. {_compare(best, chosen, choice)}"
+    return f"{verb.capitalize()} {listed(best.cards)} was better. {_compare(best, chosen, choice, rules)}"
 
 
 def _next_different(options: Sequence[OneKind]) -> OneKind | None:
@@ -64,7 +69,7 @@ def _net(points: float) -> str:
     return f"{'gain' if points >= 0 else 'lose'} {abs(points):.1f}"
 
 
-def _compare(best: Option, rival: Option, doing: str) -> str:
+def _compare(best: Option, rival: Option, doing: str, rules: Rules) -> str:
     ours, theirs = best.win_probability, rival.win_probability
     if ours is not None and theirs is not None and ours != theirs:
         high, low = _apart(100 * ours, 100 * theirs, 1)
@@ -72,6 +77,9 @@ def _compare(best: Option, rival: Option, doing: str) -> str:
     else:
         high, low = _apart(best.expected_points, rival.expected_points, 2)
         claim = f"That nets {high} points on average"
+    if rules.lowest_wins:
+        contrast = f"against {low} for" if low else "a hair less than"
+        return f"{claim}, {contrast} {doing}, and here the lowest is best."
     return f"{claim}, against {low} for {doing}." if low else f"{claim}, a hair more than {doing}."
 
 

@@ -19,5 +19,6 @@ def play_options(position: PlayPosition) -> list[PlayOption]:
 def _weigh(position: PlayPosition, card: Card) -> PlayOption:
     net = float(position.sure_points(card))
     if not position.goes_out_with(card) and (replies := replies_to(position, card)):
-        net += replies.best() if replies.by_partner else -replies.best()
+        reply = replies.expected(position.rules)
+        net += reply if replies.by_partner else -reply
     return PlayOption(card, position.play.lay(card).points, rounded(net), None)

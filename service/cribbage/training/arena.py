@@ -64,7 +64,7 @@ def _observe(record: Record, seat: int) -> Iterator[tuple[str, float]]:
     board, outcome = record.game.board, record.game.outcome
     assert outcome is not None
     yield "win_rate", outcome.winner == seat
-    yield "margin", board.scores[seat] - board.scores[1 - seat]
+    yield "margin", record.game.rules.point_worth * (board.scores[seat] - board.scores[1 - seat])
     yield "first_dealer_win_rate", outcome.winner == record.game.setup.dealer
     yield "deals_per_game", record.game.number
     if outcome.winner == seat:

@@ -43,8 +43,9 @@ def text(about: str = "", null: bool = False) -> fields.String:
     return fields.String(**_options(about, null))
 
 
-def word(about: str, known: Iterable[str]) -> fields.String:
-    return text(f"{about} Known values: {listed(f'`{each}`' for each in known)}.".strip())
+def word(about: str, known: Iterable[str], source: str | None = None) -> fields.String:
+    about = f"{about} Known values: {listed(f'`{each}`' for each in known)}.".strip()
+    return fields.String(attribute=source, **_options(about, False))
 
 
 def part(schema: type[Schema], about: str = "", null: bool = False) -> fields.Nested:

@@ -1,6 +1,6 @@
 """Request fields that hold cards. The description declares a list, and each takes one text as well."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,7 +12,6 @@ from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import LONGEST_SPELLING, read_card
 from cribbage.rules.cards import DECK, Cards
-from cribbage.rules.english import counted
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import LONGEST_LOG, Log
 
@@ -50,18 +49,18 @@ class CardOrGo(CardName):
 
 
 class CardList(Several):
-    """`fewest` and `most` allow for every game. The rules then hold the cards to the size for this one."""
+    """`sizes` allows for every game. The rules then hold the cards to the size for this one."""
 
     wanted = "a list of cards, or one text"
 
     def __init__(
-        self, about: str, fewest: int, most: int, default: Any = REQUIRED, need_suit: bool = False
+        self, about: str, sizes: Sequence[int], default: Any = REQUIRED, need_suit: bool = False
     ) -> None:
         about = f"{about} One text, such as `5H 5C JD`, may stand for the list.".strip()
-        super().__init__(CardName(need_suit=need_suit), about, most, default)
-        self.fewest, self.need_suit = fewest, need_suit
-        if fewest:
-            self.metadata = {**self.metadata, "minItems": fewest}
+        super().__init__(CardName(need_suit=need_suit), about, max(sizes), default)
+        self.fewest, self.need_suit = min(sizes), need_suit
+        if self.fewest:
+            self.metadata = {**self.metadata, "minItems": self.fewest}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if type(value) is str:
@@ -72,10 +71,9 @@ class CardList(Several):
 
     def check_length(self, length: int) -> None:
         if not self.fewest <= length <= self.most:
-            wanted = counted(self.most, "card")
-            if self.fewest < self.most:
-                wanted = f"from {self.fewest} to {wanted}" if self.fewest else f"at most {wanted}"
-            raise complain(f"must have {wanted}, not {length}", "wrong_card_count")
+            raise complain(
+                f"must have from {self.fewest} to {self.most} cards, not {length}", "wrong_card_count"
+            )
 
 
 class HandToShow(CardList):

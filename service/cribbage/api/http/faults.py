@@ -19,11 +19,10 @@ Fault = TypeVar("Fault", bound=CribbageError)
 
 
 class Complaint(NamedTuple):
-    """`text` follows the field's name. `inside` points further into the field."""
+    """`text` follows the field's name."""
 
     code: str
     text: str
-    inside: str = ""
 
 
 class Unknown(NamedTuple):
@@ -36,7 +35,7 @@ def complain(text: str, code: str = "invalid_field") -> ValidationError:
 
 
 def relay(fault: InvalidInput) -> ValidationError:
-    return ValidationError([Complaint(fault.code, f": {fault.detail}", fault.pointer)])
+    return ValidationError([fault])
 
 
 def mistyped(value: object, wanted: str) -> ValidationError:
@@ -76,7 +75,10 @@ def _walk(messages: Any, path: Path) -> Iterator[InvalidInput]:
             detail = f"{quote(name)} is not a field{where}. {_suggestion(name, message.known)}"
             yield _fault("unknown_field", detail, (*path, name))
         elif isinstance(message, Complaint):
-            yield _fault(message.code, _name(path) + message.text, path, message.inside)
+            yield _fault(message.code, _name(path) + message.text, path)
+        elif isinstance(message, InvalidInput):
+            where = f"{_name(path)}: " if path else ""
+            yield _fault(message.code, where + message.detail, path, message.pointer)
         else:
             yield _fault("invalid_field", f"{_name(path)} {message}", path)
 

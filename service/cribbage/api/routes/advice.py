@@ -4,7 +4,6 @@ from typing import Any
 
 from cribbage.api.http.operation import Operation
 from cribbage.api.schemas import advice as schemas
-from cribbage.rules.variants import rules_for
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_odds, advise_play, advise_throw
 from cribbage.strategy.questions import play_positions, throw_position
@@ -22,13 +21,13 @@ _DEALT = ["2C", "3D", "5H", "5S", "JD", "KC"]
         "to_win": {"hand": _DEALT, "own_crib": False, "own_score": 110, "opponent_score": 114},
     },
 )
-def recommend_throw(level: str, detail: bool, players: int, target: int, **position: Any) -> ThrowAdvice:
+def recommend_throw(level: str, detail: bool, **position: Any) -> ThrowAdvice:
     """Ranks every throw from a dealt hand.
 
     `standard` is exact over every unseen card. `expert` expects a good player's throw in the crib, adds
     the pegging, and with both scores ranks by the chance of winning the game.
     """
-    return advise_throw(throw_position(rules_for(players=players, target=target), **position), level, detail)
+    return advise_throw(throw_position(**position), level, detail)
 
 
 @Operation(
@@ -38,14 +37,14 @@ def recommend_throw(level: str, detail: bool, players: int, target: int, **posit
     schemas.PlayAdvice,
     {"reply": {"seat": 0, "dealer": 0, "hand": ["4C", "5H", "6D", "KS"], "plays": [{"card": "TD"}]}},
 )
-def recommend_play(level: str, players: int, target: int, **account: Any) -> PlayAdvice:
+def recommend_play(level: str, **account: Any) -> PlayAdvice:
     """Ranks every card that a seat may lay.
 
     `standard` looks one reply ahead. `expert` searches to the last card, and with `scores` and `starter`
     ranks by the chance of winning the game. If only the go that closes a count is missing from `plays`, and
     `seat` leads next, that go is implied.
     """
-    position, *other_readings = play_positions(rules_for(players=players, target=target), **account)
+    position, *other_readings = play_positions(**account)
     return advise_play(position, level, other_readings)
 
 
@@ -56,6 +55,6 @@ def recommend_play(level: str, players: int, target: int, **account: Any) -> Pla
     schemas.Odds,
     {"first_deal": {"scores": [0, 0], "dealer": 0}},
 )
-def board_odds(target: int, **board: Any) -> BoardOdds:
+def board_odds(**board: Any) -> BoardOdds:
     """Gives each side's chance of winning a two-player game between equals, before the next deal."""
-    return advise_odds(rules_for(target=target), **board)
+    return advise_odds(**board)

@@ -16,7 +16,7 @@ from cribbage.api.schemas.common import Assumption, Combination
 from cribbage.games.steps import Steps
 from cribbage.notation.hands import WrittenHand, WrittenShow, read_show
 from cribbage.rules.show import show_points
-from cribbage.rules.variants import Rules, rules_for
+from cribbage.rules.variants import Rules
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import grade_throw
 from cribbage.strategy.questions import throw_position
@@ -48,12 +48,12 @@ _write_assumption, _write_combination = writer(Assumption()), writer(Combination
     limits=_LIMITS,
     one_at_a_time=True,
 )
-def score_show_batch(hands: list[Any], itemize: bool) -> Steps[bytes]:
+def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> Steps[bytes]:
     """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
     if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
         detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
         raise Refusal("too_large", detail, "/hands")
-    score = partial(_score_row, rules_for(), itemize)
+    score = partial(_score_row, rules, itemize)
     return orjson.dumps((yield from answer_rows("hands", hands, score, schemas.BatchResult, rows_a_step=250)))
 
 
@@ -105,12 +105,11 @@ def _read_clean_row(rules: Rules, row: Any) -> WrittenShow | None:
     limits=_LIMITS,
     one_at_a_time=True,
 )
-def grade_throw_batch(throws: list[Any], level: str, **table: Any) -> Steps[bytes]:
+def grade_throw_batch(rules: Rules, throws: list[Any], level: str) -> Steps[bytes]:
     """Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
 
     A fault in a row becomes its `error`, and the rest are still graded.
     """
-    rules = rules_for(**table)
     grade = partial(_grade_row, rules, level)
     graded = yield from answer_rows("throws", throws, grade, schemas.Grade, rows_a_step=1)
     return orjson.dumps({"level": level_for(level, rules), **graded})

@@ -8,8 +8,8 @@ from cribbage.api.http.operation import Operation
 from cribbage.api.routes.opening import GameAnswer, OpenedGame, sealer
 from cribbage.api.schemas import games as schemas
 from cribbage.api.schemas.actions import Intent, write_action
-from cribbage.api.schemas.state import build_setup
 from cribbage.api.stored.sealing import Seal
+from cribbage.api.stored.state import check_setup
 from cribbage.games.computers import let_computers_move
 from cribbage.games.hint import hint
 from cribbage.games.review import Review, review
@@ -65,18 +65,19 @@ def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Steps[
     return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
 
 
-def _with_defaults(**choices: Any) -> Setup:
+def _with_defaults(
+    variant: str, players: int | None = None, target: int | None = None, **choices: Any
+) -> Setup:
     seats = choices.get("seats")
     if seats is not None and len(seats) < 2:
         raise InvalidInput("invalid_field", f"seats must name 2, 3 or 4 players, not {len(seats)}.", "/seats")
-    players = choices.get("players", len(seats) if seats else 2)
-    defaults = {
-        "players": players,
-        "seats": (HUMAN,) * players,
-        "scores": (0,) * rules_for(players=players).sides,
+    rules = rules_for(variant, players or (len(seats) if seats else 2), target)
+    defaults: dict[str, Any] = {
+        "seats": (HUMAN,) * rules.players,
+        "scores": (0,) * rules.sides,
         "seed": secrets.token_hex(16),
     }
-    return build_setup(**defaults | choices, seed_given="seed" in choices)
+    return check_setup(Setup(rules, **defaults | choices, seed_given="seed" in choices))
 
 
 @Operation(

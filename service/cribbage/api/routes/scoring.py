@@ -8,7 +8,7 @@ from cribbage.notation.hands import WrittenHand, read_show
 from cribbage.rules.cards import Card
 from cribbage.rules.logs import scoring
 from cribbage.rules.show import Show
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import Rules
 
 
 @Operation(
@@ -22,9 +22,9 @@ from cribbage.rules.variants import rules_for
         "ranks_alone": {"hand": ["6", "6", "7", "8", "9"]},
     },
 )
-def score_show(hand: WrittenHand, crib: bool, starter: Card | None = None) -> Show:
+def score_show(rules: Rules, hand: WrittenHand, crib: bool, starter: Card | None = None) -> Show:
     """Counts a hand or a crib with the starter, and lists every combination that scores."""
-    return read_show(rules_for(), hand, starter, crib).count_up()
+    return read_show(rules, hand, starter, crib).count_up()
 
 
 @Operation(
@@ -40,13 +40,13 @@ def score_show(hand: WrittenHand, crib: bool, starter: Card | None = None) -> Sh
         "without_gos": {"plays": [{"card": rank} for rank in "KQJ98769"], "infer_gos": True},
     },
 )
-def score_play(players: int, target: int, **log: Any) -> scoring.ScoredPlay:
+def score_play(**log: Any) -> scoring.ScoredPlay:
     """Checks and scores the play of one deal, whole or so far.
 
     A broken rule is an answer, not an error: `valid` is false, `violation` says why, and everything before
     it is scored.
     """
-    return scoring.score_play(rules_for(players=players, target=target), **log)
+    return scoring.score_play(**log)
 
 
 @Operation(
@@ -65,9 +65,9 @@ def score_play(players: int, target: int, **log: Any) -> scoring.ScoredPlay:
         }
     },
 )
-def score_deal(players: int, target: int, **deal: Any) -> scoring.ScoredDeal:
+def score_deal(**deal: Any) -> scoring.ScoredDeal:
     """Scores heels, the play, each hand and the crib, in order.
 
     It stops at a win, at a broken rule, or where `plays` stops short of the last card.
     """
-    return scoring.score_deal(rules_for(players=players, target=target), **deal)
+    return scoring.score_deal(**deal)

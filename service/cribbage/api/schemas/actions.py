@@ -25,7 +25,7 @@ class Action(SentBack):
 
     type = Word("", get_args(MoveType))
     seat = seat_field("Who moves. Required with a `state`; with a `token`, the `seat_key` says.", None)
-    cards = CardList("The cards thrown, or the one card played.", 0, len(DECK), need_suit=True)
+    cards = CardList("The cards thrown, or the one card played.", (0, len(DECK)), need_suit=True)
 
     def build(self, values: dict[str, Any]) -> Intent:
         intent = Intent(**values)

@@ -6,8 +6,12 @@ from marshmallow import fields
 
 from cribbage.api.http.answer_fields import Answer, cards, fraction, many, part, text, whole, word
 from cribbage.api.http.card_fields import CardList, CardName
-from cribbage.api.http.request_fields import Flag, Request
+from cribbage.api.http.request_fields import Flag, OneOfWholes, Request
 from cribbage.api.schemas.common import (
+    DEALT,
+    KEPT,
+    THROWN,
+    UnderRules,
     assumptions,
     infer_gos_field,
     level_field,
@@ -17,7 +21,9 @@ from cribbage.api.schemas.common import (
     scores_field,
     seat_field,
     target_field,
+    variant_field,
 )
+from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 from cribbage.strategy.advice import Objective
 from cribbage.strategy.levels import ADVICE_LEVELS
 
@@ -31,16 +37,17 @@ def objective() -> fields.String:
 
 
 class DealtHand(Request):
-    hand = CardList("Six cards with two players, five with three or four.", 5, 6)
+    hand = CardList("The cards dealt: six in two-player `six_card`, five with three or four.", DEALT)
     own_crib = Flag("True for the dealer, and for the dealer's partner.")
     own_score = score_field("With `opponent_score`, makes the expert throw to win the game.", None)
     opponent_score = score_field("Give both scores or neither.", None)
 
 
-class ThrowRequest(DealtHand):
+class ThrowRequest(DealtHand, UnderRules):
     """A dealt hand."""
 
     players = players_field()
+    variant = variant_field()
     level = level_field()
     target = target_field()
     detail = Flag("True to fill in `distribution` and `by_starter`.", False)
@@ -52,7 +59,9 @@ class Spread(Answer):
     mean = fraction()
     min = whole()
     max = whole()
-    distribution = many(fraction(), "The chance of each score from 0 to 29. Needs `detail`.", null=True)
+    distribution = many(
+        fraction(), "The chance of each score from 0 to 29 (46 in `seven_card`). Needs `detail`.", null=True
+    )
 
 
 class WithStarter(Answer):
@@ -81,33 +90,34 @@ class ThrowAdvice(Answer):
 
     level = level_used()
     objective = objective()
-    options = many(ThrowOption, "Best first.")
+    options = many(ThrowOption, "Best first. In `lowball` that is the lowest.")
     explanation = text("Why the best throw beats the next different one.")
     assumptions = assumptions()
 
 
-class PlayAdviceRequest(Request):
+class PlayAdviceRequest(UnderRules):
     """A seat's turn in the play."""
 
     seat = seat_field("The seat to advise. It must be its turn.")
     dealer = seat_field("The dealer.")
     players = players_field()
-    hand = CardList("The cards still held. With those that the seat has played, they make four.", 0, 4)
+    variant = variant_field()
+    hand = CardList("The cards kept, less those that the seat has played.", (0, *KEPT))
     plays = plays_field("The play so far in this deal.", None)
     infer_gos = infer_gos_field()
-    thrown = CardList("What this seat threw to the crib.", 0, 2, None)
+    thrown = CardList("What this seat threw to the crib.", (0, *THROWN), None)
     starter = CardName("With `scores`, makes the expert play to win the game.", None)
     scores = scores_field("The board now, with every point of `plays` already pegged.", None)
     target = target_field()
     level = level_field()
 
 
-class OddsRequest(Request):
+class OddsRequest(UnderRules):
     """The board of a two-player game, before a deal."""
 
     scores = scores_field("The two scores.")
     dealer = seat_field("Who deals next: 0 or 1.")
-    target = target_field()
+    target = OneOfWholes("The score that wins: 121 or 61.", (LONG_GAME, SHORT_GAME), LONG_GAME)
 
 
 class Odds(Answer):

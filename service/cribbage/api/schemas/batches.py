@@ -4,41 +4,45 @@ from marshmallow import fields
 
 from cribbage.api.http.answer_fields import Answer, fraction, many, part, text, whole
 from cribbage.api.http.card_fields import CardList
-from cribbage.api.http.request_fields import Flag, Request, Whole
+from cribbage.api.http.request_fields import Flag, Whole
 from cribbage.api.http.rows import RowId, Rows
 from cribbage.api.schemas.advice import DealtHand, level_used
 from cribbage.api.schemas.common import (
+    BEST_SHOW,
+    THROWN,
     Combination,
     Fault,
+    UnderRules,
     assumptions,
     level_field,
     players_field,
     target_field,
+    variant_field,
 )
-from cribbage.api.schemas.scoring import Points, ShowRequest
+from cribbage.api.schemas.scoring import CardsToShow, Points
 
 MOST_HANDS = 10_000
 MOST_HANDS_ITEMIZED = 1_000
 MOST_THROWS = 1_000
-HIGHEST_CLAIM = 46
 
 
 def row_id() -> fields.String:
     return text("The row's `id`, as text. A failed row has it too.", null=True)
 
 
-class ShowRow(ShowRequest):
+class ShowRow(CardsToShow):
     """One show of a batch."""
 
     id = RowId()
-    claimed = Whole("What the player counted.", 0, HIGHEST_CLAIM, None)
+    claimed = Whole("What the player counted.", 0, BEST_SHOW, None)
 
 
-class BatchRequest(Request):
+class BatchRequest(UnderRules):
     """Many shows."""
 
     hands = Rows(ShowRow, f"At most {MOST_HANDS_ITEMIZED:,} with `itemize`.", MOST_HANDS)
     itemize = Flag("True to list each hand's combinations.", False)
+    variant = variant_field()
 
 
 class BatchResult(Answer):
@@ -64,15 +68,16 @@ class ThrowRow(DealtHand):
     """A dealt hand, and what was thrown from it."""
 
     id = RowId()
-    thrown = CardList("The cards of `hand` that went to the crib.", 1, 2)
+    thrown = CardList("The cards of `hand` that went to the crib.", THROWN)
 
 
-class GradesRequest(Request):
+class GradesRequest(UnderRules):
     """Many throws."""
 
     throws = Rows(ThrowRow, "The throws to grade.", MOST_THROWS)
     level = level_field()
     players = players_field()
+    variant = variant_field()
     target = target_field()
 
 

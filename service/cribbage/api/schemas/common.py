@@ -7,24 +7,57 @@ from marshmallow import fields
 from cribbage.api.http.answer_fields import Answer, cards, flag, many, text, whole, wholes, word
 from cribbage.api.http.card_fields import CardOrGo, PlayLog
 from cribbage.api.http.problems import STATUSES
-from cribbage.api.http.request_fields import REQUIRED, Flag, OneOfWholes, RoundTrip, Several, Whole, Word
+from cribbage.api.http.request_fields import (
+    REQUIRED,
+    Flag,
+    OneOfWholes,
+    Request,
+    RoundTrip,
+    Several,
+    Whole,
+    Word,
+)
 from cribbage.notation.plays import read_entry
 from cribbage.rules.assumptions import Guess
 from cribbage.rules.combinations import Kind
 from cribbage.rules.events import EventType
 from cribbage.rules.play import Entry
-from cribbage.rules.variants import LONG_GAME, PLAYER_COUNTS, SHORT_GAME
+from cribbage.rules.variants import EVERY_PRESET, PLAYER_COUNTS, SIX_CARD, TARGETS, VARIANTS, rules_for
 from cribbage.strategy.levels import ADVICE_LEVELS
 
 MOST_SEATS = max(PLAYER_COUNTS)
+
+
+def _sizes(name: str) -> list[int]:
+    return [getattr(rules, name) for rules in EVERY_PRESET]
+
+
+# The description's bounds allow for every game.
+DEALT, THROWN, KEPT, CRIB = map(_sizes, ("dealt", "thrown", "kept", "crib_size"))
+BEST_SHOW = max(_sizes("best_show"))
 
 
 def players_field(default: Any = 2) -> Whole:
     return OneOfWholes("2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.", PLAYER_COUNTS, default)
 
 
-def target_field(default: Any = LONG_GAME) -> Whole:
-    return OneOfWholes("The score that wins: 121 or 61.", (LONG_GAME, SHORT_GAME), default)
+def target_field(default: Any = None) -> Whole:
+    about = (
+        "Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181 or 121."
+    )
+    return OneOfWholes(about, TARGETS, default)
+
+
+def variant_field() -> Word:
+    return Word("All but `six_card` are for two players.", VARIANTS, SIX_CARD.variant)
+
+
+class UnderRules(Request):
+    """Gives its handler `rules`, in place of whichever of the fields that choose them it has."""
+
+    def build(self, values: dict[str, Any]) -> Any:
+        choices = {name: values.pop(name) for name in ("variant", "players", "target") if name in values}
+        return values | {"rules": rules_for(**choices)}
 
 
 def seat_field(about: str, default: Any = REQUIRED) -> Whole:
@@ -32,7 +65,7 @@ def seat_field(about: str, default: Any = REQUIRED) -> Whole:
 
 
 def score_field(about: str = "", default: Any = REQUIRED) -> Whole:
-    return Whole(about, 0, LONG_GAME - 1, default)
+    return Whole(about, 0, max(TARGETS) - 1, default)
 
 
 def scores_field(about: str, default: Any = REQUIRED) -> Several:
@@ -40,7 +73,7 @@ def scores_field(about: str, default: Any = REQUIRED) -> Several:
 
 
 def level_field() -> Word:
-    return Word("With three or four players, `expert` answers as `standard`.", ADVICE_LEVELS, "expert")
+    return Word("Outside two-player `six_card`, `expert` answers as `standard`.", ADVICE_LEVELS, "expert")
 
 
 class PlayEntry(RoundTrip):

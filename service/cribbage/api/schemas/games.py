@@ -25,16 +25,19 @@ from cribbage.api.schemas.common import (
     scores_field,
     seat_field,
     target_field,
+    variant_field,
 )
 from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
 from cribbage.rules.game.game import Phase
 from cribbage.rules.game.moves import MoveType
+from cribbage.rules.variants import VARIANTS
 
 
 class NewGameRequest(Request):
     """How a game should begin. Every field is optional."""
 
     players = players_field(None)
+    variant = variant_field()
     target = target_field()
     seats = seats_field(None, open=False)
     seed = Text("The same seed gives the same cards. By default, 128 random bits.", None, LONGEST_SEED)
@@ -100,10 +103,11 @@ class GameView(Answer):
     game_id = text("The same throughout a game.")
     version = whole("The number of throws and cards made so far.")
     seat = whole("The viewer, or null for a spectator.", null=True)
+    variant = word("", VARIANTS, source="rules.variant")
     players = whole(source="rules.players")
     seats = many(text(), "Who sits in each seat: `human` or a level.")
     sides = wholes("Each seat's side.")
-    target = whole("The score that wins.", source="rules.target")
+    target = whole("The score that ends the game.", source="rules.target")
     skunk_lines = wholes(
         "A loser on or below the first is skunked; on or below a second, double-skunked.",
         source="rules.skunk_lines",

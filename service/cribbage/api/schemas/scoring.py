@@ -8,9 +8,12 @@ from cribbage.api.http.answer_fields import Answer, cards, flag, many, part, tex
 from cribbage.api.http.card_fields import CardList, CardName, HandToShow
 from cribbage.api.http.request_fields import REQUIRED, Flag, Request, Several
 from cribbage.api.schemas.common import (
+    CRIB,
+    KEPT,
     MOST_SEATS,
     Combination,
     GameEvent,
+    UnderRules,
     assumptions,
     infer_gos_field,
     players_field,
@@ -18,6 +21,7 @@ from cribbage.api.schemas.common import (
     scores_field,
     seat_field,
     target_field,
+    variant_field,
 )
 
 VIOLATIONS = (
@@ -31,17 +35,20 @@ VIOLATIONS = (
 )
 
 
-class ShowRequest(Request):
-    """A hand or a crib, and the starter."""
-
+class CardsToShow(Request):
     hand = HandToShow(
-        "The four cards of the hand or crib. Without `starter`, five: the starter is the last, or in one "
-        "text the card set apart by `|`, `+`, `/` or brackets.",
-        4,
-        4 + 1,
+        "The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is the last, "
+        "or in one text the card set apart by `|`, `+`, `/` or brackets.",
+        (min(KEPT), max(CRIB) + 1),
     )
     starter = CardName("The card cut. Required unless `hand` includes it.", None)
-    crib = Flag("True for a crib, where only a five-card flush scores.", False)
+    crib = Flag("True for a crib, where a flush must include the starter.", False)
+
+
+class ShowRequest(CardsToShow, UnderRules):
+    """A hand or a crib, and the starter."""
+
+    variant = variant_field()
 
 
 class Points(Answer):
@@ -60,7 +67,7 @@ class Show(Answer):
     hand = cards("The hand, in the order given.")
     starter = text("The starter.")
     crib = flag("Whether it was counted as a crib.")
-    total = whole("From 0 to 29.")
+    total = whole("From 0 to 29, or to 46 in `seven_card`.")
     points = part(Points)
     combinations = many(Combination, "Each fifteen, each pair, each run, then the flush, then nobs.")
     call = text("The count as it is said at the table.")
@@ -68,10 +75,10 @@ class Show(Answer):
 
 
 def _hands_field(default: Any = REQUIRED) -> Several:
-    return Several(CardList("", 4, 4), "The four cards that each seat kept.", MOST_SEATS, default)
+    return Several(CardList("", KEPT), "The cards that each seat kept.", MOST_SEATS, default)
 
 
-class PlayRequest(Request):
+class PlayRequest(UnderRules):
     """The play of one deal, whole or so far."""
 
     plays = plays_field("In order. A go may be left out where it is certain.")
@@ -80,6 +87,7 @@ class PlayRequest(Request):
     hands = _hands_field(None)
     infer_gos = infer_gos_field()
     starting_scores = scores_field("The board before the first card.", None)
+    variant = variant_field()
     target = target_field()
 
 
@@ -122,8 +130,8 @@ class ScoredPlay(Answer):
     count = whole("The live count: 0 once a count has ended.")
     series = cards("The cards of the live count.")
     to_play = whole("The seat to act.", null=True)
-    complete = flag("True when every card is down, or a side has won.")
-    winner = whole("The side that reached the target.", null=True)
+    complete = flag("True when the play is over, or a side has won.")
+    winner = whole("The side that has won the game.", null=True)
     assumptions = assumptions()
     readings = many(
         Reading, "When other gos would give other totals: one reading for each total, the answered one first."
@@ -131,17 +139,18 @@ class ScoredPlay(Answer):
     miscounts = _miscounts()
 
 
-class DealRequest(Request):
+class DealRequest(UnderRules):
     """The cards of one deal, after the throws."""
 
     players = players_field()
     dealer = seat_field("The dealer, who has the crib.")
     hands = _hands_field()
-    crib = CardList("The four cards of the crib.", 4, 4)
+    crib = CardList("The cards of the crib.", CRIB)
     starter = CardName("The card cut.")
     plays = plays_field("The play. Without it, only heels and the shows are scored.", None)
     infer_gos = infer_gos_field()
     starting_scores = scores_field("The board before the cut.", None)
+    variant = variant_field()
     target = target_field()
 
 
@@ -153,6 +162,6 @@ class ScoredDeal(Answer):
     events = many(GameEvent, "The starter, the play, each show and the crib.")
     totals = wholes("What each side scored, even past the target.")
     scores = wholes("The board now, by side.")
-    winner = whole("The side that reached the target.", null=True)
+    winner = whole("The side that has won the game.", null=True)
     assumptions = assumptions()
     miscounts = _miscounts()

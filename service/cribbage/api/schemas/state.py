@@ -17,11 +17,20 @@ from cribbage.api.http.request_fields import (
     Whole,
     Word,
 )
-from cribbage.api.schemas.common import MOST_SEATS, players_field, scores_field, seat_field, target_field
-from cribbage.api.stored.state import FORMAT, check_setup, read_state
+from cribbage.api.schemas.common import (
+    DEALT,
+    MOST_SEATS,
+    UnderRules,
+    players_field,
+    scores_field,
+    seat_field,
+    target_field,
+)
+from cribbage.api.stored.state import FORMATS, check_setup, read_state
+from cribbage.rules.english import listed
 from cribbage.rules.game import setup as rules
 from cribbage.rules.game.record import Record
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import VARIANTS
 from cribbage.strategy.levels import SEAT_LEVELS
 
 LONGEST_SEED = 64
@@ -32,10 +41,10 @@ MOST_MOVES = 6_000  # three sides, creeping to 121 at one point a deal, would ma
 class Deal(RoundTrip):
     """The cards of one deal, fixed in advance."""
 
-    hands = Several(CardList("", 5, 6, need_suit=True), "By seat, as dealt.", MOST_SEATS)
+    hands = Several(CardList("", DEALT, need_suit=True), "By seat, as dealt.", MOST_SEATS)
     starter = CardName("The card cut.", need_suit=True)
     crib = CardName(
-        "The card dealt to the crib. Only with three players, and then required.", None, need_suit=True
+        "The card dealt to the crib. Required with three players or in `seven_card`.", None, need_suit=True
     )
 
     def build(self, values: dict[str, Any]) -> rules.Deal:
@@ -51,11 +60,7 @@ def deals_field(default: Any = REQUIRED) -> Several:
     return Several(Part(Deal), "The cards of the first deals. Needs `dealer`.", MOST_DEALS, default)
 
 
-def build_setup(players: int, target: int, **choices: Any) -> rules.Setup:
-    return check_setup(rules.Setup(rules_for(players=players, target=target), **choices))
-
-
-class Setup(RoundTrip):
+class Setup(UnderRules, RoundTrip):
     """The request that created a game, with its defaults filled in."""
 
     players = players_field(REQUIRED)
@@ -66,9 +71,10 @@ class Setup(RoundTrip):
     dealer = seat_field("The first dealer, or null if the seats cut for it.", None)
     scores = scores_field("The board at the start.")
     deals = deals_field()
+    variant = Word("Left out for `six_card`.", VARIANTS, None, open=True)
 
     def build(self, values: dict[str, Any]) -> rules.Setup:
-        return build_setup(**values)
+        return check_setup(rules.Setup(**super().build(values)))
 
 
 class _Moves(Several):
@@ -81,14 +87,14 @@ class _Moves(Several):
 class GameState(SentBack):
     """A whole game, from which every card can be worked out. Send it back as it came."""
 
-    format = Whole(f"The version of this layout: {FORMAT}.", 1, None)
+    format = Whole(f"The version of this layout: {listed(FORMATS, 'or')}.", 1, None)
     setup = Part(Setup)
     moves = _Moves(Text(""), "Every throw and card in the order accepted, such as `0 5H KD`.", MOST_MOVES)
 
     def load(self, data: Any, **_: Any) -> Any:
         version = data.get("format") if type(data) is dict else None
-        if type(version) in (int, float) and version != FORMAT:
-            error = complain(f"is {version}, but this release reads format {FORMAT}", "unsupported_format")
+        if type(version) in (int, float) and version not in FORMATS:
+            error = complain(f"is {version}, but this release reads {listed(FORMATS)}", "unsupported_format")
             raise ValidationError({"format": error.messages})
         return super().load(data)
 

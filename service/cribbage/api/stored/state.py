@@ -9,8 +9,9 @@ from cribbage.games.computers import computer_to_act
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
+from cribbage.rules.variants import SIX_CARD
 
-FORMAT = 1
+FORMATS = (1, 2)
 
 _DRAWN_SEED = re.compile("[0-9a-f]{32}")
 
@@ -18,7 +19,7 @@ _DRAWN_SEED = re.compile("[0-9a-f]{32}")
 def write_state(record: Record) -> dict[str, Any]:
     setup = record.game.setup
     return {
-        "format": FORMAT,
+        "format": _oldest_format_for(record),
         "setup": {
             "players": setup.rules.players,
             "target": setup.rules.target,
@@ -28,6 +29,7 @@ def write_state(record: Record) -> dict[str, Any]:
             "dealer": setup.dealer,
             "scores": setup.scores,
             "deals": [deal._asdict() for deal in setup.deals],
+            **_later_choices(setup),
         },
         "moves": list(map(write_move, record.moves)),
     }
@@ -38,6 +40,8 @@ def read_state(format: int, setup: Setup, moves: Sequence[object]) -> Record:
     record = replay(setup, moves)
     if (seat := computer_to_act(record.game)) is not None:
         raise InvalidInput("invalid_state", f"The moves stop before computer seat {seat}'s.", "/moves")
+    if format < _oldest_format_for(record):
+        raise InvalidInput("invalid_state", f"Format {format} could not hold this game.", "/format")
     return record
 
 
@@ -48,3 +52,13 @@ def check_setup(setup: Setup) -> Setup:
     if not setup.seed_given and not _DRAWN_SEED.fullmatch(setup.seed):
         raise InvalidInput("invalid_field", "This seed is not one that the service draws.", "/seed")
     return setup
+
+
+def _oldest_format_for(record: Record) -> int:
+    """A game stays in format 1 for as long as it can, so that older replicas can share it."""
+    return 2 if _later_choices(record.game.setup) else 1
+
+
+def _later_choices(setup: Setup) -> dict[str, Any]:
+    """The keys that format 2 added. Each is left out at its default."""
+    return {} if setup.rules.variant == SIX_CARD.variant else {"variant": setup.rules.variant}

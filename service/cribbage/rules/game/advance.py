@@ -18,6 +18,8 @@ def begin(setup: Setup) -> tuple[Game, list[Event]]:
         dealer, cuts = setup.cut_for_deal()
         for seat, card in cuts:
             keeper.record("cut_for_deal", seat, cards=(card,))
+    if setup.rules.head_start and not any(setup.scores):
+        keeper.record("three_for_last", setup.rules.next_seat(dealer), points=setup.rules.head_start)
     game = _deal(setup, 1, dealer, keeper)
     return game._replace(event_count=len(keeper.events)), keeper.events
 
