@@ -67,10 +67,12 @@ def test_the_documented_state_opens(api):
     assert api.ok("/v1/games/view", state=json.loads(state))["view"]["count"] > 0
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_shuffle_script_checks_a_finished_game(api, players):
+@pytest.mark.parametrize(
+    "table", [{}, {"players": 3}, {"players": 4}, {"variant": "five_card"}, {"variant": "seven_card"}]
+)
+def test_the_shuffle_script_checks_a_finished_game(api, table):
     (script,) = code_blocks(ROOT / "docs/shuffle.md", "python")
-    game = api.ok("/v1/games", players=players, target=61)
+    game = api.ok("/v1/games", **table)
     commitment = game["view"]["shuffle"]["commitment"]
     seen = api.ok("/v1/games/view", state=api.play_out(game)["state"], seat=1)
 

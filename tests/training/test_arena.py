@@ -32,7 +32,7 @@ def test_the_levels_rank(weaker, stronger):
     assert json.loads(result.stdout)["margin"]["low"] > 0
 
 
-@pytest.mark.parametrize(("variant", "hand"), [("five_card", 4.7), ("seven_card", 12.4), ("lowball", 2.3)])
+@pytest.mark.parametrize(("variant", "hand"), [("five_card", 4.8), ("seven_card", 12.8), ("lowball", 2.9)])
 def test_standard_beats_easy_in_each_variant(variant, hand):
     arguments = ["arena", "standard", "easy", "--pairs", "50", "--variant", variant, "--json"]
     figures = json.loads(CliRunner().invoke(main, arguments).stdout)
