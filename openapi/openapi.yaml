@@ -422,6 +422,8 @@ paths:
                       count: 10
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -441,6 +443,8 @@ paths:
                       count: 20
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -460,6 +464,8 @@ paths:
                       count: 25
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -478,6 +484,8 @@ paths:
                       count: 25
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -497,6 +505,8 @@ paths:
                       count: 29
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -647,6 +657,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 2
+                      claimed: null
+                      missed: null
                       combinations:
                       - kind: heels
                         cards:
@@ -670,6 +682,8 @@ paths:
                       count: 8
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -689,6 +703,8 @@ paths:
                       count: 18
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -708,6 +724,8 @@ paths:
                       count: 24
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -727,6 +745,8 @@ paths:
                       count: 29
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -746,6 +766,8 @@ paths:
                       count: 30
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -764,6 +786,8 @@ paths:
                       count: 30
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -783,6 +807,8 @@ paths:
                       count: 31
                       ends_count: true
                       points: 4
+                      claimed: null
+                      missed: null
                       combinations:
                       - kind: pair
                         cards:
@@ -816,6 +842,8 @@ paths:
                       count: 2
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 4
@@ -835,6 +863,8 @@ paths:
                       count: 12
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 4
@@ -853,6 +883,8 @@ paths:
                       count: 12
                       ends_count: true
                       points: 1
+                      claimed: null
+                      missed: null
                       combinations:
                       - kind: last_card
                         cards:
@@ -879,6 +911,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 6
+                      claimed: null
+                      missed: null
                       combinations:
                       - kind: fifteen
                         cards:
@@ -918,6 +952,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 8
+                      claimed: null
+                      missed: null
                       combinations:
                       - kind: fifteen
                         cards:
@@ -960,6 +996,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 10
@@ -1891,6 +1929,12 @@ paths:
                       skunk_lines:
                       - 90
                       - 60
+                      counting: auto
+                      play_forced: false
+                      stakes:
+                        win: 1
+                        skunk: 1
+                        double_skunk: 1
                       phase: throw
                       deal: 1
                       dealer: 1
@@ -1926,6 +1970,7 @@ paths:
                       - 8D
                       - 9S
                       - QD
+                      showing: null
                       result: null
                       shuffle:
                         commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
@@ -1943,6 +1988,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -1962,6 +2009,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -1986,6 +2035,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -2004,6 +2055,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -2073,8 +2126,7 @@ paths:
       tags:
       - Games
       summary: Make a move
-      description: 'Makes a throw or lays a card, then every step that is no one''s choice and every computer''s
-        move.
+      description: 'Makes a person''s move, then every step that is no one''s choice and every computer''s move.
 
 
         The viewer is the seat that moved, and `events` is all that followed.'
@@ -2123,6 +2175,41 @@ paths:
                     cards:
                     - 2C
                     - 3D
+              resign:
+                value:
+                  state:
+                    format: 1
+                    setup:
+                      players: 2
+                      target: 121
+                      seats:
+                      - human
+                      - human
+                      seed: example
+                      seed_given: true
+                      dealer: 0
+                      scores:
+                      - 0
+                      - 0
+                      deals:
+                      - hands:
+                        - - 2C
+                          - 3D
+                          - 5H
+                          - 5S
+                          - JD
+                          - KC
+                        - - AH
+                          - 4S
+                          - 7C
+                          - 8D
+                          - 9H
+                          - QS
+                        starter: 6C
+                    moves: []
+                  action:
+                    type: resign
+                    seat: 1
       responses:
         '200':
           description: A game, and what its viewer may see of it.
@@ -2183,6 +2270,12 @@ paths:
                       skunk_lines:
                       - 90
                       - 60
+                      counting: auto
+                      play_forced: false
+                      stakes:
+                        win: 1
+                        skunk: 1
+                        double_skunk: 1
                       phase: throw
                       deal: 1
                       dealer: 0
@@ -2212,6 +2305,7 @@ paths:
                       series: []
                       plays: []
                       legal_cards: []
+                      showing: null
                       result: null
                       shuffle:
                         commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
@@ -2230,6 +2324,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -2275,8 +2371,8 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '409':
-          description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`
-            or `count_exceeds_31`.'
+          description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
+            `count_exceeds_31`, `cannot_resign` or `last_human`.'
           content:
             application/problem+json:
               schema:
@@ -2450,6 +2546,12 @@ paths:
                       skunk_lines:
                       - 90
                       - 60
+                      counting: auto
+                      play_forced: false
+                      stakes:
+                        win: 1
+                        skunk: 1
+                        double_skunk: 1
                       phase: throw
                       deal: 1
                       dealer: 0
@@ -2486,6 +2588,7 @@ paths:
                       - 8D
                       - 9H
                       - QS
+                      showing: null
                       result: null
                       shuffle:
                         commitment: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
@@ -2508,6 +2611,8 @@ paths:
                       count: null
                       ends_count: false
                       points: 0
+                      claimed: null
+                      missed: null
                       combinations: []
                       scores:
                       - 0
@@ -3019,8 +3124,8 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '409':
-          description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`
-            or `count_exceeds_31`.'
+          description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
+            `count_exceeds_31`, `cannot_resign` or `last_human`.'
           content:
             application/problem+json:
               schema:
@@ -3142,6 +3247,362 @@ paths:
                       explanation: Throwing 2C and 3D was better. That wins the game 68.3% of the time, against
                         61.1% for throwing 5H and 5S.
                     points_lost: 4.0315
+        '400':
+          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: 'Forbidden: `wrong_seat_key`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_seat_key:
+                  $ref: '#/components/examples/wrong_seat_key'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+  /v1/games/summary:
+    post:
+      operationId: summarize_game
+      tags:
+      - Games
+      summary: Sum a game up
+      description: Says where each side's points came from, and weighs the viewer's luck against its skill.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            examples:
+              after_one_deal:
+                value:
+                  state:
+                    format: 1
+                    setup:
+                      players: 2
+                      target: 121
+                      seats:
+                      - human
+                      - human
+                      seed: example
+                      seed_given: true
+                      dealer: 0
+                      scores:
+                      - 0
+                      - 0
+                      deals:
+                      - hands:
+                        - - 2C
+                          - 3D
+                          - 5H
+                          - 5S
+                          - JD
+                          - KC
+                        - - AH
+                          - 4S
+                          - 7C
+                          - 8D
+                          - 9H
+                          - QS
+                        starter: 6C
+                    moves:
+                    - 0 2C 3D
+                    - 1 AH QS
+                    - 1 4S
+                    - 0 JD
+                    - 1 7C
+                    - 0 KC
+                    - 1 8D
+                    - 0 5H
+                    - 1 9H
+                    - 0 5S
+                  seat: 0
+      responses:
+        '200':
+          description: A game in figures.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Summary'
+              examples:
+                after_one_deal:
+                  value:
+                    level: expert
+                    sides:
+                    - pegging: 3
+                      hands: 10
+                      cribs: 5
+                      heels: 0
+                      muggins: 0
+                      other: 0
+                    - pegging: 0
+                      hands: 8
+                      cribs: 0
+                      heels: 0
+                      muggins: 0
+                      other: 0
+                    deals:
+                    - deal: 1
+                      dealer: 0
+                      starter: 6C
+                      points:
+                      - 18
+                      - 8
+                      scores:
+                      - 18
+                      - 8
+                      hands:
+                      - - 5H
+                        - 5S
+                        - JD
+                        - KC
+                      - - 4S
+                        - 7C
+                        - 8D
+                        - 9H
+                      thrown:
+                      - - 2C
+                        - 3D
+                      - []
+                      crib:
+                      - AH
+                      - 2C
+                      - 3D
+                      - QS
+                    - deal: 2
+                      dealer: 1
+                      starter: null
+                      points:
+                      - 0
+                      - 0
+                      scores:
+                      - 18
+                      - 8
+                      hands:
+                      - - 2C
+                        - 3C
+                        - 5H
+                        - 8S
+                        - 9S
+                        - TC
+                      - []
+                      thrown:
+                      - []
+                      - []
+                      crib: []
+                    skill:
+                      decisions: 4
+                      best: 3
+                      points_lost: 0.1091
+                      win_probability_lost: 0.0021
+                    luck:
+                      deal: 4.1191
+                      cut: -2.413
+        '400':
+          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: 'Forbidden: `wrong_seat_key`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                wrong_seat_key:
+                  $ref: '#/components/examples/wrong_seat_key'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+  /v1/games/transcript:
+    post:
+      operationId: transcribe_game
+      tags:
+      - Games
+      summary: Write a game out
+      description: Gives the game as its viewer saw it, fit to paste into a forum.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TranscriptRequest'
+            examples:
+              after_one_deal:
+                value:
+                  state:
+                    format: 1
+                    setup:
+                      players: 2
+                      target: 121
+                      seats:
+                      - human
+                      - human
+                      seed: example
+                      seed_given: true
+                      dealer: 0
+                      scores:
+                      - 0
+                      - 0
+                      deals:
+                      - hands:
+                        - - 2C
+                          - 3D
+                          - 5H
+                          - 5S
+                          - JD
+                          - KC
+                        - - AH
+                          - 4S
+                          - 7C
+                          - 8D
+                          - 9H
+                          - QS
+                        starter: 6C
+                    moves:
+                    - 0 2C 3D
+                    - 1 AH QS
+                    - 1 4S
+                    - 0 JD
+                    - 1 7C
+                    - 0 KC
+                    - 1 8D
+                    - 0 5H
+                    - 1 9H
+                    - 0 5S
+                  seat: 0
+      responses:
+        '200':
+          description: A game in words.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Transcript'
+              examples:
+                after_one_deal:
+                  value:
+                    text: 'Six-card cribbage to 121, for seat 0 (human) and seat 1 (human).
+
+                      As seat 0 saw it. A star marks the dealer''s score.
+
+
+                      Deal 1: 0*-0, seat 0 deals
+
+                      5H 5S JD KC (2C 3D) cut 6C
+
+                      4S JD 7C KC (31-2) 8D 5H 9H 5S (27-1)
+
+                      Seat 1 has 4S 7C 8D 9H for 8; seat 0 has 5H 5S JD KC for 10; the crib has AH 2C 3D QS for
+                      5.
+
+
+                      Deal 2: 18-8*, seat 1 deals
+
+                      2C 3C 5H 8S 9S TC
+
+
+                      So far: 18-8.
+
+                      '
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
@@ -3342,8 +3803,8 @@ components:
       properties:
         kind:
           type: string
-          description: 'Known values: `fifteen`, `pair`, `run`, `flush`, `nobs`, `heels`, `thirty_one`, `go`, `last_card`
-            and `three_for_last`.'
+          description: 'Known values: `fifteen`, `pair`, `run`, `flush`, `nobs`, `heels`, `thirty_one`, `go`, `last_card`,
+            `three_for_last` and `muggins`.'
         cards:
           type: array
           description: The cards that make it.
@@ -3422,9 +3883,9 @@ components:
           type: string
           description: 'Known values: `invalid_json`, `invalid_request`, `unauthorized`, `wrong_seat_key`, `not_found`,
             `method_not_allowed`, `request_timeout`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`,
-            `card_not_in_hand`, `count_exceeds_31`, `too_large`, `invalid_field`, `unknown_field`, `invalid_card`,
-            `duplicate_card`, `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token`,
-            `sealing_disabled`, `rate_limited` and `internal_error`.'
+            `card_not_in_hand`, `count_exceeds_31`, `cannot_resign`, `last_human`, `too_large`, `invalid_field`,
+            `unknown_field`, `invalid_card`, `duplicate_card`, `wrong_card_count`, `illegal_sequence`, `invalid_state`,
+            `unsupported_format`, `invalid_token`, `sealing_disabled`, `rate_limited` and `internal_error`.'
         detail:
           type: string
           description: The cause, in a sentence.
@@ -3733,7 +4194,7 @@ components:
         type:
           type: string
           description: 'Known values: `cut_for_deal`, `three_for_last`, `deal`, `throw`, `starter`, `play`, `go`,
-            `last_card`, `show`, `crib` and `game_over`.'
+            `last_card`, `show`, `crib`, `muggins`, `resign`, `hand_over` and `game_over`.'
         deal:
           type:
           - integer
@@ -3765,10 +4226,20 @@ components:
           description: True when the table should now be cleared.
         points:
           type: integer
-          description: The full value, even if it passes the target.
+          description: What was pegged, in full even if it passes the target.
+        claimed:
+          type:
+          - integer
+          - 'null'
+          description: What a person claimed. Null where the service counted.
+        missed:
+          type:
+          - integer
+          - 'null'
+          description: The true count less `claimed`, so negative for an overclaim.
         combinations:
           type: array
-          description: How the points were made.
+          description: What the cards truly score.
           items:
             $ref: '#/components/schemas/Combination'
         scores:
@@ -3790,11 +4261,13 @@ components:
       - back_pegs
       - call
       - cards
+      - claimed
       - combinations
       - count
       - deal
       - ends_count
       - index
+      - missed
       - points
       - scores
       - seat
@@ -4671,6 +5144,31 @@ components:
       - hands
       - starter
       description: The cards of one deal, fixed in advance.
+    Stakes:
+      type: object
+      properties:
+        win:
+          type:
+          - integer
+          - 'null'
+          description: By default, 1.
+          minimum: 1
+          maximum: 100
+        skunk:
+          type:
+          - integer
+          - 'null'
+          description: By default, the same as `win`.
+          minimum: 1
+          maximum: 100
+        double_skunk:
+          type:
+          - integer
+          - 'null'
+          description: By default, the same as `skunk`.
+          minimum: 1
+          maximum: 100
+      description: The game points for each kind of win. None may be less than the one before.
     NewGameRequest:
       type: object
       properties:
@@ -4745,6 +5243,27 @@ components:
           maxItems: 32
           items:
             $ref: '#/components/schemas/Deal'
+        counting:
+          type:
+          - string
+          - 'null'
+          description: With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount.
+            By default, `auto`.
+          enum:
+          - auto
+          - manual
+          - muggins
+          - null
+        play_forced:
+          type:
+          - boolean
+          - 'null'
+          description: True to lay a person's only legal card for them. Needs `auto` counting. By default, `false`.
+        stakes:
+          description: By default, every win pays 1.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
         sealed:
           type:
           - boolean
@@ -4813,6 +5332,21 @@ components:
           - string
           - 'null'
           description: 'Left out for `six_card`. Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
+        counting:
+          type:
+          - string
+          - 'null'
+          description: 'Left out for `auto`. Known values: `auto`, `manual` and `muggins`.'
+        play_forced:
+          type:
+          - boolean
+          - 'null'
+          description: Left out unless true.
+        stakes:
+          description: Left out if every win pays 1.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
       required:
       - deals
       - players
@@ -4833,8 +5367,8 @@ components:
           $ref: '#/components/schemas/Setup'
         moves:
           type: array
-          description: Every throw and card in the order accepted, such as `0 5H KD`.
-          maxItems: 6000
+          description: Every move in the order accepted, such as `0 5H KD`.
+          maxItems: 8000
           items:
             type: string
       required:
@@ -4842,18 +5376,61 @@ components:
       - moves
       - setup
       description: A whole game, from which every card can be worked out. Send it back as it came.
+    GameStakes:
+      type: object
+      properties:
+        win:
+          type: integer
+        skunk:
+          type: integer
+        double_skunk:
+          type: integer
+      required:
+      - double_skunk
+      - skunk
+      - win
+      description: The game points for each kind of win.
+    Showing:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who must count them.
+        cards:
+          type: array
+          description: Without the starter.
+          items:
+            type: string
+        crib:
+          type: boolean
+          description: True for the crib.
+      required:
+      - cards
+      - crib
+      - seat
+      description: Cards that are up, waiting for a `claim`.
     GameResult:
       type: object
       properties:
         winner:
           type: integer
           description: The winning side.
+        reason:
+          type: string
+          description: 'Known values: `pegged_out` and `resigned`.'
         skunks:
           type: array
           description: 'By side: 0, 1 for skunked, or 2 for double-skunked.'
           items:
             type: integer
+        game_points:
+          type: array
+          description: By side, at the game's stakes. A loser has 0.
+          items:
+            type: integer
       required:
+      - game_points
+      - reason
       - skunks
       - winner
       description: How a game ended.
@@ -4867,7 +5444,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null until the game is over.
+          description: 'Null until the game is open: over, and if sealed, not by resignation, by muggins or in `lowball`.'
         chosen_by_caller:
           type: boolean
           description: True if `seed` or `deals` was given, so that the creator knows the cards.
@@ -4884,7 +5461,7 @@ components:
           description: The same throughout a game.
         version:
           type: integer
-          description: The number of throws and cards made so far.
+          description: The number of moves made so far.
         seat:
           type:
           - integer
@@ -4897,7 +5474,7 @@ components:
           type: integer
         seats:
           type: array
-          description: 'Who sits in each seat: `human` or a level.'
+          description: 'Who sits in each seat now: `human` or a level.'
           items:
             type: string
         sides:
@@ -4913,9 +5490,17 @@ components:
           description: A loser on or below the first is skunked; on or below a second, double-skunked.
           items:
             type: integer
+        counting:
+          type: string
+          description: 'Known values: `auto`, `manual` and `muggins`.'
+        play_forced:
+          type: boolean
+          description: Whether a person's only legal card is laid for them.
+        stakes:
+          $ref: '#/components/schemas/GameStakes'
         phase:
           type: string
-          description: 'Known values: `throw`, `play` and `over`.'
+          description: '`count` comes only where people count. Known values: `throw`, `play`, `count` and `over`.'
         deal:
           type: integer
           description: The deal, from 1.
@@ -4981,6 +5566,11 @@ components:
           description: What the viewer may throw or lay now.
           items:
             type: string
+        showing:
+          description: Null unless the phase is `count`.
+          anyOf:
+          - $ref: '#/components/schemas/Showing'
+          - type: 'null'
         result:
           anyOf:
           - $ref: '#/components/schemas/GameResult'
@@ -4990,6 +5580,7 @@ components:
       required:
       - back_pegs
       - count
+      - counting
       - crib_size
       - deal
       - dealer
@@ -4998,6 +5589,7 @@ components:
       - hand_sizes
       - legal_cards
       - phase
+      - play_forced
       - players
       - plays
       - result
@@ -5005,9 +5597,11 @@ components:
       - seat
       - seats
       - series
+      - showing
       - shuffle
       - sides
       - skunk_lines
+      - stakes
       - starter
       - target
       - throw_size
@@ -5057,9 +5651,13 @@ components:
       properties:
         type:
           type: string
+          description: '`resign` and `hand_over` may come at any time, in or out of turn.'
           enum:
           - throw
           - play
+          - claim
+          - resign
+          - hand_over
         seat:
           type:
           - integer
@@ -5068,17 +5666,37 @@ components:
           minimum: 0
           maximum: 3
         cards:
-          type: array
-          description: The cards thrown, or the one card played. One text, such as `5H 5C JD`, may stand for the
-            list.
+          type:
+          - array
+          - 'null'
+          description: For `throw`, the cards thrown. For `play`, the one card. One text, such as `5H 5C JD`, may
+            stand for the list.
           maxItems: 52
           items:
             type: string
             maxLength: 32
             examples:
             - 5H
+        points:
+          type:
+          - integer
+          - 'null'
+          description: Only where people count. For `claim`, their count of `view.showing`. For `play`, what they
+            claim for the card's fifteen, 31, pair or run, and 0 if left out.
+          minimum: 0
+          maximum: 46
+        level:
+          type:
+          - string
+          - 'null'
+          description: 'For `hand_over`: the computer that takes the seat.'
+          enum:
+          - random
+          - easy
+          - standard
+          - expert
+          - null
       required:
-      - cards
       - type
       description: A move.
     AdvanceRequest:
@@ -5127,7 +5745,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`.
+          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
           minimum: 0
           maximum: 3
         from_event:
@@ -5160,7 +5778,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`.
+          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
           minimum: 0
           maximum: 3
         level:
@@ -5180,12 +5798,12 @@ components:
         action:
           $ref: '#/components/schemas/Action'
         throw:
-          description: Null during the play.
+          description: Null unless the move is a throw.
           anyOf:
           - $ref: '#/components/schemas/ThrowAdvice'
           - type: 'null'
         play:
-          description: Null before the throw.
+          description: Null unless the move is a card.
           anyOf:
           - $ref: '#/components/schemas/PlayAdvice'
           - type: 'null'
@@ -5216,7 +5834,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`.
+          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
           minimum: 0
           maximum: 3
         level:
@@ -5232,10 +5850,10 @@ components:
           type:
           - integer
           - 'null'
-          description: One deal to review, from 1. By default, every deal so far.
+          description: Just one deal, from 1. By default, every deal so far.
           minimum: 1
       additionalProperties: false
-      description: A game and the seat to review.
+      description: A game and the seat to look back on.
     Decision:
       type: object
       properties:
@@ -5311,7 +5929,7 @@ components:
           description: 'The level that answered. Known values: `expert` and `standard`.'
         decisions:
           type: array
-          description: In the order made. Turns with one legal card are left out.
+          description: In the order made. Turns with one legal card, or after a hand-over, are left out.
           items:
             $ref: '#/components/schemas/Decision'
         points_lost:
@@ -5323,6 +5941,193 @@ components:
       - level
       - points_lost
       description: A seat's choices against the best.
+    SideSummary:
+      type: object
+      properties:
+        pegging:
+          type: integer
+          description: In the play, with gos and last cards.
+        hands:
+          type: integer
+        cribs:
+          type: integer
+        heels:
+          type: integer
+        muggins:
+          type: integer
+          description: Taken from others' miscounts.
+        other:
+          type: integer
+          description: Three for last.
+      required:
+      - cribs
+      - hands
+      - heels
+      - muggins
+      - other
+      - pegging
+      description: Where a side's points came from. They add up to what it pegged, even past the target.
+    DealSummary:
+      type: object
+      properties:
+        deal:
+          type: integer
+          description: The deal, from 1.
+        dealer:
+          type: integer
+          description: The dealer's seat.
+        starter:
+          type:
+          - string
+          - 'null'
+          description: Null if it has not been turned.
+        points:
+          type: array
+          description: What each side pegged in this deal, even past the target.
+          items:
+            type: integer
+        scores:
+          type: array
+          description: The board after it, or so far, by side.
+          items:
+            type: integer
+        hands:
+          type: array
+          description: 'By seat: the cards kept, or before the throw, dealt.'
+          items:
+            type: array
+            items:
+              type: string
+        thrown:
+          type: array
+          description: 'By seat: the cards thrown.'
+          items:
+            type: array
+            items:
+              type: string
+        crib:
+          type: array
+          description: The cards of the crib.
+          items:
+            type: string
+      required:
+      - crib
+      - deal
+      - dealer
+      - hands
+      - points
+      - scores
+      - starter
+      - thrown
+      description: One deal, with the cards that the viewer has seen; once the game is open, with all of them.
+    Skill:
+      type: object
+      properties:
+        decisions:
+          type: integer
+          description: How many real choices it had.
+        best:
+          type: integer
+          description: How many of them lost nothing.
+        points_lost:
+          type: number
+          format: double
+        win_probability_lost:
+          type:
+          - number
+          - 'null'
+          description: The sum over the decisions. Null unless the level is `expert`.
+          format: double
+      required:
+      - best
+      - decisions
+      - points_lost
+      - win_probability_lost
+      description: The viewer's review, in four figures.
+    Luck:
+      type: object
+      properties:
+        deal:
+          type: number
+          description: The mean hand of the best keep, less that of an average deal.
+          format: double
+        cut:
+          type: number
+          description: What the kept hand scored, less its mean.
+          format: double
+      required:
+      - cut
+      - deal
+      description: What the cards gave the viewer's hand, in points, over the deals whose shows are done.
+    Summary:
+      type: object
+      properties:
+        level:
+          type: string
+          description: 'The level that answered. Known values: `expert` and `standard`.'
+        sides:
+          type: array
+          description: By side.
+          items:
+            $ref: '#/components/schemas/SideSummary'
+        deals:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/DealSummary'
+        skill:
+          $ref: '#/components/schemas/Skill'
+        luck:
+          $ref: '#/components/schemas/Luck'
+      required:
+      - deals
+      - level
+      - luck
+      - sides
+      - skill
+      description: A game in figures.
+    TranscriptRequest:
+      type: object
+      properties:
+        state:
+          description: The game, readable. Give this or `token`.
+          anyOf:
+          - $ref: '#/components/schemas/GameState'
+          - type: 'null'
+        token:
+          type:
+          - string
+          - 'null'
+          description: The game, sealed. Give this or `state`.
+        seat_key:
+          type:
+          - string
+          - 'null'
+          description: 'With a `token`: the key that opens one seat.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
+          minimum: 0
+          maximum: 3
+        from_event:
+          type:
+          - integer
+          - 'null'
+          description: Begin with the deal that has this event. By default, `0`.
+          minimum: 0
+      additionalProperties: false
+      description: A game and a viewer. With no seat, a spectator.
+    Transcript:
+      type: object
+      properties:
+        text:
+          type: string
+          description: A few lines a deal. Each line of the play can be sent to `/v1/play/score`.
+      required:
+      - text
+      description: A game in words.
     Health:
       type: object
       properties:

@@ -20,6 +20,7 @@ from cribbage.notation.hands import LONGEST_HAND, read_hand
 from cribbage.notation.plays import LONGEST_LINE, read_line
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import InvalidInput
+from cribbage.rules.variants import VARIANTS
 from tests.client import Api
 from tests.damage import EXAMPLES, damaged
 from tests.helpers import first_legal, random_game
@@ -68,16 +69,22 @@ def slowest(reader, length):
 
 def requests(api, rng):
     players = rng.choice([2, 3, 4])
-    record = rng.choice(list(random_game(players, rng.random(), target=61))[:-1])
+    variant = rng.choice(VARIANTS) if players == 2 else "six_card"
+    counting = "auto" if variant == "lowball" else rng.choice(["auto", "manual", "muggins"])
+    record = rng.choice(list(random_game(players, rng.random(), variant=variant, counting=counting))[:-1])
     state, game = json.loads(json.dumps(write_state(record))), record.game
     seat = game.to_act[0]
     view = api.ok("/v1/games/view", state=state, seat=seat)["view"]
-    position = {name: view[name] for name in ("players", "dealer", "plays", "target")}
+    position = {name: view[name] for name in ("players", "dealer", "plays", "variant", "target")}
     held = {name: view[name] for name in ("seat", "hand", "thrown", "starter", "scores")}
     good = [
         *EXAMPLES,
         ("/v1/games/advance", {"state": state, "action": first_legal(view)}),
+        ("/v1/games/advance", {"state": state, "action": {"type": "resign", "seat": seat}}),
+        ("/v1/games/advance", {"state": state, "action": {"type": "hand_over", "seat": 0, "level": "easy"}}),
         ("/v1/games/hint", {"state": state, "seat": seat}),
+        ("/v1/games/summary", {"state": state, "seat": seat, "level": "standard"}),
+        ("/v1/games/transcript", {"state": state, "seat": seat}),
         *[("/v1/play/recommend", position | held)] * 4,
     ]
     for _ in range(30):

@@ -37,6 +37,14 @@ ODD = [
 ]
 ODD += [
     "3 5H 5H",
+    "0 resign",
+    "1 claim 4",
+    "0 hand_over easy",
+    "claim",
+    "muggins",
+    "five_card",
+    "seven_card",
+    "lowball",
     "human",
     "expert",
     "play",
@@ -62,6 +70,8 @@ FIELDS = [
     "seat_key",
     "deal",
     "thrown",
+    "variant",
+    "points",
 ]
 
 

@@ -15,7 +15,7 @@ import pytest
 
 from cribbage.notation.spelling import read_card
 from cribbage.rules.cards import DECK, SUITS
-from cribbage.rules.game.moves import Lay, Throw
+from cribbage.rules.game.moves import Claim, Lay, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Deal, Setup
 from cribbage.rules.variants import rules_for
@@ -67,6 +67,8 @@ def move_with(game, seat, chosen):
 
 def random_move(game, rng):
     seat = rng.choice(game.to_act)
+    if game.showing:
+        return Claim(seat, rng.randrange(10))
     return move_with(game, seat, rng.sample(game.legal_cards(seat), 1 if game.play else game.rules.thrown))
 
 
@@ -81,6 +83,8 @@ def random_game(players, seed, **choices):
 
 
 def first_legal(view):
+    if view["phase"] == "count":
+        return {"type": "claim", "seat": view["seat"], "points": 4}
     size = view["throw_size"] if view["phase"] == "throw" else 1
     return {"type": view["phase"], "seat": view["seat"], "cards": view["legal_cards"][:size]}
 

@@ -87,7 +87,8 @@ def test_nothing_follows_the_end(api):
     assert api.refusal("/v1/games/advance", state=state, action=move)[:2] == (409, "game_over")
     assert api.refusal("/v1/games/hint", state=state, seat=1)[:2] == (409, "game_over")
     view = api.ok("/v1/games/view", state=state)["view"]
-    assert (view["result"], view["shuffle"]["seed"]) == ({"winner": 0, "skunks": [0, 2]}, "s")
+    assert view["result"] == {"winner": 0, "reason": "pegged_out", "skunks": [0, 2], "game_points": [1, 0]}
+    assert view["shuffle"]["seed"] == "s"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

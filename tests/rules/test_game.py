@@ -81,7 +81,7 @@ def test_points_are_given_in_full_though_the_board_stops():
 def test_skunk_lines(target, loser, skunks):
     rules = rules_for(target=target)
     board = Board.at(rules, (loser, target - 1)).peg(1, 1)
-    assert pegged_out(rules, board, 1) == (1, "pegged_out", (skunks, 0))
+    assert pegged_out(rules, board, 1).skunks == (skunks, 0)
 
 
 def test_the_lowest_cut_deals_and_ties_cut_again():

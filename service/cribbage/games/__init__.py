@@ -1,1 +1,1 @@
-"""Where a game meets a strategy: computer seats, hints and reviews."""
+"""Where a game meets a strategy: computer seats, hints, reviews and summaries."""

@@ -1,4 +1,4 @@
-"""Computer seats. Each decides from its own view, and the same way every time."""
+"""Computer seats, and forced cards. A computer decides from its own view, the same way every time."""
 
 from cribbage.games.steps import Steps
 from cribbage.rules.game.game import Game
@@ -31,15 +31,19 @@ def position_of(game: Game, seat: int) -> ThrowPosition | PlayPosition:
     return ThrowPosition(rules, view.hand, own_crib, needs=(board.needs(side), nearest_rival))
 
 
-def computer_to_act(game: Game) -> int | None:
-    return next((seat for seat in game.to_act if game.setup.seats[seat] != HUMAN), None)
+def seat_to_move_for(game: Game) -> int | None:
+    """A computer whose turn it is, or with `play_forced`, a person who has only one card that fits."""
+    for seat in game.to_act:
+        if game.seats[seat] != HUMAN or (game.setup.play_forced and len(game.legal_cards(seat)) == 1):
+            return seat
+    return None
 
 
 def computer_move(game: Game, seat: int) -> Move:
     legal_cards = game.legal_cards(seat)
     if len(legal_cards) == 1:
         return Lay(seat, legal_cards[0])
-    position, level = position_of(game, seat), game.setup.seats[seat]
+    position, level = position_of(game, seat), game.seats[seat]
     chance = Chance(CHOICE, game.setup.seed, game.number, seat, len(position.hand))
     if isinstance(position, ThrowPosition):
         return Throw(seat, choose_throw(position, level, chance))
@@ -47,8 +51,8 @@ def computer_move(game: Game, seat: int) -> Move:
 
 
 def let_computers_move(record: Record) -> Steps[Record]:
-    """Play on until only a person has a move, or the game is over."""
-    while (seat := computer_to_act(record.game)) is not None:
+    """Play on until only people have moves to make, or the game is over."""
+    while (seat := seat_to_move_for(record.game)) is not None:
         record = record.after(computer_move(record.game, seat))
         yield
     return record

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from cribbage.games.computers import position_of
 from cribbage.rules.game.game import Game
 from cribbage.rules.game.legality import check_to_act
-from cribbage.rules.game.moves import Lay, Move, Throw
+from cribbage.rules.game.moves import Claim, Lay, Move, Throw
+from cribbage.rules.show import show_total
 from cribbage.strategy.advice import PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_play, advise_throw
 from cribbage.strategy.positions import ThrowPosition
@@ -20,9 +21,12 @@ class Hint(NamedTuple):
 def hint(game: Game, seat: int, level: str) -> Hint:
     """Raises IllegalMove if the seat has no move."""
     check_to_act(game, seat)
+    if showing := game.showing:
+        return Hint(Claim(seat, show_total(showing.cards, game.deal.starter, showing.crib)))
     position = position_of(game, seat)
     if isinstance(position, ThrowPosition):
         throw = advise_throw(position, level)
         return Hint(Throw(seat, throw.options[0].throw), throw=throw)
     play = advise_play(position, level)
-    return Hint(Lay(seat, play.options[0].card), play=play)
+    best = play.options[0]
+    return Hint(Lay(seat, best.card, best.points if game.counts_own(seat) else None), play=play)

@@ -7,7 +7,7 @@ from cribbage.games.computers import position_of
 from cribbage.games.steps import Steps
 from cribbage.rules.cards import Cards, in_order
 from cribbage.rules.game.game import Game
-from cribbage.rules.game.moves import Lay, MoveType, Throw
+from cribbage.rules.game.moves import HandOver, Lay, MoveType, Throw
 from cribbage.rules.game.record import Record
 from cribbage.strategy.advice import Objective, Option, rounded
 from cribbage.strategy.advisor import level_for, ranked_cards, ranked_throws
@@ -41,7 +41,10 @@ def review(record: Record, seat: int, level: str, deal: int | None = None) -> St
     level = level_for(level, record.game.rules)
     decisions = []
     for game, move in record.turns():
-        if move.seat == seat and deal in (None, game.number) and len(game.legal_cards(seat)) > 1:
+        if isinstance(move, HandOver) and move.seat == seat:
+            break  # the choices after that are not the person's
+        is_choice = move.seat == seat and len(game.legal_cards(seat)) > 1
+        if isinstance(move, Throw | Lay) and is_choice and deal in (None, game.number):
             decisions.append(_judge(game, move, level))
             yield
     return Review(level, decisions, rounded(sum(decision.points_lost for decision in decisions)))

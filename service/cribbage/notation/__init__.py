@@ -1,1 +1,1 @@
-"""Text in and out: cards, hands and plays as people write them."""
+"""Text in and out: cards, hands and plays as people write them, and transcripts."""

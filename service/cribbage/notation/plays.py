@@ -1,13 +1,15 @@
 """The play as people write it: `K Q 5 go 3 9`, or as on a forum, `8 J 6 5 A A (31-4) 2 K (12-1)`."""
 
 import re
+from collections.abc import Sequence
 
 from cribbage.notation.spelling import read_card
 from cribbage.notation.text import DASHES, cards_in, unwrapped
 from cribbage.rules.cards import Card
 from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark
+from cribbage.rules.events import Event
+from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark, card_scores
 from cribbage.rules.play import Entry
 
 LONGEST_LINE = 2048
@@ -52,6 +54,19 @@ def read_line(text: str) -> Log:
         if len(entries) > LONGEST_LOG:
             raise InvalidInput("invalid_field", f"The text must have at most {LONGEST_LOG} cards and gos.")
     return Log(tuple(entries), tuple(marks), frozenset(count_ends), leaves_gos_out=GO not in entries)
+
+
+def write_line(events: Sequence[Event]) -> str:
+    """One deal's play, with every go, and a mark on each card that scores."""
+    worth = card_scores(events)
+    words = []
+    for event in events:
+        if event.type == "go":
+            words.append("go")
+        elif event.type == "play":
+            count, points = worth[event.index]
+            words.append(f"{event.cards[0]} ({count}-{points})" if points else event.cards[0])
+    return " ".join(words)
 
 
 def _read_mark(written: str, entries: list[Entry]) -> Mark:

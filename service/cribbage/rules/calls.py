@@ -30,6 +30,10 @@ _PAIRS = {
 }
 
 
+def in_words(points: int) -> str:
+    return _WORDS[points]
+
+
 def name_of(combination: Combination) -> str:
     """A pegging combination in words, such as `a run of three`."""
     match combination.kind:

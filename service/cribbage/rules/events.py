@@ -1,9 +1,10 @@
 """One thing that happened at the table."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
-from cribbage.rules.calls import play_call, show_call
+from cribbage.rules.calls import in_words, play_call, show_call
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.combinations import Combination
 from cribbage.rules.play import LIMIT, Play, play_combinations
@@ -20,8 +21,18 @@ EventType = Literal[
     "last_card",
     "show",
     "crib",
+    "muggins",
+    "resign",
+    "hand_over",
     "game_over",
 ]
+
+
+class Claimed(NamedTuple):
+    """What a person counted, and what was there."""
+
+    points: int
+    truth: int
 
 
 class Event(NamedTuple):
@@ -38,6 +49,20 @@ class Event(NamedTuple):
     points: int = 0
     play: Play | None = None
     starter: Card | None = None
+    claim: Claimed | None = None
+
+    @property
+    def claimed(self) -> int | None:
+        return self.claim.points if self.claim else None
+
+    @property
+    def missed(self) -> int | None:
+        return self.claim.truth - self.claim.points if self.claim else None
+
+    @property
+    def worth(self) -> int:
+        """What the cards scored, which is more than `points` if a person missed some."""
+        return self.claim.truth if self.claim else self.points
 
     @property
     def count(self) -> int | None:  # type: ignore[override]
@@ -58,7 +83,7 @@ class Event(NamedTuple):
     @property
     def combinations(self) -> tuple[Combination, ...]:
         match self.type:
-            case "three_for_last":
+            case "three_for_last" | "muggins":
                 return (Combination(self.type, (), self.points),)
             case "starter" if self.points:
                 return (Combination("heels", self.cards, self.points),)
@@ -73,6 +98,11 @@ class Event(NamedTuple):
 
     @property
     def call(self) -> str | None:
+        if self.claim and self.missed:
+            return f"{self._true_call()} Claimed {in_words(self.claim.points)}."
+        return self._true_call()
+
+    def _true_call(self) -> str | None:
         match self.type:
             case "three_for_last":
                 return "Three for last."
@@ -86,6 +116,18 @@ class Event(NamedTuple):
                 return "One for the go." if self.combinations[0].kind == "go" else "One for last card."
             case "show" | "crib":
                 return show_call(self.combinations)
+            case "muggins":
+                return f"Muggins for {in_words(self.points)}."
+            case "resign":
+                return "I resign."
             case "game_over":
                 return "Game."
         return None
+
+
+def points_by_side(events: Iterable[Event], sides: int) -> list[int]:
+    """What each side pegged, even past the target."""
+    totals = [0] * sides
+    for event in events:
+        totals[event.side] += event.points
+    return totals

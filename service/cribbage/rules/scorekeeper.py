@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cribbage.rules.board import Board
 from cribbage.rules.cards import JACK, Card, Cards
 from cribbage.rules.combinations import HEELS
-from cribbage.rules.events import Event, EventType
+from cribbage.rules.events import Claimed, Event, EventType, points_by_side
 from cribbage.rules.outcome import Outcome, pegged_out
 from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.seating import seats_after
@@ -30,20 +30,26 @@ def order_of_showing(dealer: int, hands: Sequence[Cards], crib: Cards) -> tuple[
 class Scorekeeper:
     """Scratch paper for one pure function. Once the game has an outcome it records nothing more."""
 
-    __slots__ = ("board", "deal", "events", "next_index", "outcome", "rules")
+    __slots__ = ("board", "deal", "events", "muggins", "next_index", "outcome", "rules")
 
     def __init__(
-        self, rules: Rules, board: Board, deal: int | None = None, next_index: int | None = None
+        self,
+        rules: Rules,
+        board: Board,
+        deal: int | None = None,
+        next_index: int | None = None,
+        muggins: bool = False,
     ) -> None:
         self.rules = rules
         self.board = board
         self.deal = deal
         self.next_index = next_index
+        self.muggins = muggins
         self.events: list[Event] = []
         self.outcome: Outcome | None = None
 
     def fork(self) -> "Scorekeeper":
-        twin = Scorekeeper(self.rules, self.board, self.deal, self.next_index)
+        twin = Scorekeeper(self.rules, self.board, self.deal, self.next_index, self.muggins)
         twin.events, twin.outcome = self.events.copy(), self.outcome
         return twin
 
@@ -52,11 +58,7 @@ class Scorekeeper:
         return self.outcome.winner if self.outcome else None
 
     def totals(self) -> tuple[int, ...]:
-        """What each side has pegged, even past the target."""
-        totals = [0] * self.rules.sides
-        for event in self.events:
-            totals[event.side] += event.points
-        return tuple(totals)
+        return tuple(points_by_side(self.events, self.rules.sides))
 
     def record(
         self,
@@ -67,19 +69,26 @@ class Scorekeeper:
         points: int = 0,
         play: Play | None = None,
         starter: Card | None = None,
+        claimed: int | None = None,
     ) -> None:
+        """`points` is what the cards are worth. A person pegs no more than they have `claimed`."""
         if self.outcome:
             return
+        claim = None
+        if claimed is not None:
+            claim, points = Claimed(claimed, truth=points), min(claimed, points)
         side, index = self.rules.side_of(seat), self.next_index
         if points:
             self.board = self.board.peg(side, points)
         if index is not None:
             self.next_index = index + 1
         self.events.append(
-            Event(type, index, self.deal, seat, side, self.board, cards, points, play, starter)
+            Event(type, index, self.deal, seat, side, self.board, cards, points, play, starter, claim)
         )
         if points and not self.board.needs(side):
-            self.end_game(seat, pegged_out(self.rules, self.board, side))
+            self.end_game(seat, pegged_out(self.rules, self.board, side, by_muggins=type == "muggins"))
+        if self.muggins and claim and claim.points != claim.truth:
+            self.record("muggins", self.rules.next_seat(seat), points=abs(claim.truth - claim.points))
 
     def end_game(self, seat: int, outcome: Outcome) -> None:
         self.record("game_over", seat)
@@ -89,9 +98,9 @@ class Scorekeeper:
         heels = HEELS if starter.rank == JACK else 0
         self.record("starter", dealer, cards=(starter,), points=heels, starter=starter)
 
-    def lay(self, play: Play, card: Card) -> Play:
+    def lay(self, play: Play, card: Card, claimed: int | None = None) -> Play:
         play = play.lay(card)
-        self.record("play", play.last, cards=(card,), points=play.points, play=play)
+        self.record("play", play.last, cards=(card,), points=play.points, play=play, claimed=claimed)
         return play if play.turn is not None else self._end_count(play)
 
     def go(self, play: Play) -> Play:
@@ -99,10 +108,10 @@ class Scorekeeper:
         self.record("go", play.passed[-1], play=play)
         return play if play.turn is not None else self._end_count(play)
 
-    def show(self, showing: Showing, starter: Card) -> None:
+    def show(self, showing: Showing, starter: Card, claimed: int | None = None) -> None:
         points = show_total(showing.cards, starter, showing.crib)
         type: EventType = "crib" if showing.crib else "show"
-        self.record(type, showing.seat, cards=showing.cards, points=points, starter=starter)
+        self.record(type, showing.seat, cards=showing.cards, points=points, starter=starter, claimed=claimed)
 
     def _end_count(self, play: Play) -> Play:
         if play.total < LIMIT:

@@ -82,6 +82,7 @@ EVERY_PRESET = tuple(
     rules for tables in _PRESETS.values() for each in tables.values() for rules in each.values()
 )
 TARGETS = tuple(_SKUNK_LINES)
+HIGHEST_CLAIM = max(rules.best_show for rules in EVERY_PRESET)
 
 
 def rules_for(variant: str = SIX_CARD.variant, players: int = 2, target: int | None = None) -> Rules:

@@ -26,6 +26,8 @@ STATUSES: dict[int, tuple[str, tuple[str, ...]]] = {
             "wrong_throw_size",
             "card_not_in_hand",
             "count_exceeds_31",
+            "cannot_resign",
+            "last_human",
         ),
     ),
     413: ("Content Too Large", ("too_large",)),

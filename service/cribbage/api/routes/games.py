@@ -12,9 +12,9 @@ from cribbage.api.stored.sealing import Seal
 from cribbage.api.stored.state import check_setup
 from cribbage.games.computers import let_computers_move
 from cribbage.games.hint import hint
-from cribbage.games.review import Review, review
 from cribbage.games.steps import Steps
 from cribbage.rules.errors import IllegalMove, InvalidInput
+from cribbage.rules.game.legality import check_person
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
 from cribbage.rules.variants import rules_for
@@ -34,7 +34,7 @@ _SETUP = {
         }
     ],
 }
-_DEALT = {"format": 1, "setup": _SETUP, "moves": []}
+DEALT = {"format": 1, "setup": _SETUP, "moves": []}
 
 
 @Operation(
@@ -85,16 +85,20 @@ def _with_defaults(
     "Make a move",
     schemas.AdvanceRequest,
     schemas.Game,
-    {"throw": {"state": _DEALT, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}}},
+    {
+        "throw": {"state": DEALT, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}},
+        "resign": {"state": DEALT, "action": {"type": "resign", "seat": 1}},
+    },
     refusals=(403, 409),
 )
 def advance_game(action: Intent, **game: Any) -> Steps[GameAnswer]:
-    """Makes a throw or lays a card, then every step that is no one's choice and every computer's move.
+    """Makes a person's move, then every step that is no one's choice and every computer's move.
 
     The viewer is the seat that moved, and `events` is all that followed.
     """
-    opened = OpenedGame.open(**game, seat=action.seat, seat_within="/action")
+    opened = OpenedGame.open(**game, seat=action.seat, seat_within="/action", to_move=True)
     try:
+        check_person(opened.record.game, opened.seat)
         record = opened.record.after(action.by(opened.seat))
     except IllegalMove as refusal:
         raise refusal.under("/action") from None
@@ -107,7 +111,7 @@ def advance_game(action: Intent, **game: Any) -> Steps[GameAnswer]:
     "Look at a game",
     schemas.ViewRequest,
     schemas.Game,
-    {"as_a_seat": {"state": _DEALT, "seat": 1}, "as_a_spectator": {"state": _DEALT}},
+    {"as_a_seat": {"state": DEALT, "seat": 1}, "as_a_spectator": {"state": DEALT}},
     refusals=(403,),
 )
 def view_game(from_event: int, **game: Any) -> GameAnswer:
@@ -120,25 +124,11 @@ def view_game(from_event: int, **game: Any) -> GameAnswer:
     "Ask for a hint",
     schemas.HintRequest,
     schemas.Hint,
-    {"throw": {"state": _DEALT, "seat": 0}},
+    {"throw": {"state": DEALT, "seat": 0}},
     refusals=(403, 409),
 )
 def hint_game(level: str, **game: Any) -> SimpleNamespace:
     """Gives a move that is ready for `advance`, with the advice that `/recommend` gives in that position."""
-    opened = OpenedGame.open(**game)
+    opened = OpenedGame.open(**game, to_move=True)
     best = hint(opened.record.game, opened.seat, level)
     return SimpleNamespace(action=write_action(best.action), throw=best.throw, play=best.play)
-
-
-@Operation(
-    "/v1/games/review",
-    "Review a seat's choices",
-    schemas.ReviewRequest,
-    schemas.Review,
-    {"one_throw": {"state": _DEALT | {"moves": ["0 5H 5S"]}, "seat": 0}},
-    refusals=(403,),
-)
-def review_game(level: str, deal: int | None = None, **game: Any) -> Steps[Review]:
-    """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
-    opened = OpenedGame.open(**game)
-    return review(opened.record, opened.seat, level, deal)

@@ -12,17 +12,17 @@ from cribbage.api.stored.state import write_state
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.game.record import Record
-from cribbage.rules.game.view import View, events_seen, view_of
+from cribbage.rules.game.view import View, events_seen, is_open, view_of
 
 _STATE = GameState()
 
 
 class GameAnswer(NamedTuple):
-    state: dict[str, Any] | None
-    token: str | None
-    seat_keys: list[str | None] | None
     view: View
     events: list[Event]
+    state: dict[str, Any] | None = None
+    token: str | None = None
+    seat_keys: list[str | None] | None = None
 
 
 def sealer(pointer: str = "/token") -> Sealer:
@@ -50,8 +50,12 @@ class OpenedGame(NamedTuple):
         *,
         seat_within: str = "",
         spectators: bool = False,
+        to_move: bool = False,
     ) -> Self:
-        """`seat_within` points to the part of the request that names the seat."""
+        """`seat_within` points to the part of the request that names the seat.
+
+        Once a sealed game is open, any of its keys will do for any seat, unless it is `to_move`.
+        """
         record, seal = _unpack(state, token, seat_key)
         pointer = f"{seat_within}/seat"
         if seat is not None:
@@ -67,25 +71,30 @@ class OpenedGame(NamedTuple):
             if seat is not None or not spectators:
                 raise Refusal("wrong_seat_key", "A seat of a sealed game needs its seat_key.", "/seat_key")
             return cls(record, seal, None)
-        viewer = seal.seat_of(seat_key)
-        if seat not in (None, viewer):
+        own_seat = seal.seat_of(seat_key)
+        opened = cls(record, seal, own_seat if seat is None else seat)
+        if opened.viewer != own_seat and (to_move or not opened.is_open):
             raise Refusal("wrong_seat_key", f"seat_key is not the key to seat {seat}.", pointer)
-        return cls(record, seal, viewer)
+        return opened
+
+    @property
+    def is_open(self) -> bool:
+        return is_open(self.record.game, sealed=self.seal is not None)
 
     @property
     def seat(self) -> int:
         assert self.viewer is not None
         return self.viewer
 
+    def view(self) -> View:
+        view = view_of(self.record.game, self.viewer, sealed=self.seal is not None)
+        return view if self.seal is None else view._replace(game_id=self.seal.game_id)
+
     def answer(self, from_event: int) -> GameAnswer:
-        view, events = (
-            view_of(self.record.game, self.viewer),
-            events_seen(self.record, self.viewer, from_event),
-        )
+        state, events = write_state(self.record), events_seen(self.record, self.viewer, from_event)
         if self.seal is None:
-            return GameAnswer(write_state(self.record), None, None, view, events)
-        token = sealer().seal(write_state(self.record), self.seal)
-        return GameAnswer(None, token, None, view._replace(game_id=self.seal.game_id), events)
+            return GameAnswer(self.view(), events, state=state)
+        return GameAnswer(self.view(), events, token=sealer().seal(state, self.seal))
 
 
 def _unpack(state: Record | None, token: str | None, seat_key: str | None) -> tuple[Record, Seal | None]:

@@ -8,7 +8,6 @@ from cribbage.api.http.request_fields import Flag, Whole
 from cribbage.api.http.rows import RowId, Rows
 from cribbage.api.schemas.advice import DealtHand, level_used
 from cribbage.api.schemas.common import (
-    BEST_SHOW,
     THROWN,
     Combination,
     Fault,
@@ -20,6 +19,7 @@ from cribbage.api.schemas.common import (
     variant_field,
 )
 from cribbage.api.schemas.scoring import CardsToShow, Points
+from cribbage.rules.variants import HIGHEST_CLAIM
 
 MOST_HANDS = 10_000
 MOST_HANDS_ITEMIZED = 1_000
@@ -34,7 +34,7 @@ class ShowRow(CardsToShow):
     """One show of a batch."""
 
     id = RowId()
-    claimed = Whole("What the player counted.", 0, BEST_SHOW, None)
+    claimed = Whole("What the player counted.", 0, HIGHEST_CLAIM, None)
 
 
 class BatchRequest(UnderRules):

@@ -34,7 +34,6 @@ def _sizes(name: str) -> list[int]:
 
 # The description's bounds allow for every game.
 DEALT, THROWN, KEPT, CRIB = map(_sizes, ("dealt", "thrown", "kept", "crib_size"))
-BEST_SHOW = max(_sizes("best_show"))
 
 
 def players_field(default: Any = 2) -> Whole:
@@ -130,8 +129,10 @@ class GameEvent(Answer):
     starter = text("The starter, for `starter`, `show` and `crib`.", null=True)
     count = whole("The count, for `play`, `go` and `last_card`.", null=True)
     ends_count = flag("True when the table should now be cleared.")
-    points = whole("The full value, even if it passes the target.")
-    combinations = many(Combination, "How the points were made.")
+    points = whole("What was pegged, in full even if it passes the target.")
+    claimed = whole("What a person claimed. Null where the service counted.", null=True)
+    missed = whole("The true count less `claimed`, so negative for an overclaim.", null=True)
+    combinations = many(Combination, "What the cards truly score.")
     scores = wholes("The front pegs afterwards, by side.")
     back_pegs = wholes("The back pegs afterwards, by side.")
     call = text("What a player would say aloud.", null=True)

@@ -6,7 +6,6 @@ from cribbage.api.http.answer_fields import (
     Answer,
     cards,
     flag,
-    fraction,
     many,
     part,
     text,
@@ -14,9 +13,9 @@ from cribbage.api.http.answer_fields import (
     wholes,
     word,
 )
-from cribbage.api.http.request_fields import Flag, Part, Request, Text, Whole
+from cribbage.api.http.request_fields import Flag, Part, Request, Text, Whole, Word
 from cribbage.api.schemas.actions import Action
-from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice, level_used, objective
+from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice
 from cribbage.api.schemas.common import (
     GameEvent,
     PlayEntry,
@@ -27,9 +26,10 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
+from cribbage.api.schemas.state import LONGEST_SEED, GameState, Stakes, deals_field, seats_field
 from cribbage.rules.game.game import Phase
-from cribbage.rules.game.moves import MoveType
+from cribbage.rules.game.setup import Counting
+from cribbage.rules.outcome import Reason
 from cribbage.rules.variants import VARIANTS
 
 
@@ -44,6 +44,13 @@ class NewGameRequest(Request):
     dealer = seat_field("The first dealer. Without it, the seats cut.", None)
     scores = scores_field("A position to start from.", None)
     deals = deals_field(None)
+    counting = Word(
+        "With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount.",
+        get_args(Counting),
+        "auto",
+    )
+    play_forced = Flag("True to lay a person's only legal card for them. Needs `auto` counting.", False)
+    stakes = Part(Stakes, "By default, every win pays 1.", None)
     sealed = Flag("True for a `token` and `seat_keys` in place of a readable `state`.", False)
     seat = seat_field("The viewer: a human seat, by default the first.", None)
 
@@ -61,7 +68,9 @@ class AdvanceRequest(_GameRequest):
 
 
 class _SeatRequest(_GameRequest):
-    seat = seat_field("The viewer. With a `token`, it needs that seat's `seat_key`.", None)
+    seat = seat_field(
+        "The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.", None
+    )
 
 
 class ViewRequest(_SeatRequest):
@@ -76,24 +85,39 @@ class HintRequest(_SeatRequest):
     level = level_field()
 
 
-class ReviewRequest(HintRequest):
-    """A game and the seat to review."""
-
-    deal = Whole("One deal to review, from 1. By default, every deal so far.", 1, None, None)
-
-
 class GameResult(Answer):
     """How a game ended."""
 
     winner = whole("The winning side.")
+    reason = word("", get_args(Reason))
     skunks = wholes("By side: 0, 1 for skunked, or 2 for double-skunked.")
+    game_points = wholes("By side, at the game's stakes. A loser has 0.")
+
+
+class GameStakes(Answer):
+    """The game points for each kind of win."""
+
+    win = whole()
+    skunk = whole()
+    double_skunk = whole()
+
+
+class Showing(Answer):
+    """Cards that are up, waiting for a `claim`."""
+
+    seat = whole("Who must count them.")
+    cards = cards("Without the starter.")
+    crib = flag("True for the crib.")
 
 
 class Shuffle(Answer):
     """What is needed to check that the cards were fixed before the game began."""
 
     commitment = text("The SHA-256 of the seed's UTF-8, in hex.")
-    seed = text("Null until the game is over.", null=True)
+    seed = text(
+        "Null until the game is open: over, and if sealed, not by resignation, by muggins or in `lowball`.",
+        null=True,
+    )
     chosen_by_caller = flag("True if `seed` or `deals` was given, so that the creator knows the cards.")
 
 
@@ -101,18 +125,21 @@ class GameView(Answer):
     """What one seat, or a spectator, may see."""
 
     game_id = text("The same throughout a game.")
-    version = whole("The number of throws and cards made so far.")
+    version = whole("The number of moves made so far.")
     seat = whole("The viewer, or null for a spectator.", null=True)
     variant = word("", VARIANTS, source="rules.variant")
     players = whole(source="rules.players")
-    seats = many(text(), "Who sits in each seat: `human` or a level.")
+    seats = many(text(), "Who sits in each seat now: `human` or a level.")
     sides = wholes("Each seat's side.")
     target = whole("The score that ends the game.", source="rules.target")
     skunk_lines = wholes(
         "A loser on or below the first is skunked; on or below a second, double-skunked.",
         source="rules.skunk_lines",
     )
-    phase = word("", get_args(Phase))
+    counting = word("", get_args(Counting))
+    play_forced = flag("Whether a person's only legal card is laid for them.")
+    stakes = part(GameStakes)
+    phase = word("`count` comes only where people count.", get_args(Phase))
     deal = whole("The deal, from 1.")
     dealer = whole("The dealer's seat.")
     scores = wholes("The front pegs, by side.", source="board.scores")
@@ -128,6 +155,7 @@ class GameView(Answer):
     series = cards("The cards of the live count.")
     plays = many(PlayEntry, "This deal's play, with every seat and go written.")
     legal_cards = cards("What the viewer may throw or lay now.")
+    showing = part(Showing, "Null unless the phase is `count`.", null=True)
     result = part(GameResult, null=True)
     shuffle = part(Shuffle)
 
@@ -148,30 +176,5 @@ class Hint(Answer):
     """The best move, and the advice behind it."""
 
     action = part(Action)
-    throw = part(ThrowAdvice, "Null during the play.", null=True)
-    play = part(PlayAdvice, "Null before the throw.", null=True)
-
-
-class Decision(Answer):
-    """One choice, judged on what the seat could see then."""
-
-    deal = whole("The deal, from 1.")
-    type = word("", get_args(MoveType))
-    objective = objective()
-    hand = cards("The cards held at the time.")
-    series = cards("The live count at the time.")
-    scores = wholes("The board at the time.")
-    dealer = whole("The dealer's seat.")
-    chosen = cards("What the seat threw or laid.")
-    best = cards("What the level would have.")
-    points_lost = fraction("May be negative when the objective is `win`.")
-    win_probability_lost = fraction("Null unless the objective is `win`.", null=True)
-    explanation = text("The difference, in words.")
-
-
-class Review(Answer):
-    """A seat's choices against the best."""
-
-    level = level_used()
-    decisions = many(Decision, "In the order made. Turns with one legal card are left out.")
-    points_lost = fraction("The sum over the decisions.")
+    throw = part(ThrowAdvice, "Null unless the move is a throw.", null=True)
+    play = part(PlayAdvice, "Null unless the move is a card.", null=True)

@@ -1,6 +1,6 @@
 """The fields of a state. `api/stored` writes one, and replays it."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import ValidationError
 
@@ -27,6 +27,7 @@ from cribbage.api.schemas.common import (
     target_field,
 )
 from cribbage.api.stored.state import FORMATS, check_setup, read_state
+from cribbage.rules import outcome
 from cribbage.rules.english import listed
 from cribbage.rules.game import setup as rules
 from cribbage.rules.game.record import Record
@@ -35,7 +36,8 @@ from cribbage.strategy.levels import SEAT_LEVELS
 
 LONGEST_SEED = 64
 MOST_DEALS = 32
-MOST_MOVES = 6_000  # three sides, creeping to 121 at one point a deal, would make fewer
+HIGHEST_STAKE = 100
+MOST_MOVES = 8_000  # three sides, counting their own and creeping to 121 at a point a deal, make fewer
 
 
 class Deal(RoundTrip):
@@ -49,6 +51,19 @@ class Deal(RoundTrip):
 
     def build(self, values: dict[str, Any]) -> rules.Deal:
         return rules.Deal(**values)
+
+
+class Stakes(RoundTrip):
+    """The game points for each kind of win. None may be less than the one before."""
+
+    win = Whole("By default, 1.", 1, HIGHEST_STAKE, None)
+    skunk = Whole("By default, the same as `win`.", 1, HIGHEST_STAKE, None)
+    double_skunk = Whole("By default, the same as `skunk`.", 1, HIGHEST_STAKE, None)
+
+    def build(self, values: dict[str, Any]) -> outcome.Stakes:
+        win = values.get("win", 1)
+        skunk = values.get("skunk", win)
+        return outcome.Stakes(win, skunk, values.get("double_skunk", skunk))
 
 
 def seats_field(default: Any, open: bool) -> Several:
@@ -72,6 +87,9 @@ class Setup(UnderRules, RoundTrip):
     scores = scores_field("The board at the start.")
     deals = deals_field()
     variant = Word("Left out for `six_card`.", VARIANTS, None, open=True)
+    counting = Word("Left out for `auto`.", get_args(rules.Counting), None, open=True)
+    play_forced = Flag("Left out unless true.", None)
+    stakes = Part(Stakes, "Left out if every win pays 1.", None)
 
     def build(self, values: dict[str, Any]) -> rules.Setup:
         return check_setup(rules.Setup(**super().build(values)))
@@ -89,7 +107,7 @@ class GameState(SentBack):
 
     format = Whole(f"The version of this layout: {listed(FORMATS, 'or')}.", 1, None)
     setup = Part(Setup)
-    moves = _Moves(Text(""), "Every throw and card in the order accepted, such as `0 5H KD`.", MOST_MOVES)
+    moves = _Moves(Text(""), "Every move in the order accepted, such as `0 5H KD`.", MOST_MOVES)
 
     def load(self, data: Any, **_: Any) -> Any:
         version = data.get("format") if type(data) is dict else None

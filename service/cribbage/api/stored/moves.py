@@ -1,23 +1,60 @@
 """A move as a state writes it: the seat, then what it did, such as `0 5H KD`."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cribbage.notation.spelling import read_card
+from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.game.advance import advance, begin
-from cribbage.rules.game.moves import Lay, Move, Throw
+from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.variants import HIGHEST_CLAIM, PLAYER_COUNTS
+from cribbage.strategy.levels import SEAT_LEVELS
 
-LONGEST_MOVE = 7
+LONGEST_MOVE = 32
 
-_CARDS = re.compile("[0-3]( [A2-9TJQK][CDHS]){1,2}")
+_SEATS = {str(seat): seat for seat in range(max(PLAYER_COUNTS))}
+_POINTS = {str(points): points for points in range(HIGHEST_CLAIM + 1)}
+_CARDS = {str(card): card for card in DECK}
 
 
 def write_move(move: Move) -> str:
-    return f"{move.seat} {' '.join(move.cards)}"
+    match move:
+        case Lay(seat, card, None):
+            return f"{seat} {card}"
+        case Lay(seat, card, points):
+            return f"{seat} {card} {points}"
+        case Throw(seat, cards):
+            return f"{seat} {' '.join(cards)}"
+        case Claim(seat, points):
+            return f"{seat} claim {points}"
+        case Resign(seat):
+            return f"{seat} resign"
+        case HandOver(seat, level):
+            return f"{seat} hand_over {level}"
+
+
+@lru_cache(maxsize=16_384)
+def _read_move(text: str, throwing: bool) -> Move | None:
+    """With three or four players, only the phase tells a throw from a card laid."""
+    mover, *words = text.split(" ")
+    if (seat := _SEATS.get(mover)) is None:
+        return None
+    match words:
+        case [card] if card in _CARDS:
+            return Throw(seat, (_CARDS[card],)) if throwing else Lay(seat, _CARDS[card])
+        case [card, points] if card in _CARDS and points in _POINTS:
+            return Lay(seat, _CARDS[card], _POINTS[points])
+        case [card, other] if card in _CARDS and other in _CARDS:
+            return Throw(seat, (_CARDS[card], _CARDS[other]))
+        case ["claim", points] if points in _POINTS:
+            return Claim(seat, _POINTS[points])
+        case ["resign"]:
+            return Resign(seat)
+        case ["hand_over", level] if level in SEAT_LEVELS:
+            return HandOver(seat, level)
+    return None
 
 
 def replay(setup: Setup, written: Sequence[object]) -> Record:
@@ -38,13 +75,3 @@ def replay(setup: Setup, written: Sequence[object]) -> Record:
         moves.append(move)
         events += following
     return Record(game, tuple(moves), tuple(events))
-
-
-@lru_cache(maxsize=16_384)
-def _read_move(text: str, throwing: bool) -> Move | None:
-    """With three or four players, only the phase tells a throw from a card laid."""
-    if not _CARDS.fullmatch(text):
-        return None
-    seat, *names = text.split()
-    cards = tuple(map(read_card, names))
-    return Throw(int(seat), cards) if throwing or len(cards) > 1 else Lay(int(seat), cards[0])

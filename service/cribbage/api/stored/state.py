@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 from cribbage.api.stored.moves import replay, write_move
-from cribbage.games.computers import computer_to_act
+from cribbage.games.computers import seat_to_move_for
 from cribbage.rules.errors import InvalidInput
+from cribbage.rules.game.moves import HandOver, Resign
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
+from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import SIX_CARD
 
 FORMATS = (1, 2)
@@ -38,8 +41,10 @@ def write_state(record: Record) -> dict[str, Any]:
 def read_state(format: int, setup: Setup, moves: Sequence[object]) -> Record:
     """Raises InvalidInput for a state that the service could not have written."""
     record = replay(setup, moves)
-    if (seat := computer_to_act(record.game)) is not None:
-        raise InvalidInput("invalid_state", f"The moves stop before computer seat {seat}'s.", "/moves")
+    if (seat := seat_to_move_for(record.game)) is not None:
+        raise InvalidInput(
+            "invalid_state", f"The moves stop short of one that is made for seat {seat}.", "/moves"
+        )
     if format < _oldest_format_for(record):
         raise InvalidInput("invalid_state", f"Format {format} could not hold this game.", "/format")
     return record
@@ -56,9 +61,19 @@ def check_setup(setup: Setup) -> Setup:
 
 def _oldest_format_for(record: Record) -> int:
     """A game stays in format 1 for as long as it can, so that older replicas can share it."""
-    return 2 if _later_choices(record.game.setup) else 1
+    has_later_move = any(isinstance(move, Resign | HandOver) for move in record.moves)
+    return 2 if has_later_move or _later_choices(record.game.setup) else 1
 
 
 def _later_choices(setup: Setup) -> dict[str, Any]:
     """The keys that format 2 added. Each is left out at its default."""
-    return {} if setup.rules.variant == SIX_CARD.variant else {"variant": setup.rules.variant}
+    choices: dict[str, Any] = {}
+    if setup.rules.variant != SIX_CARD.variant:
+        choices["variant"] = setup.rules.variant
+    if setup.counting != "auto":
+        choices["counting"] = setup.counting
+    if setup.play_forced:
+        choices["play_forced"] = True
+    if setup.stakes != Stakes():
+        choices["stakes"] = asdict(setup.stakes)
+    return choices

@@ -4,18 +4,20 @@ from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Cards, in_order, without
-from cribbage.rules.game.setup import Deal, Setup
+from cribbage.rules.game.setup import HUMAN, Deal, Setup
 from cribbage.rules.outcome import Outcome
 from cribbage.rules.play import Play
+from cribbage.rules.scorekeeper import Showing, order_of_showing
 from cribbage.rules.variants import Rules
 
-Phase = Literal["throw", "play", "over"]
+Phase = Literal["throw", "play", "count", "over"]
 
 
 class Game(NamedTuple):
     """`number` is the deal's, `hands` are the cards still held, and `play` begins with the starter."""
 
     setup: Setup
+    seats: tuple[str, ...]  # the setup's, unless one has been handed over
     number: int
     dealer: int
     deal: Deal
@@ -23,6 +25,7 @@ class Game(NamedTuple):
     thrown: tuple[Cards, ...]
     board: Board
     play: Play | None = None
+    shown: int = 0  # how many of this deal's shows have been counted
     outcome: Outcome | None = None
     version: int = 0  # how many moves have been made
     event_count: int = 0
@@ -35,7 +38,9 @@ class Game(NamedTuple):
     def phase(self) -> Phase:
         if self.outcome:
             return "over"
-        return "throw" if self.play is None else "play"
+        if self.play is None:
+            return "throw"
+        return "count" if self.play.turn is None else "play"
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -43,7 +48,7 @@ class Game(NamedTuple):
             return ()
         if self.play is None:
             return tuple([seat for seat, thrown in enumerate(self.thrown) if not thrown])
-        return () if self.play.turn is None else (self.play.turn,)
+        return (self.showings[self.shown].seat if self.play.turn is None else self.play.turn,)
 
     @property
     def kept(self) -> list[Cards]:
@@ -53,7 +58,19 @@ class Game(NamedTuple):
     def crib(self) -> Cards:
         return in_order(sum(self.thrown, (self.deal.crib,) if self.deal.crib else ()))
 
+    @property
+    def showings(self) -> tuple[Showing, ...]:
+        return order_of_showing(self.dealer, self.kept, self.crib)
+
+    @property
+    def showing(self) -> Showing | None:
+        """What is waiting for a person to count it."""
+        return self.showings[self.shown] if self.phase == "count" else None
+
+    def counts_own(self, seat: int) -> bool:
+        return self.setup.counting != "auto" and self.seats[seat] == HUMAN
+
     def legal_cards(self, seat: int) -> Cards:
-        if seat not in self.to_act:
+        if seat not in self.to_act or self.phase == "count":
             return ()
         return self.hands[seat] if self.play is None else self.play.playable(self.hands[seat])

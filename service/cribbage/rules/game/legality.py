@@ -4,7 +4,8 @@ from cribbage.rules.cards import Cards
 from cribbage.rules.english import counted
 from cribbage.rules.errors import IllegalMove
 from cribbage.rules.game.game import Game
-from cribbage.rules.game.moves import Lay, Move, Throw
+from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
+from cribbage.rules.game.setup import HUMAN
 
 
 def check_move(game: Game, move: Move) -> None:
@@ -14,6 +15,21 @@ def check_move(game: Game, move: Move) -> None:
             _check_throw(game, move)
         case Lay():
             _check_lay(game, move)
+        case Claim():
+            _check_claim(game, move)
+        case Resign():
+            _check_resign(game, move)
+        case HandOver():
+            _check_hand_over(game, move)
+
+
+def check_person(game: Game, seat: int) -> None:
+    """That a person may still move for this seat."""
+    _check_seated(game, seat)
+    if game.seats[seat] != HUMAN:
+        raise IllegalMove(
+            "not_your_turn", f"Seat {seat} is a computer's, and it makes its own moves.", "/seat"
+        )
 
 
 def check_to_act(game: Game, seat: int) -> None:
@@ -49,11 +65,32 @@ def _check_throw(game: Game, throw: Throw) -> None:
 
 
 def _check_lay(game: Game, lay: Lay) -> None:
-    if game.play is None:
+    if lay.points is not None and not game.counts_own(lay.seat):
+        raise IllegalMove("invalid_field", "points is only for people who do their own counting.", "/points")
+    if game.play is None or game.play.turn is None:
         raise _wrong_phase(game)
     _check_turn(game, lay.seat)
     _check_held(game, lay.seat, lay.cards)
     game.play.check_fits(lay.card, "/cards/0")
+
+
+def _check_claim(game: Game, claim: Claim) -> None:
+    if game.phase != "count":
+        raise _wrong_phase(game)
+    _check_turn(game, claim.seat)
+
+
+def _check_resign(game: Game, resign: Resign) -> None:
+    check_person(game, resign.seat)
+    if game.rules.sides > 2:
+        detail = "With three players nobody can resign, since no one side would win. Hand the seat over."
+        raise IllegalMove("cannot_resign", detail, "/type")
+
+
+def _check_hand_over(game: Game, hand_over: HandOver) -> None:
+    check_person(game, hand_over.seat)
+    if game.seats.count(HUMAN) == 1:
+        raise IllegalMove("last_human", "The last person at the table cannot hand their seat over.", "/type")
 
 
 def _check_held(game: Game, seat: int, cards: Cards) -> None:
@@ -65,5 +102,9 @@ def _check_held(game: Game, seat: int, cards: Cards) -> None:
 
 
 def _wrong_phase(game: Game) -> IllegalMove:
-    due = {"throw": "Every seat must throw before the play.", "play": "The throws are done: play a card."}
+    due = {
+        "throw": "Every seat must throw before the play.",
+        "play": "The throws are done: play a card.",
+        "count": "The play is over: claim the count of the cards that are up.",
+    }
     return IllegalMove("wrong_phase", due[game.phase], "/type")

@@ -1,17 +1,20 @@
 """What is settled before the first card: the table, the board, and where the cards come from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.errors import InvalidInput
+from cribbage.rules.outcome import Stakes
 from cribbage.rules.seating import seats_after
 from cribbage.rules.shuffle import CUT, DEAL, Chance
 from cribbage.rules.variants import Rules
 
 HUMAN = "human"
+
+Counting = Literal["auto", "manual", "muggins"]
 
 
 class Deal(NamedTuple):
@@ -47,12 +50,23 @@ class Setup:
     dealer: int | None = None
     deals: tuple[Deal, ...] = ()
     seed_given: bool = True
+    counting: Counting = "auto"
+    play_forced: bool = False
+    stakes: Stakes = field(default_factory=Stakes)
 
     def __post_init__(self) -> None:
         if len(self.seats) != self.rules.players:
             detail = f"seats must name each of the {self.rules.players} players, not {len(self.seats)}."
             raise InvalidInput("invalid_field", detail, "/seats")
         self.board()
+        if self.counting != "auto" and self.rules.lowest_wins:
+            detail = f"counting must be auto in {self.rules.variant}, where a miscount would pay."
+            raise InvalidInput("invalid_field", detail, "/counting")
+        if self.counting != "auto" and self.play_forced:
+            detail = (
+                "play_forced needs counting to be auto, since a card laid for a person could not be claimed."
+            )
+            raise InvalidInput("invalid_field", detail, "/play_forced")
         if self.dealer is not None:
             self.rules.check_seat(self.dealer, "dealer")
         elif self.deals:

@@ -1,15 +1,19 @@
 """What one seat, or a spectator, may see. Nothing else decides that."""
 
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from cribbage.rules import shuffle
 from cribbage.rules.board import Board
-from cribbage.rules.cards import Card, Cards
-from cribbage.rules.events import Event
+from cribbage.rules.cards import Card, Cards, in_order, without
+from cribbage.rules.events import Event, EventType, points_by_side
 from cribbage.rules.game.game import Game, Phase
 from cribbage.rules.game.record import Record
-from cribbage.rules.outcome import Outcome
+from cribbage.rules.game.setup import Counting
+from cribbage.rules.outcome import Reason, Stakes
 from cribbage.rules.play import Entry, Play
+from cribbage.rules.scorekeeper import Showing
 from cribbage.rules.variants import Rules
 
 
@@ -17,6 +21,13 @@ class Shuffle(NamedTuple):
     commitment: str
     seed: str | None
     chosen_by_caller: bool
+
+
+class Result(NamedTuple):
+    winner: int
+    reason: Reason
+    skunks: tuple[int, ...]
+    game_points: tuple[int, ...]
 
 
 class View(NamedTuple):
@@ -27,6 +38,9 @@ class View(NamedTuple):
     seat: int | None
     seats: tuple[str, ...]
     rules: Rules
+    counting: Counting
+    play_forced: bool
+    stakes: Stakes
     phase: Phase
     deal: int
     dealer: int
@@ -39,7 +53,8 @@ class View(NamedTuple):
     crib_size: int
     starter: Card | None
     play: Play | None
-    result: Outcome | None
+    showing: Showing | None
+    result: Result | None
     shuffle: Shuffle
 
     @property
@@ -59,14 +74,48 @@ class View(NamedTuple):
         return self.play.entries if self.play else ()
 
 
-def view_of(game: Game, seat: int | None) -> View:
-    setup = game.setup
+class DealSeen(NamedTuple):
+    """A deal so far. `hands` and `thrown` are by seat, and like `crib` hold only the cards that are known."""
+
+    number: int
+    dealer: int
+    starter: Card | None
+    hands: list[Cards]
+    thrown: list[Cards]
+    crib: Cards
+    events: list[Event]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.events[-1].scores
+
+    @property
+    def points(self) -> list[int]:
+        return points_by_side(self.events, len(self.scores))
+
+
+def is_open(game: Game, sealed: bool) -> bool:
+    """Whether the seed and every card may be shown.
+
+    Old tokens still open, so a player could end a copy of a sealed game at will, read the cards, and go back.
+    """
+    return game.outcome is not None and not (sealed and game.outcome.at_will)
+
+
+def view_of(game: Game, seat: int | None, sealed: bool = True) -> View:
+    setup, outcome = game.setup, game.outcome
+    result = None
+    if outcome:
+        result = Result(outcome.winner, outcome.reason, outcome.skunks, outcome.game_points(setup.stakes))
     return View(
         game_id=shuffle.game_id(setup.seed),
         version=game.version,
         seat=seat,
-        seats=setup.seats,
+        seats=game.seats,
         rules=game.rules,
+        counting=setup.counting,
+        play_forced=setup.play_forced,
+        stakes=setup.stakes,
         phase=game.phase,
         deal=game.number,
         dealer=game.dealer,
@@ -79,10 +128,11 @@ def view_of(game: Game, seat: int | None) -> View:
         crib_size=len(game.crib),
         starter=game.deal.starter if game.play else None,
         play=game.play,
-        result=game.outcome,
+        showing=game.showing,
+        result=result,
         shuffle=Shuffle(
             commitment=shuffle.commitment(setup.seed),
-            seed=setup.seed if game.outcome else None,
+            seed=setup.seed if is_open(game, sealed) else None,
             chosen_by_caller=setup.seed_given or bool(setup.deals),
         ),
     )
@@ -90,6 +140,36 @@ def view_of(game: Game, seat: int | None) -> View:
 
 def events_seen(record: Record, seat: int | None, from_event: int = 0) -> list[Event]:
     return [_as_seen(event, record.game.rules, seat) for event in record.events[from_event:]]
+
+
+def deals_seen(record: Record, seat: int | None, every_card: bool = False) -> list[DealSeen]:
+    """`every_card` is only for a game that `is_open`."""
+    setup, deals = record.game.setup, []
+    seats = range(setup.rules.players)
+    seen_in_full = seats if every_card else [seat]
+    by_deal = groupby(record.events if every_card else events_seen(record, seat), attrgetter("deal"))
+    for number, happenings in by_deal:
+        events = list(happenings)
+        dealer = next(event.seat for event in events if event.type == "deal")
+        dealt = setup.deal(number, dealer)
+        thrown = [_cards_in(events, each, "throw") for each in seats]
+        hands = [
+            without(dealt.hands[each], thrown[each])
+            if each in seen_in_full
+            else _cards_in(events, each, "play", "show")
+            for each in seats
+        ]
+        from_deck = (dealt.crib,) if dealt.crib and every_card else ()
+        crib = _cards_in(events, dealer, "crib") or in_order(sum(thrown, from_deck))
+        starter = next((event.starter for event in events if event.type == "starter"), None)
+        deals.append(DealSeen(number, dealer, starter, hands, thrown, crib, events))
+    return deals
+
+
+def _cards_in(events: list[Event], seat: int, *types: EventType) -> Cards:
+    return in_order(
+        {card for event in events if event.seat == seat and event.type in types for card in event.cards}
+    )
 
 
 def _as_seen(event: Event, rules: Rules, seat: int | None) -> Event:

@@ -11,13 +11,23 @@ from cribbage.rules.play import Entry
 LONGEST_LOG = 64
 
 
+class CardScore(NamedTuple):
+    """The count that a card made, and its points with any for the go or last card."""
+
+    total: int
+    points: int
+
+
 class Mark(NamedTuple):
-    """What the table made of the card at `entry`. Its `points` include any for the go or last card."""
+    """What the table made of the card at `entry`."""
 
     entry: int
     written: str
     total: int
     points: int | None
+
+    def agrees_with(self, truth: CardScore) -> bool:
+        return self.total == truth.total and self.points in (None, truth.points)
 
 
 class Miscount(NamedTuple):
@@ -51,15 +61,21 @@ class Log(NamedTuple):
         """The marks that these events do not bear out. A card that was never reached is not judged."""
         if not self.marks:
             return ()
-        counts, points = {}, {}
-        for event in events:
-            if event.type == "play":
-                laid = event.index
-                counts[laid], points[laid] = event.count or 0, event.points
-            elif event.type == "last_card":
-                points[laid] += event.points
+        scores = card_scores(events)
         return tuple(
-            Miscount(index, written, counts[index], points[index])
-            for index, written, total, claimed in self.marks
-            if index in counts and (total != counts[index] or claimed not in (None, points[index]))
+            Miscount(mark.entry, mark.written, *scores[mark.entry])
+            for mark in self.marks
+            if mark.entry in scores and not mark.agrees_with(scores[mark.entry])
         )
+
+
+def card_scores(events: Sequence[Event]) -> dict[int | None, CardScore]:
+    """By the index of each card's event."""
+    scores = {}
+    for event in events:
+        if event.type == "play":
+            laid = event.index
+            scores[laid] = CardScore(event.count or 0, event.worth)
+        elif event.type == "last_card":
+            scores[laid] = CardScore(scores[laid].total, scores[laid].points + event.points)
+    return scores

@@ -44,7 +44,7 @@ def play_deal(tables: Tables, seed: str) -> Deals:
             cards = best.cards
             if game.play:
                 forecasts[seat, game.play.left[1 - seat]] = best.expected_points, len(record.events)
-        record = record.after(Lay(seat, *cards) if game.play else Throw(seat, cards))
+        record = record.after(Lay(seat, cards[0]) if game.play else Throw(seat, cards))
         last = game
 
     overrated = np.full((len(ROLES), KEPT + 1), np.nan, dtype=np.float16)

@@ -1,0 +1,104 @@
+"""A game's past: its review, its summary and its transcript."""
+
+from cribbage.api.http.answer_fields import Answer, cards, fraction, many, part, text, whole, wholes, word
+from cribbage.api.http.request_fields import Whole
+from cribbage.api.schemas.advice import level_used, objective
+from cribbage.api.schemas.games import HintRequest, ViewRequest
+from cribbage.rules.game.moves import Lay, Throw
+
+
+class ReviewRequest(HintRequest):
+    """A game and the seat to look back on."""
+
+    deal = Whole("Just one deal, from 1. By default, every deal so far.", 1, None, None)
+
+
+class TranscriptRequest(ViewRequest):
+    """A game and a viewer. With no seat, a spectator."""
+
+    from_event = Whole("Begin with the deal that has this event.", 0, None, 0)
+
+
+class Decision(Answer):
+    """One choice, judged on what the seat could see then."""
+
+    deal = whole("The deal, from 1.")
+    type = word("", (Throw.type, Lay.type))
+    objective = objective()
+    hand = cards("The cards held at the time.")
+    series = cards("The live count at the time.")
+    scores = wholes("The board at the time.")
+    dealer = whole("The dealer's seat.")
+    chosen = cards("What the seat threw or laid.")
+    best = cards("What the level would have.")
+    points_lost = fraction("May be negative when the objective is `win`.")
+    win_probability_lost = fraction("Null unless the objective is `win`.", null=True)
+    explanation = text("The difference, in words.")
+
+
+class Review(Answer):
+    """A seat's choices against the best."""
+
+    level = level_used()
+    decisions = many(
+        Decision, "In the order made. Turns with one legal card, or after a hand-over, are left out."
+    )
+    points_lost = fraction("The sum over the decisions.")
+
+
+class SideSummary(Answer):
+    """Where a side's points came from. They add up to what it pegged, even past the target."""
+
+    pegging = whole("In the play, with gos and last cards.")
+    hands = whole()
+    cribs = whole()
+    heels = whole()
+    muggins = whole("Taken from others' miscounts.")
+    other = whole("Three for last.")
+
+
+class DealSummary(Answer):
+    """One deal, with the cards that the viewer has seen; once the game is open, with all of them."""
+
+    deal = whole("The deal, from 1.", source="number")
+    dealer = whole("The dealer's seat.")
+    starter = text("Null if it has not been turned.", null=True)
+    points = wholes("What each side pegged in this deal, even past the target.")
+    scores = wholes("The board after it, or so far, by side.")
+    hands = many(cards(""), "By seat: the cards kept, or before the throw, dealt.")
+    thrown = many(cards(""), "By seat: the cards thrown.")
+    crib = cards("The cards of the crib.")
+
+
+class Skill(Answer):
+    """The viewer's review, in four figures."""
+
+    decisions = whole("How many real choices it had.")
+    best = whole("How many of them lost nothing.")
+    points_lost = fraction()
+    win_probability_lost = fraction(
+        "The sum over the decisions. Null unless the level is `expert`.", null=True
+    )
+
+
+class Luck(Answer):
+    """What the cards gave the viewer's hand, in points, over the deals whose shows are done."""
+
+    deal = fraction("The mean hand of the best keep, less that of an average deal.")
+    cut = fraction("What the kept hand scored, less its mean.")
+
+
+class Summary(Answer):
+    """A game in figures."""
+
+    level = level_used()
+    sides = many(SideSummary, "By side.")
+    deals = many(DealSummary, "In order.")
+    skill = part(Skill)
+    luck = part(Luck)
+
+
+class Transcript(Answer):
+    """A game in words."""
+
+    text = text("A few lines a deal. Each line of the play can be sent to `/v1/play/score`.")

@@ -1,0 +1,90 @@
+"""Where a game's points came from, and how much of one seat's share was luck or skill."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cribbage.games.luck import Luck, luck_of
+from cribbage.games.review import Review, review
+from cribbage.games.steps import Steps
+from cribbage.rules.events import Event
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.view import DealSeen, deals_seen
+from cribbage.rules.variants import Rules
+from cribbage.strategy.advice import rounded
+
+_SOURCES = {
+    "play": "pegging",
+    "last_card": "pegging",
+    "show": "hands",
+    "crib": "cribs",
+    "starter": "heels",
+    "muggins": "muggins",
+}
+
+
+class Sources(NamedTuple):
+    pegging: int = 0
+    hands: int = 0
+    cribs: int = 0
+    heels: int = 0
+    muggins: int = 0
+    other: int = 0
+
+
+class Skill(NamedTuple):
+    decisions: int
+    best: int
+    points_lost: float
+    win_probability_lost: float | None
+
+
+class Summary(NamedTuple):
+    level: str
+    sides: list[Sources]
+    deals: list[DealSeen]
+    skill: Skill
+    luck: Luck
+
+
+def summarise(record: Record, seat: int, level: str, deal: int | None, every_card: bool) -> Steps[Summary]:
+    rules = record.game.rules
+    deals = [seen for seen in deals_seen(record, seat, every_card) if deal in (None, seen.number)]
+    events = [event for seen in deals for event in seen.events]
+    reviewed = yield from review(record, seat, level, deal)
+    return Summary(
+        level=reviewed.level,
+        sides=[_sources(events, side) for side in range(rules.sides)],
+        deals=deals,
+        skill=_skill(reviewed),
+        luck=_luck(rules, deals, seat),
+    )
+
+
+def _sources(events: Sequence[Event], side: int) -> Sources:
+    points: Counter[str] = Counter()
+    for event in events:
+        if event.side == side:
+            points[_SOURCES.get(event.type, "other")] += event.points
+    return Sources(**points)
+
+
+def _skill(reviewed: Review) -> Skill:
+    decisions = reviewed.decisions
+    chances_lost = [decision.win_probability_lost or 0 for decision in decisions]
+    return Skill(
+        decisions=len(decisions),
+        best=sum(not (decision.points_lost or decision.win_probability_lost) for decision in decisions),
+        points_lost=reviewed.points_lost,
+        win_probability_lost=rounded(sum(chances_lost)) if reviewed.level == "expert" else None,
+    )
+
+
+def _luck(rules: Rules, deals: Sequence[DealSeen], seat: int) -> Luck:
+    """Only once every show is done, or it would tell a seat the count that it has yet to claim."""
+    each = [
+        luck_of(rules, seen.hands[seat], seen.thrown[seat], seen.starter)
+        for seen in deals
+        if seen.starter and any(event.type == "crib" for event in seen.events)
+    ]
+    return Luck(deal=rounded(sum(luck.deal for luck in each)), cut=rounded(sum(luck.cut for luck in each)))

@@ -1,0 +1,152 @@
+import random
+import re
+from itertools import combinations
+from statistics import fmean
+
+import pytest
+
+from cribbage.api.stored.state import write_state
+from cribbage.games.luck import AVERAGE_DEAL, luck_of
+from cribbage.rules.cards import DECK, without
+from cribbage.rules.variants import EVERY_PRESET, rules_for
+from cribbage.training.arena import estimate
+from scripts.average_deal import average_deal
+from tests.helpers import cards, random_game
+from tests.rules import plain_rules
+
+TABLES = [
+    {"players": 2},
+    {"players": 3, "target": 61},
+    {"players": 4, "target": 61, "counting": "muggins"},
+    {"players": 2, "variant": "five_card", "counting": "manual"},
+    {"players": 2, "variant": "seven_card", "target": 121},
+    {"players": 2, "variant": "lowball", "target": 61},
+]
+
+
+def finished(table, seed="summary"):
+    *_, record = random_game(seed=seed, **table)
+    return record
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_the_figures_add_up_to_what_was_pegged_and_to_the_review(api, table):
+    record = finished(table)
+    asked = {"state": write_state(record), "seat": 1, "level": "standard"}
+    summary, review = (api.ok(f"/v1/games/{path}", **asked) for path in ("summary", "review"))
+    kinds = {"pegging": "play last_card", "hands": "show", "cribs": "crib", "heels": "starter"}
+    kinds |= {"muggins": "muggins", "other": "three_for_last"}
+    for side, sources in enumerate(summary["sides"]):
+        ours = [event for event in record.events if event.side == side]
+        assert sources == {
+            name: sum(e.points for e in ours if e.type in types.split()) for name, types in kinds.items()
+        }
+        total = sum(deal["points"][side] for deal in summary["deals"])
+        assert total == sum(sources.values())
+        assert min(total, record.game.rules.target) == summary["deals"][-1]["scores"][side]
+    assert summary["skill"] == {
+        "decisions": len(review["decisions"]),
+        "best": sum(each["points_lost"] == 0 for each in review["decisions"]),
+        "points_lost": review["points_lost"],
+        "win_probability_lost": None,
+    }
+    last, game = summary["deals"][-1], record.game
+    assert (last["deal"], last["dealer"], last["crib"]) == (game.number, game.dealer, list(game.crib))
+    assert (last["hands"], last["thrown"]) == (list(map(list, game.kept)), list(map(list, game.thrown)))
+    assert api.ok("/v1/games/summary", **asked, deal=2)["deals"] == summary["deals"][1:2]
+
+
+@pytest.mark.parametrize("table", TABLES[1:5], ids=str)
+def test_a_summary_or_transcript_in_mid_game_has_only_cards_that_the_viewer_has_seen(api, table):
+    def named(text):
+        return set(re.findall(r"\b[A2-9TJQK][CDHS]\b", str(text)))
+
+    for record in list(random_game(seed="seen", **table))[:24]:
+        asked = {"state": write_state(record), "seat": 1}
+        events = api.ok("/v1/games/view", **asked)["events"]
+        seen = named([event for event in events if event["type"] != "cut_for_deal"])
+        assert named(api.ok("/v1/games/summary", **asked, level="standard")) == seen
+        assert named(api.ok("/v1/games/transcript", **asked)["text"]) == seen
+
+
+def test_luck_is_the_deal_against_the_average_and_the_cut_against_the_keep(api):
+    record = finished({"players": 2, "target": 61})
+    deal_luck = cut_luck = 0
+    summary = api.ok("/v1/games/summary", state=write_state(record), seat=0)
+    for deal in summary["deals"][: [event.type for event in record.events].count("crib")]:
+        dealt = cards(" ".join(deal["hands"][0] + deal["thrown"][0]))
+        means = [
+            fmean(plain_rules.show(keep, cut) for cut in without(DECK, dealt))
+            for keep in combinations(dealt, 4)
+        ]
+        deal_luck += max(means) - AVERAGE_DEAL[6, 4, False]
+        cut_luck += plain_rules.show(dealt[:4], deal["starter"]) - means[0]
+    assert summary["luck"] == pytest.approx({"deal": deal_luck, "cut": cut_luck})
+    review = api.ok("/v1/games/review", state=write_state(record), seat=0)["decisions"]
+    assert summary["skill"]["win_probability_lost"] == pytest.approx(
+        sum(e["win_probability_lost"] for e in review)
+    )
+
+
+@pytest.mark.parametrize(
+    ("variant", "players"),
+    [("six_card", 2), ("six_card", 3), ("five_card", 2), ("seven_card", 2), ("lowball", 2)],
+)
+def test_mean_luck_is_zero(variant, players):
+    rng, rules = random.Random(variant), rules_for(variant, players)
+    drawn = (tuple(rng.sample(DECK, rules.dealt + 1)) for _ in range(3000))
+    lucks = [luck_of(rules, each[: rules.kept], each[rules.kept : -1], each[-1]) for each in drawn]
+    for values in zip(*lucks, strict=True):
+        mean, low, high = estimate([[value] for value in values])
+        assert abs(mean) < 0.75 * (high - low)  # three standard errors
+
+
+@pytest.mark.slow
+def test_the_average_deals_are_what_the_script_works_out():
+    games = {(rules.dealt, rules.kept, rules.lowest_wins) for rules in EVERY_PRESET}
+    assert {game: average_deal(*game) for game in games} == pytest.approx(AVERAGE_DEAL, abs=1e-9)
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_each_play_line_of_a_transcript_scores_as_the_game_did(api, table):
+    for seed in range(3):
+        record = finished(table, seed)
+        rules = record.game.rules
+        paragraphs = api.ok("/v1/games/transcript", state=write_state(record), seat=0)["text"].split("\n\n")
+        assert len(paragraphs) == record.game.number + 2
+        for number, lines in enumerate(map(str.splitlines, paragraphs[1:-1]), 1):
+            assert len(lines) <= 5
+            played = [event for event in record.events if event.deal == number and event.play]
+            if not played:
+                continue
+            dealer = (played[0].seat - 1) % rules.players
+            scored = api.ok(
+                "/v1/play/score", plays=lines[2], players=rules.players, variant=rules.variant, dealer=dealer
+            )
+            truth = [(event.type, event.seat, event.worth) for event in played]
+            again = [(event["type"], event["seat"], event["points"]) for event in scored["events"]]
+            # The game may have ended on a card, before the count could close.
+            assert (again[: len(truth)] if number == record.game.number else again) == truth
+            assert scored["valid"]
+            assert number == record.game.number or scored["miscounts"] == []
+
+
+def test_a_transcript_reads_like_this(api):
+    deal = {"hands": ["8C 9H KH KD 3C 3D", "7S QC QS 5D AH AS"], "starter": "JC"}
+    state = api.ok("/v1/games", dealer=0, deals=[deal], scores=[85, 61], counting="muggins", seed="s")[
+        "state"
+    ]
+    state["moves"] = ["0 3C 3D", "1 AH AS", "1 7S", "0 8C", "1 QC", "1 5D", "0 9H", "1 QS", "0 KH", "0 KD"]
+    state["moves"] += ["1 claim 8", "1 resign"]
+    assert api.ok("/v1/games/transcript", state=state, seat=1)["text"].splitlines() == [
+        "Six-card cribbage to 121, for seat 0 (human) and seat 1 (human).",
+        "As seat 1 saw it. A star marks the dealer's score.",
+        "",
+        "Deal 1: 85*-61, seat 0 deals",
+        "5D 7S QC QS (AH AS) cut JC",
+        "7S 8C (15-2) QC go 5D (30-1) go 9H QS KH (29-1) go KD (10-1)",
+        "Seat 1 has 5D 7S QC QS for 8.",
+        "Seat 0 has two for his heels; seat 0 claims 0 for 8C; seat 1 takes 2 by muggins; seat 1 resigns.",
+        "",
+        "Final: 89-72. Seat 0 wins, for 1 game point.",
+    ]
