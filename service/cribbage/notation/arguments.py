@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
-from cribbage.notation.spelling import read_card
+from cribbage.notation.spelling import clean_cards, read_card
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput, check_choice
@@ -48,7 +48,8 @@ def card(text: object, pointer: str) -> Card:
 def cards(value: object, pointer: str) -> Cards:
     if isinstance(value, str):
         return _read(read_cards, value, pointer)
-    return tuple([_read(read_card, text, pointer, index) for index, text in enumerate(items(value, pointer))])
+    names = list(items(value, pointer))
+    return clean_cards(names) or tuple(card(name, f"{pointer}/{index}") for index, name in enumerate(names))
 
 
 def hand(value: object, pointer: str) -> WrittenHand:
@@ -79,10 +80,10 @@ def _entry(play: object, pointer: str) -> Entry:
         raise fault.under(pointer) from None
 
 
-def _read(reader: Callable[[str], T], text: object, pointer: str, index: int | None = None) -> T:
+def _read(reader: Callable[[str], T], text: object, pointer: str) -> T:
     try:
         if not isinstance(text, str):
             raise InvalidInput("invalid_field", f"A card is text, such as '5H', not {type(text).__name__}.")
         return reader(text)
     except InvalidInput as fault:
-        raise fault.under(pointer if index is None else f"{pointer}/{index}") from None
+        raise fault.under(pointer) from None

@@ -69,7 +69,7 @@ def read_hand(text: str) -> WrittenHand:
 def read_show(rules: Rules, hand: WrittenHand, starter: Card | None, crib: bool) -> WrittenShow:
     """Raises InvalidInput unless the cards are a hand and its starter."""
     cards, apart = hand
-    size = rules.crib_size if crib else rules.kept
+    size = rules.show_size(crib)
     if starter is None:
         return _with_starter_inside(hand, size, crib)
     if apart is not None:

@@ -2,8 +2,10 @@
 
 import re
 import string
+from collections.abc import Iterable
+from typing import Any
 
-from cribbage.rules.cards import DECK, RANK_LETTERS, SUITLESS, Card
+from cribbage.rules.cards import DECK, RANK_LETTERS, SUITLESS, Card, Cards
 from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput
 
@@ -67,6 +69,14 @@ def read_card(text: str, *, need_suit: bool = False) -> Card:
     if not match or is_plural(text) or (need_suit and not match["suit"]):
         raise not_a_card(text)
     return cards[RANK_SPELLINGS[match["rank"]] + SUIT_SPELLINGS.get(match["suit"], "")]
+
+
+def clean_cards(names: Iterable[Any]) -> Cards | None:
+    """The cards, if every one is written just as the service writes it. Most are, and this is quick."""
+    try:
+        return tuple(map(_CARDS.__getitem__, names))
+    except (KeyError, TypeError):
+        return None
 
 
 def plain(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations, product
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from cribbage.rules.assumptions import Assumption
@@ -13,6 +13,8 @@ from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
 
 Ranks = tuple[int, ...]
 Places = tuple[int, ...]
+
+_rank = attrgetter("rank")
 
 
 class Points(NamedTuple):
@@ -39,7 +41,7 @@ class Show(NamedTuple):
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:
     """The five kinds of `Points`, without itemising them."""
-    fifteens, pairs, runs, _ = _pattern(tuple(sorted([card.rank for card in (*hand, starter)])))
+    fifteens, pairs, runs, _ = _pattern(tuple(sorted(map(_rank, (*hand, starter)))))
     return fifteens, pairs, runs, _flush(hand, starter, crib), 1 if _nobs(hand, starter) else 0
 
 
@@ -56,7 +58,7 @@ def count_show(
     hand: Cards, starter: Card, crib: bool = False, assumptions: tuple[Assumption, ...] = ()
 ) -> Show:
     shown = in_order((*hand, starter))
-    fifteens, pairs, runs, picks = _pattern(tuple([card.rank for card in shown]))
+    fifteens, pairs, runs, picks = _pattern(tuple(map(_rank, shown)))
     found = [Combination(kind, pick(shown), points) for kind, pick, points in picks]
     if flush := _flush(hand, starter, crib):
         found.append(Combination("flush", shown if flush == len(shown) else in_order(hand), flush))

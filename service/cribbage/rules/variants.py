@@ -45,6 +45,9 @@ class Rules:
         """What a point is worth to the side that pegs it."""
         return -1 if self.lowest_wins else 1
 
+    def show_size(self, crib: bool) -> int:
+        return self.crib_size if crib else self.kept
+
     def side_of(self, seat: int) -> int:
         return seat % self.sides
 

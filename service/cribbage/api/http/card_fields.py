@@ -10,10 +10,11 @@ from cribbage.api.http.faults import complain, mistyped, relay
 from cribbage.api.http.request_fields import REQUIRED, Part, RoundTrip, Several, options
 from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
-from cribbage.notation.spelling import LONGEST_SPELLING, read_card
+from cribbage.notation.spelling import LONGEST_SPELLING, clean_cards, read_card
 from cribbage.rules.cards import DECK, Cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import LONGEST_LOG, Log
+from cribbage.rules.play import Entry
 
 T = TypeVar("T")
 
@@ -89,6 +90,8 @@ class _LogEntry(Part):
             return read_entry(card=_read(read_card_or_go, value))
         if type(value) is not dict:
             raise mistyped(value, 'a card in quotes, "go" or an object')
+        if len(value) == 1 and (cards := clean_cards([value.get("card")])):
+            return Entry(None, cards[0])  # the commonest entry skips marshmallow
         return super()._deserialize(value)
 
 
@@ -109,6 +112,6 @@ class PlayLog(Several):
 def quick_cards(items: list[Any], need_suit: bool = False) -> Cards | None:
     """The cards, or None if finding fault with them is a job for the slower, fuller reader."""
     try:
-        return tuple([read_card(item, need_suit=need_suit) for item in items])
+        return clean_cards(items) or tuple([read_card(item, need_suit=need_suit) for item in items])
     except (InvalidInput, TypeError, AttributeError):
         return None

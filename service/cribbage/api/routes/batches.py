@@ -14,7 +14,7 @@ from cribbage.api.http.rows import Result, answer_rows
 from cribbage.api.schemas import batches as schemas
 from cribbage.api.schemas.common import Assumption, Combination
 from cribbage.games.steps import Steps
-from cribbage.notation.hands import WrittenHand, WrittenShow, read_show
+from cribbage.notation.hands import WrittenShow, read_show
 from cribbage.rules.show import show_points
 from cribbage.rules.variants import Rules
 from cribbage.strategy.advisor import level_for
@@ -82,10 +82,10 @@ def _read_clean_row(rules: Rules, row: Any) -> WrittenShow | None:
     if type(row) is not dict or len(row) != 2 + ("crib" in row):
         return None
     hand, crib = row.get("hand"), row.get("crib", False)
-    if type(hand) is not list or len(hand) != rules.kept or type(crib) is not bool:
+    if type(hand) is not list or type(crib) is not bool or len(hand) != rules.show_size(crib):
         return None
-    cards = quick_cards([*hand, row.get("starter")])
-    return read_show(rules, WrittenHand(cards[:-1]), cards[-1], crib) if cards else None
+    cards = quick_cards([*hand, row.get("starter")], need_suit=True)
+    return WrittenShow(cards[:-1], cards[-1], crib) if cards and len(set(cards)) == len(cards) else None
 
 
 @Operation(

@@ -61,7 +61,7 @@ def check_setup(setup: Setup) -> Setup:
 
 def _oldest_format_for(record: Record) -> int:
     """A game stays in format 1 for as long as it can, so that older replicas can share it."""
-    has_later_move = any(isinstance(move, Resign | HandOver) for move in record.moves)
+    has_later_move = any(move.type in (Resign.type, HandOver.type) for move in record.moves)
     return 2 if has_later_move or _later_choices(record.game.setup) else 1
 
 
