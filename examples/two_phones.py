@@ -55,7 +55,7 @@ def callers_match():
 
 def deal_a_game(match, dealer=None):
     game = service("", stakes=STAKES, play_forced=True, dealer=dealer)
-    match.update(state=game["state"], game=match["game"] + 1, loser=None, moved_at=time.time())
+    match.update(state=game["state"], game=match["game"] + 1, loser=None, ready=[], moved_at=time.time())
 
 
 def make_move(match, action):
@@ -66,6 +66,10 @@ def make_move(match, action):
         match["loser"] = 1 - result["winner"]
         if match["points"][result["winner"]] >= app.config["MATCH_POINTS"]:
             match["winner"] = result["winner"]
+
+
+def timed_out(match):
+    return time.time() - match["moved_at"] > app.config["TIME_OUT"]
 
 
 def seen_by(match, seat):
@@ -94,24 +98,28 @@ def look():
     with callers_match() as (match, seat):
         view = seen_by(match, seat)["view"]
         waiting = view["to_act"] == [1 - seat] and view["seats"][seat] == "human"
-        if waiting and time.time() - match["moved_at"] > app.config["TIME_OUT"]:
+        if waiting and timed_out(match):
             make_move(match, {"type": "hand_over", "seat": 1 - seat, "level": "standard"})
         return seen_by(match, seat)
 
 
-@app.post("/move")
-def move():
-    """The body is an `action`, which is always made for the caller's own seat."""
+@app.post("/games/<int:game>/move")
+def move(game):
+    """The body is an `action`, for the caller's own seat. The number keeps a retry out of a later game."""
     action = request.get_json(force=True)
     with callers_match() as (match, seat):
+        if game != match["game"]:
+            abort(409)
         make_move(match, action | {"seat": seat} if isinstance(action, dict) else abort(400))
         return seen_by(match, seat)
 
 
 @app.post("/next")
 def next_game():
-    """Once a game is over, the loser deals the next. It is harmless for both phones to ask."""
+    """The loser deals again once both phones have seen the end and asked, or one has waited too long."""
     with callers_match() as (match, seat):
         if match["loser"] is not None and match["winner"] is None:
-            deal_a_game(match, dealer=match["loser"])
+            match["ready"] = list({*match["ready"], seat})
+            if len(match["ready"]) == 2 or timed_out(match):
+                deal_a_game(match, dealer=match["loser"])
         return seen_by(match, seat)

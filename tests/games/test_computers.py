@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from cribbage.api.stored.state import write_state
-from cribbage.games.computers import computer_move
+from cribbage.games.computers import computer_move, position_of
 from cribbage.games.hint import hint
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.game.moves import Throw
@@ -70,6 +70,23 @@ def test_hidden_cards_change_no_move_hint_or_view(players, level):
 def test_easy_keeps_the_best_hand_whatever_it_gives_the_crib():
     hands = ["2C 3C 4C 9D TD KS", "7H 8H 8S 9H 5C 5D"]
     assert computer_move(scripted(hands, "AS", seats=("human", "easy")).game, 1).cards == cards("5C 5D")
+
+
+def test_in_lowball_easy_keeps_the_worst_hand():
+    hands = ["2C 3C 4C 9D TD KS", "2H 4D 8S KH 5C 5D"]
+    game = scripted(hands, "AS", seats=("human", "easy"), variant="lowball").game
+    assert computer_move(game, 1).cards == cards("5C 5D")
+
+
+def test_each_random_choice_is_drawn_afresh():
+    *_, record = random_game(2, "afresh", seats=("random", "random"))
+    throws = [(game, move.seat) for game, move in record.turns() if move.type == "throw"]
+    places = {tuple(map(game.hands[seat].index, computer_move(game, seat).cards)) for game, seat in throws}
+    assert len(places) > 7
+
+
+def test_with_three_players_the_rival_that_matters_is_the_nearest_to_going_out():
+    assert position_of(new_record(3, scores=(100, 50, 110)).game, 0).needs == (21, 11)
 
 
 def test_greedy_pegs_the_most_now_and_else_its_highest_rank():

@@ -202,3 +202,4 @@ def test_a_sealed_game_opens_unless_it_could_have_been_ended_at_will(api, choice
     for path in ("view", "review", "summary", "transcript"):
         assert api.post(f"/v1/games/{path}", ours | {"seat": 1})[0] == (200 if is_open else 403)
         assert api.post(f"/v1/games/{path}", {"token": game["token"], "seat": 1})[0] == 403
+    assert api.post("/v1/games/hint", ours | {"seat": 1})[0] == 403

@@ -101,10 +101,13 @@ def test_mean_luck_is_zero(variant, players):
         assert abs(mean) < 0.75 * (high - low)  # three standard errors
 
 
+def test_every_preset_has_an_average_deal():
+    assert {(rules.dealt, rules.kept, rules.lowest_wins) for rules in EVERY_PRESET} == set(AVERAGE_DEAL)
+
+
 @pytest.mark.slow
 def test_the_average_deals_are_what_the_script_works_out():
-    games = {(rules.dealt, rules.kept, rules.lowest_wins) for rules in EVERY_PRESET}
-    assert {game: average_deal(*game) for game in games} == pytest.approx(AVERAGE_DEAL, abs=1e-9)
+    assert {game: average_deal(*game) for game in AVERAGE_DEAL} == pytest.approx(AVERAGE_DEAL, abs=1e-9)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
@@ -120,6 +123,7 @@ def test_each_play_line_of_a_transcript_scores_as_the_game_did(api, table):
             if not played:
                 continue
             dealer = (played[0].seat - 1) % rules.players
+            assert lines[0].split()[2].split("-")[rules.side_of(dealer)].rstrip(",").endswith("*")
             scored = api.ok(
                 "/v1/play/score", plays=lines[2], players=rules.players, variant=rules.variant, dealer=dealer
             )
@@ -127,8 +131,15 @@ def test_each_play_line_of_a_transcript_scores_as_the_game_did(api, table):
             again = [(event["type"], event["seat"], event["points"]) for event in scored["events"]]
             # The game may have ended on a card, before the count could close.
             assert (again[: len(truth)] if number == record.game.number else again) == truth
-            assert scored["valid"]
-            assert number == record.game.number or scored["miscounts"] == []
+            assert (scored["valid"], scored["miscounts"]) == (True, [])
+
+
+def test_a_last_card_that_wins_is_marked_with_its_count_alone(api):
+    deal = {"hands": ["KC KH 9C 3S AC AD", "QD TS 2H 3H AH AS"], "starter": "8C"}
+    state = api.ok("/v1/games", dealer=1, deals=[deal], scores=[0, 117])["state"]
+    state["moves"] = ["0 AC AD", "1 AH AS", "0 KC", "1 QD", "0 9C", "1 2H", "0 KH", "1 TS", "0 3S", "1 3H"]
+    line = api.ok("/v1/games/transcript", state=state)["text"].splitlines()[5]
+    assert line == "KC QD 9C 2H (31-2) KH TS 3S 3H (26)"
 
 
 def test_a_transcript_reads_like_this(api):

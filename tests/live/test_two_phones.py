@@ -35,7 +35,7 @@ def at_once(*moves):
 
     def send(phone, action):
         ready.wait()
-        return phone.post("/move", action).status_code
+        return phone.post("/games/1/move", action).status_code
 
     with ThreadPoolExecutor(len(moves)) as pool:
         return sorted(pool.map(send, *zip(*moves, strict=True)))
@@ -60,12 +60,12 @@ def test_a_phone_sees_and_moves_only_its_own_seat(app, phones):
     assert not [
         card for card in theirs["view"]["hand"] if card in str([ours["view"]["hand"], ours["events"][-1]])
     ]
-    assert phones[0].post("/move", first_legal(theirs["view"])).json["code"] == "card_not_in_hand"
+    assert phones[0].post("/games/1/move", first_legal(theirs["view"])).json["code"] == "card_not_in_hand"
     assert Phone(app, "a guess").post("/next").status_code == 401
 
 
 def test_a_seat_that_keeps_the_other_waiting_is_handed_over(app, phones):
-    phones[0].post("/move", first_legal(phones[0].look()["view"]))
+    phones[0].post("/games/1/move", first_legal(phones[0].look()["view"]))
     assert phones[0].look()["view"]["seats"] == ["human", "human"]
     app.config["TIME_OUT"] = -1
     assert phones[1].look()["view"]["seats"] == ["human", "human"]
@@ -77,13 +77,15 @@ def test_a_match_runs_to_its_points_and_the_loser_deals(phones):
     seen = phones[0].look()
     while not seen["view"]["result"]:
         phone = phones[seen["view"]["to_act"][0]]
-        seen = phone.post("/move", first_legal(phone.look()["view"])).json
+        seen = phone.post("/games/1/move", first_legal(phone.look()["view"])).json
     result = seen["view"]["result"]
     assert seen["match"] == {"game": 1, "points": result["game_points"], "winner": None}
     loser = 1 - result["winner"]
     while seen["match"]["winner"] is None:
-        dealt, again = (phone.post("/next").json for phone in phones)
-        assert (dealt["view"]["dealer"], again["match"]["game"]) == (loser, seen["match"]["game"] + 1)
-        seen = phones[loser].post("/move", {"type": "resign"}).json
+        waiting, dealt = (phone.post("/next").json for phone in phones)
+        assert waiting["view"]["result"]
+        assert (dealt["view"]["dealer"], dealt["match"]["game"]) == (loser, seen["match"]["game"] + 1)
+        assert phones[loser].post("/games/1/move", {"type": "resign"}).status_code == 409
+        seen = phones[loser].post(f"/games/{dealt['match']['game']}/move", {"type": "resign"}).json
     assert (seen["match"]["winner"], seen["match"]["points"][1 - loser] in (5, 6)) == (1 - loser, True)
     assert phones[0].post("/next").json["match"] == seen["match"]

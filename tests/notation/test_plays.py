@@ -127,6 +127,13 @@ def test_a_bar_ends_the_count(line, totals, violation):
     assert (scored.totals, scored.violation and scored.violation[:2]) == (totals, violation)
 
 
+def test_the_reading_with_the_fewest_miscounts_is_answered():
+    """If the seats alternate, the last king wins the game before it can take the point for last."""
+    for mark, totals in [("(20-2)", (0, 6)), ("(20-3)", (4, 3))]:
+        scored = cribbage.score_play(f"8 J 6 5 A A K K {mark}", starting_scores=[0, 115])
+        assert (scored.totals, scored.miscounts) == (totals, ())
+
+
 def test_with_no_legal_reading_the_one_that_got_furthest_is_answered():
     scored = cribbage.score_play("K Q 5 9 8 4")
     assert (scored.violation[:2], scored.readings, scored.assumptions) == ((5, "must_play"), (), ())

@@ -13,6 +13,7 @@ from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.search import UNLIKELY
 from cribbage.strategy.expert.tables import load
+from tests.helpers import cards
 from tests.strategy.plain_search import PlainSearch, hands_believed, less, positions
 
 
@@ -74,6 +75,9 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores):
         if len(their_hand) > 2 or roles[position.seat == position.dealer] == 3:
             continue
         position = position._replace(board=position.board._replace(scores=scores))
+        nobs = cards(f"J{position.starter.suit}")
+        if roles.total() % 2 and nobs[0] not in position.seen:
+            position = position._replace(thrown=position.thrown[:1] + nobs)
         roles[position.seat == position.dealer] += 1
         needs = 121 - scores[position.seat], 121 - scores[1 - position.seat]
         plain = PlainSearch(

@@ -151,6 +151,20 @@ def test_a_card_is_worth_its_points_less_the_best_reply(api):
     assert advice["explanation"].startswith("Play 3C: it pegs 4 for a run of four")
 
 
+def test_a_go_rules_out_the_replies_that_would_have_fitted(api):
+    """They passed at 27, so they hold nothing below a five."""
+    options = recommend(api, "KC", "KS QH 7D go 4C 9S", dealer=1)["options"]
+    unseen = [card for card in without(DECK, cards("KC KS QH 7D 4C 9S")) if card.value > 4]
+    best = [max(plain_rules.pegs(["9S", "KC", card]) for card in held) for held in combinations(unseen, 2)]
+    assert options[0]["expected_points"] == pytest.approx(-np.mean(best), abs=1e-9)
+
+
+def test_the_go_point_is_counted_once_nobody_else_can_play(api):
+    assert [
+        option["expected_points"] for option in recommend(api, "2C 6D", "KS QH 5D go", dealer=1)["options"]
+    ] == [2, 1]
+
+
 def test_in_lowball_the_reply_is_the_least_that_fits(api):
     advice = recommend(api, "3C 5H 8D", "TD 6C 4S", variant="lowball")
     unseen = without(DECK, cards("3C 5H 8D TD 6C 4S"))

@@ -10,7 +10,7 @@ from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark, card_scores
-from cribbage.rules.play import Entry
+from cribbage.rules.play import LIMIT, Entry
 
 LONGEST_LINE = 2048
 
@@ -58,14 +58,18 @@ def read_line(text: str) -> Log:
 
 def write_line(events: Sequence[Event]) -> str:
     """One deal's play, with every go, and a mark on each card that scores."""
-    worth = card_scores(events)
+    scores = card_scores(events)
+    played = [event for event in events if event.type in ("play", "go", "last_card")]
     words = []
-    for event in events:
+    for event in played:
         if event.type == "go":
             words.append("go")
         elif event.type == "play":
-            count, points = worth[event.index]
-            words.append(f"{event.cards[0]} ({count}-{points})" if points else event.cards[0])
+            count, points = scores[event.index]
+            # The game ended before this card's point for last, which a reader of the line would add.
+            cut_short = event is played[-1] and event.play and event.play.turn is None and count < LIMIT
+            mark = f"({count})" if cut_short else f"({count}-{points})"
+            words.append(f"{event.cards[0]} {mark}" if points else event.cards[0])
     return " ".join(words)
 
 

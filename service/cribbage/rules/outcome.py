@@ -20,8 +20,8 @@ class Stakes:
 
     def __post_init__(self) -> None:
         if not self.win <= self.skunk <= self.double_skunk:
-            name, lesser = ("skunk", "win") if self.skunk < self.win else ("double_skunk", "skunk")
-            raise InvalidInput("invalid_field", f"{name} must pay at least as much as {lesser}.", f"/{name}")
+            name = "skunk" if self.skunk < self.win else "double_skunk"
+            raise InvalidInput("invalid_field", f"{name} must not pay less than a lesser win.", f"/{name}")
 
 
 class Outcome(NamedTuple):

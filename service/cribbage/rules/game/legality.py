@@ -83,7 +83,7 @@ def _check_claim(game: Game, claim: Claim) -> None:
 def _check_resign(game: Game, resign: Resign) -> None:
     check_person(game, resign.seat)
     if game.rules.sides > 2:
-        detail = "With three players nobody can resign, since no one side would win. Hand the seat over."
+        detail = "With three players nobody can resign, since no one side would win."
         raise IllegalMove("cannot_resign", detail, "/type")
 
 
