@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cribbage.api.stored.state import FORMATS
 from tests.client import Api
 from tests.helpers import ROOT, as_then
 
@@ -14,8 +15,16 @@ GAMES = [
 ]
 
 
-def test_there_are_fixtures_for_the_current_format(api):
-    assert api.ok("/v1/games")["state"]["format"] in {game["state"]["format"] for game in GAMES}
+def action_for(move, phase):
+    seat, *words = move.split()
+    action = {"type": words.pop(0) if words[0].islower() else phase, "seat": int(seat)}
+    if words and words[-1].isdigit():
+        action["points"] = int(words.pop())
+    return action | {"cards": words}
+
+
+def test_there_are_fixtures_for_every_format():
+    assert {game["state"]["format"] for game in GAMES} == set(FORMATS)
 
 
 @pytest.mark.parametrize("form", ["state", "token"])
@@ -29,15 +38,20 @@ def test_a_stored_game_opens_and_finishes(stored, form):
 
     seat = stored["view"]["seat"]
     game = api.ok("/v1/games/view", **carried(stored, seat), seat=seat)
-    view = stored["view"] | ({"game_id": stored["sealed_game_id"]} if keys else {})
+    view = stored["view"]
+    if keys:
+        view = view | {
+            "game_id": stored["sealed_game_id"],
+            "shuffle": stored.get("sealed_shuffle", view["shuffle"]),
+        }
     assert as_then(game["view"], view) == view
     assert as_then(game["events"], stored["events"]) == stored["events"]
 
     if set(view["seats"]) != {"human"}:
         assert api.play_out(game, keys)["view"]["result"]
         return
-    for move in stored["remaining_moves"]:
-        seat, *cards = move.split()
-        action = {"type": game["view"]["phase"], "seat": int(seat), "cards": cards}
-        game = api.ok("/v1/games/advance", **carried(game, int(seat)), action=action)
+    while game["view"]["to_act"]:  # forced cards make some of the moves
+        move = stored["remaining_moves"][game["view"]["version"] - view["version"]]
+        action = action_for(move, game["view"]["phase"])
+        game = api.ok("/v1/games/advance", **carried(game, action["seat"]), action=action)
     assert (game["view"]["phase"], game["view"]["scores"]) == ("over", stored["final_scores"])
