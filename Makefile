@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 .PHONY: run test lint test-slow openapi tables bench lock
 
@@ -7,7 +8,7 @@ run: .venv/run.installed
 	$(BIN)/cribbage serve
 
 test: .venv/test.installed
-	$(BIN)/pytest
+	$(PYTEST)
 
 lint: .venv/ci.installed
 	$(BIN)/ruff check .
@@ -16,7 +17,7 @@ lint: .venv/ci.installed
 	$(BIN)/lint-imports --no-logo
 
 test-slow: .venv/ci.installed
-	$(BIN)/pytest -m slow
+	$(PYTEST) -m slow --dist loadfile
 
 openapi: .venv/test.installed
 	$(BIN)/python scripts/write_openapi.py
