@@ -5,13 +5,12 @@ from collections import defaultdict
 
 import click
 
+import cribbage
 from cribbage.games.hint import hint
 from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import SIX_CARD
-from cribbage.strategy.expert.odds import board_odds
-from cribbage.strategy.expert.tables import load
 from cribbage.training.arena import estimate, pair_seeds
 from cribbage.training.tables.self_play import net_pegged
 
@@ -25,17 +24,18 @@ def play(seed):
         action, throw, card = hint(record.game, seat, "expert")
         chances.append((action.type, seat, (throw or card).options[0].win_probability))
         if throw:
-            chances.append(
-                ("board", seat, board_odds(load().odds, SIX_CARD, game.board.scores, game.dealer)[seat])
-            )
+            odds = cribbage.board_odds(game.board.scores, dealer=game.dealer)
+            chances += [
+                ("board", seat, odds.win_probability[seat]),
+                ("skunk", seat, odds.skunk_probability[seat]),
+            ]
             throws.append((game, seat, throw.options[0]))
         record = record.after(action)
 
     rows = defaultdict(list)
     for kind, seat, chance in chances:
-        rows[f"{kind}: {min(int(10 * chance), 9)}0s"].append(
-            (100 * chance, 100 * (game.outcome.winner == seat))
-        )
+        happened = game.outcome.winner == seat and (kind != "skunk" or game.outcome.skunked > 0)
+        rows[f"{kind}: {min(int(10 * chance), 9)}0s"].append((100 * chance, 100 * happened))
     for then, seat, option in throws:
         events = [event for event in record.events if event.deal == then.number]
         # Whether a deal is finished depends on its scores, so those that might not be are all left out.

@@ -1125,7 +1125,10 @@ paths:
                     level: standard
                     objective: points
                     options:
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 2C
                       - 3D
                       keep:
@@ -1145,9 +1148,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 19.2985
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 5H
                       - 5S
                       keep:
@@ -1167,9 +1172,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 15.8039
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 5H
                       - JD
                       keep:
@@ -1189,9 +1196,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 14.2131
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 5S
                       - JD
                       keep:
@@ -1211,9 +1220,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 14.2131
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 5H
                       - KC
                       keep:
@@ -1233,9 +1244,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 13.9517
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 5S
                       - KC
                       keep:
@@ -1255,9 +1268,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 13.9517
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 2C
                       - JD
                       keep:
@@ -1277,9 +1292,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.8799
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 2C
                       - KC
                       keep:
@@ -1299,9 +1316,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.6729
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 3D
                       - 5H
                       keep:
@@ -1321,9 +1340,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.4909
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 3D
                       - 5S
                       keep:
@@ -1343,9 +1364,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.4909
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 3D
                       - JD
                       keep:
@@ -1365,9 +1388,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.4389
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - JD
                       - KC
                       keep:
@@ -1387,9 +1412,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.3641
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 3D
                       - KC
                       keep:
@@ -1409,9 +1436,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.1231
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 2C
                       - 5H
                       keep:
@@ -1431,9 +1460,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.0303
-                      win_probability: null
                       by_starter: null
-                    - throw:
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      throw:
                       - 2C
                       - 5S
                       keep:
@@ -1453,10 +1484,31 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.0303
-                      win_probability: null
                       by_starter: null
-                    explanation: 'Throw 2C and 3D: on average your hand scores 12.4 and your crib 6.9. That nets
-                      19.30 points on average, against 15.80 for throwing 5H and 5S.'
+                    explanation: Throw 2C and 3D. You keep 5H 5S JD KC, which scores 12.4 on average, and at least
+                      10. Your crib gets two cards towards a run, and scores 6.9 on average. It nets 19.30 points
+                      on average, against 15.80 for throwing 5H and 5S.
+                    reasons:
+                    - code: hand
+                      text: You keep 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                      cards:
+                      - 5H
+                      - 5S
+                      - JD
+                      - KC
+                      value: 12.413
+                    - code: crib
+                      text: Your crib gets two cards towards a run, and scores 6.9 on average.
+                      cards:
+                      - 2C
+                      - 3D
+                      value: 6.8855
+                    - code: points
+                      text: It nets 19.30 points on average, against 15.80 for throwing 5H and 5S.
+                      cards:
+                      - 5H
+                      - 5S
+                      value: 3.4946
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
@@ -1659,9 +1711,9 @@ paths:
 
         `standard` looks one reply ahead. `expert` searches to the last card, and with `scores` and `starter`
 
-        ranks by the chance of winning the game. If only the go that closes a count is missing from `plays`, and
+        ranks by the chance of winning the game; with three or four players it plays out many deals. If only the
 
-        `seat` leads next, that go is implied.'
+        go that closes a count is missing from `plays`, and `seat` leads next, that go is implied.'
       requestBody:
         required: true
         content:
@@ -1693,24 +1745,77 @@ paths:
                     level: expert
                     objective: points
                     options:
-                    - card: 5H
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      card: 5H
                       points: 2
                       expected_points: 3.6901
-                      win_probability: null
-                    - card: 6D
+                      share: 1.0
+                      replies:
+                      - rank: '5'
+                        points: 2
+                        chance: 0.1832
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      card: 6D
                       points: 0
                       expected_points: 2.4836
-                      win_probability: null
-                    - card: 4C
+                      share: 0.0
+                      replies:
+                      - rank: '6'
+                        points: 2
+                        chance: 0.1832
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      card: 4C
                       points: 0
                       expected_points: 2.0577
-                      win_probability: null
-                    - card: KS
+                      share: 0.0
+                      replies:
+                      - rank: A
+                        points: 2
+                        chance: 0.2389
+                      - rank: '4'
+                        points: 2
+                        chance: 0.1832
+                    - win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
+                      card: KS
                       points: 0
                       expected_points: 1.1325
-                      win_probability: null
-                    explanation: 'Play 5H: it pegs 2 for fifteen. That nets 3.69 points on average, against 2.48
-                      for playing 6D.'
+                      share: 0.0
+                      replies:
+                      - rank: K
+                        points: 2
+                        chance: 0.1832
+                    explanation: Play 5H. It pegs 2 for fifteen. It makes the count 15, where a 5 scores 2. Any
+                      ten-card in reply lets you peg 2 with 6D. It nets 3.69 points on average, against 2.48 for
+                      playing 6D.
+                    reasons:
+                    - code: pegs
+                      text: It pegs 2 for fifteen.
+                      cards:
+                      - 5H
+                      value: 2
+                    - code: replies
+                      text: It makes the count 15, where a 5 scores 2.
+                      cards:
+                      - '5'
+                      value: 15
+                    - code: trap
+                      text: Any ten-card in reply lets you peg 2 with 6D.
+                      cards:
+                      - 6D
+                      value: 2
+                    - code: points
+                      text: It nets 3.69 points on average, against 2.48 for playing 6D.
+                      cards:
+                      - 6D
+                      value: 1.2065
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
@@ -1800,6 +1905,12 @@ paths:
                     win_probability:
                     - 0.5609
                     - 0.4391
+                    skunk_probability:
+                    - 0.0784
+                    - 0.0404
+                    expected_game_points:
+                    - 0.1218
+                    - -0.1218
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
@@ -2752,7 +2863,10 @@ paths:
                       level: expert
                       objective: win
                       options:
-                      - throw:
+                      - win_probability: 0.6835
+                        expected_skunks: 0.129
+                        expected_game_points: null
+                        throw:
                         - 2C
                         - 3D
                         keep:
@@ -2772,9 +2886,11 @@ paths:
                           distribution: null
                         pegging: 1.1704
                         expected_points: 20.2854
-                        win_probability: 0.6835
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.6105
+                        expected_skunks: 0.0725
+                        expected_game_points: null
+                        throw:
                         - 5H
                         - 5S
                         keep:
@@ -2794,9 +2910,11 @@ paths:
                           distribution: null
                         pegging: 0.8495
                         expected_points: 16.2539
-                        win_probability: 0.6105
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.6011
+                        expected_skunks: 0.0643
+                        expected_game_points: null
+                        throw:
                         - 5H
                         - JD
                         keep:
@@ -2816,9 +2934,11 @@ paths:
                           distribution: null
                         pegging: 1.8622
                         expected_points: 15.7028
-                        win_probability: 0.6011
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.6011
+                        expected_skunks: 0.0643
+                        expected_game_points: null
+                        throw:
                         - 5S
                         - JD
                         keep:
@@ -2838,9 +2958,11 @@ paths:
                           distribution: null
                         pegging: 1.8622
                         expected_points: 15.7028
-                        win_probability: 0.6011
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5968
+                        expected_skunks: 0.0617
+                        expected_game_points: null
+                        throw:
                         - 5H
                         - KC
                         keep:
@@ -2860,9 +2982,11 @@ paths:
                           distribution: null
                         pegging: 1.7347
                         expected_points: 15.4866
-                        win_probability: 0.5968
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5968
+                        expected_skunks: 0.0617
+                        expected_game_points: null
+                        throw:
                         - 5S
                         - KC
                         keep:
@@ -2882,9 +3006,11 @@ paths:
                           distribution: null
                         pegging: 1.7347
                         expected_points: 15.4866
-                        win_probability: 0.5968
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5715
+                        expected_skunks: 0.0464
+                        expected_game_points: null
+                        throw:
                         - JD
                         - KC
                         keep:
@@ -2904,9 +3030,11 @@ paths:
                           distribution: null
                         pegging: 2.0531
                         expected_points: 14.2239
-                        win_probability: 0.5715
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.57
+                        expected_skunks: 0.0436
+                        expected_game_points: null
+                        throw:
                         - 2C
                         - JD
                         keep:
@@ -2926,9 +3054,11 @@ paths:
                           distribution: null
                         pegging: 1.7205
                         expected_points: 14.0875
-                        win_probability: 0.57
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5674
+                        expected_skunks: 0.0422
+                        expected_game_points: null
+                        throw:
                         - 2C
                         - KC
                         keep:
@@ -2948,9 +3078,11 @@ paths:
                           distribution: null
                         pegging: 1.6431
                         expected_points: 13.9645
-                        win_probability: 0.5674
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5617
+                        expected_skunks: 0.0381
+                        expected_game_points: null
+                        throw:
                         - 3D
                         - JD
                         keep:
@@ -2970,9 +3102,11 @@ paths:
                           distribution: null
                         pegging: 1.7065
                         expected_points: 13.6549
-                        win_probability: 0.5617
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5572
+                        expected_skunks: 0.0333
+                        expected_game_points: null
+                        throw:
                         - 3D
                         - 5H
                         keep:
@@ -2992,9 +3126,11 @@ paths:
                           distribution: null
                         pegging: 1.3539
                         expected_points: 13.3522
-                        win_probability: 0.5572
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5572
+                        expected_skunks: 0.0333
+                        expected_game_points: null
+                        throw:
                         - 3D
                         - 5S
                         keep:
@@ -3014,9 +3150,11 @@ paths:
                           distribution: null
                         pegging: 1.3539
                         expected_points: 13.3522
-                        win_probability: 0.5572
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5561
+                        expected_skunks: 0.0346
+                        expected_game_points: null
+                        throw:
                         - 3D
                         - KC
                         keep:
@@ -3036,9 +3174,11 @@ paths:
                           distribution: null
                         pegging: 1.564
                         expected_points: 13.3667
-                        win_probability: 0.5561
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5499
+                        expected_skunks: 0.0285
+                        expected_game_points: null
+                        throw:
                         - 2C
                         - 5H
                         keep:
@@ -3058,9 +3198,11 @@ paths:
                           distribution: null
                         pegging: 1.2462
                         expected_points: 12.9694
-                        win_probability: 0.5499
                         by_starter: null
-                      - throw:
+                      - win_probability: 0.5499
+                        expected_skunks: 0.0285
+                        expected_game_points: null
+                        throw:
                         - 2C
                         - 5S
                         keep:
@@ -3080,11 +3222,40 @@ paths:
                           distribution: null
                         pegging: 1.2462
                         expected_points: 12.9694
-                        win_probability: 0.5499
                         by_starter: null
-                      explanation: 'Throw 2C and 3D: on average your hand scores 12.4, your crib 6.7 and you gain
-                        1.2 in the play. That wins the game 68.3% of the time, against 61.1% for throwing 5H and
-                        5S.'
+                      explanation: Throw 2C and 3D. You keep 5H 5S JD KC, which scores 12.4 on average, and at least
+                        10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
+                        1.2 on average. With an equal opponent it wins 68.3% of games, against 61.1% for throwing
+                        5H and 5S.
+                      reasons:
+                      - code: hand
+                        text: You keep 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                        cards:
+                        - 5H
+                        - 5S
+                        - JD
+                        - KC
+                        value: 12.413
+                      - code: crib
+                        text: Your crib gets two cards towards a run, and scores 6.7 on average.
+                        cards:
+                        - 2C
+                        - 3D
+                        value: 6.7019
+                      - code: pegging
+                        text: In the play you gain 1.2 on average.
+                        cards:
+                        - 5H
+                        - 5S
+                        - JD
+                        - KC
+                        value: 1.1704
+                      - code: win_chance
+                        text: With an equal opponent it wins 68.3% of games, against 61.1% for throwing 5H and 5S.
+                        cards:
+                        - 5H
+                        - 5S
+                        value: 0.073
                       assumptions: []
                     play: null
         '400':
@@ -3231,7 +3402,10 @@ paths:
                       - 5S
                       - JD
                       - KC
+                      own_crib: true
+                      starter: null
                       series: []
+                      count: 0
                       scores:
                       - 0
                       - 0
@@ -3242,10 +3416,45 @@ paths:
                       best:
                       - 2C
                       - 3D
+                      chosen_points: 16.2539
+                      best_points: 20.2854
                       points_lost: 4.0315
-                      win_probability_lost: 0.0729
-                      explanation: Throwing 2C and 3D was better. That wins the game 68.3% of the time, against
-                        61.1% for throwing 5H and 5S.
+                      win_probability_lost: 0.073
+                      game_points_lost: null
+                      verdict: blunder
+                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. You keep 5H 5S JD KC,
+                        which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
+                        scores 6.7 on average. In the play you gain 1.2 on average. With an equal opponent it wins
+                        68.3% of games, against 61.1% for throwing 5H and 5S.
+                      reasons:
+                      - code: hand
+                        text: You keep 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                        cards:
+                        - 5H
+                        - 5S
+                        - JD
+                        - KC
+                        value: 12.413
+                      - code: crib
+                        text: Your crib gets two cards towards a run, and scores 6.7 on average.
+                        cards:
+                        - 2C
+                        - 3D
+                        value: 6.7019
+                      - code: pegging
+                        text: In the play you gain 1.2 on average.
+                        cards:
+                        - 5H
+                        - 5S
+                        - JD
+                        - KC
+                        value: 1.1704
+                      - code: win_chance
+                        text: With an equal opponent it wins 68.3% of games, against 61.1% for throwing 5H and 5S.
+                        cards:
+                        - 5H
+                        - 5S
+                        value: 0.073
                     points_lost: 4.0315
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
@@ -4535,6 +4744,31 @@ components:
       - violation
       - winner
       description: A deal, scored as far as it goes.
+    Stakes:
+      type: object
+      properties:
+        win:
+          type:
+          - integer
+          - 'null'
+          description: By default, 1.
+          minimum: 1
+          maximum: 100
+        skunk:
+          type:
+          - integer
+          - 'null'
+          description: By default, the same as `win`.
+          minimum: 1
+          maximum: 100
+        double_skunk:
+          type:
+          - integer
+          - 'null'
+          description: By default, the same as `skunk`.
+          minimum: 1
+          maximum: 100
+      description: The game points for each kind of win. None may be less than the one before.
     ThrowRequest:
       type: object
       properties:
@@ -4588,7 +4822,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -4601,6 +4835,11 @@ components:
             or 121.'
           minimum: 61
           maximum: 181
+        stakes:
+          description: Where the objective would be `win` and a skunk pays more, it is `game_points`.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
         detail:
           type:
           - boolean
@@ -4656,6 +4895,25 @@ components:
     ThrowOption:
       type: object
       properties:
+        win_probability:
+          type:
+          - number
+          - 'null'
+          description: Against an equal opponent, to four places; 1 only for a sure win. Null for the objective
+            `points`.
+          format: double
+        expected_skunks:
+          type:
+          - number
+          - 'null'
+          description: Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.
+          format: double
+        expected_game_points:
+          type:
+          - number
+          - 'null'
+          description: Ours less theirs. Null unless the objective is `game_points`.
+          format: double
         throw:
           type: array
           description: For the crib.
@@ -4674,17 +4932,11 @@ components:
           type:
           - number
           - 'null'
-          description: The keep's expected pegging, less the opponent's. Expert only.
+          description: The keep's expected pegging, less the opponent's. Two-handed expert only.
           format: double
         expected_points:
           type: number
           description: The hand, plus or minus the crib, plus any `pegging`.
-          format: double
-        win_probability:
-          type:
-          - number
-          - 'null'
-          description: Null unless the objective is `win`.
           format: double
         by_starter:
           type:
@@ -4696,13 +4948,44 @@ components:
       required:
       - by_starter
       - crib
+      - expected_game_points
       - expected_points
+      - expected_skunks
       - hand
       - keep
       - pegging
       - throw
       - win_probability
       description: One way to throw.
+    Reason:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'Known values: `wins_game`, `loses_game`, `avoids_losing`, `only_card`, `say_go`, `pegs`,
+            `ends_count`, `declines`, `no_reply`, `replies`, `safer`, `no_fifteen`, `answer_ready`, `trap`, `saves_for_go`,
+            `hand`, `crib`, `pegging`, `pegging_decides`, `board`, `skunk_line`, `game_points`, `win_chance`, `skunks`,
+            `points`, `too_close` and `all_equal`.'
+        text:
+          type: string
+          description: The reason, in English.
+        cards:
+          type: array
+          description: The cards or ranks that it speaks of.
+          items:
+            type: string
+        value:
+          type:
+          - number
+          - 'null'
+          description: Its chief figure.
+          format: double
+      required:
+      - cards
+      - code
+      - text
+      - value
+      description: One thing that decides a choice. The manual says what `cards` and `value` are for each `code`.
     ThrowAdvice:
       type: object
       properties:
@@ -4711,7 +4994,8 @@ components:
           description: 'The level that answered. Known values: `expert` and `standard`.'
         objective:
           type: string
-          description: 'What is ranked: `expected_points` or `win_probability`. Known values: `points` and `win`.'
+          description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
+            `points`, `win` and `game_points`.'
         options:
           type: array
           description: Best first. In `lowball` that is the lowest.
@@ -4719,7 +5003,12 @@ components:
             $ref: '#/components/schemas/ThrowOption'
         explanation:
           type: string
-          description: Why the best throw beats the next different one.
+          description: Why the best throw is best.
+        reasons:
+          type: array
+          description: The most telling first. `explanation` is made from them.
+          items:
+            $ref: '#/components/schemas/Reason'
         assumptions:
           type: array
           description: What was guessed, where another guess would change the result.
@@ -4731,6 +5020,7 @@ components:
       - level
       - objective
       - options
+      - reasons
       description: Every throw, ranked.
     ThrowRow:
       type: object
@@ -4799,7 +5089,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -4981,7 +5271,8 @@ components:
           type:
           - array
           - 'null'
-          description: The board now, with every point of `plays` already pegged. By side, each below the target.
+          description: The board now, with every point of `plays` pegged, even that of a closing go that is only
+            implied. By side, each below the target.
           maxItems: 4
           items:
             type: integer
@@ -4995,11 +5286,16 @@ components:
             or 121.'
           minimum: 61
           maximum: 181
+        stakes:
+          description: Where the objective would be `win` and a skunk pays more, it is `game_points`.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
         level:
           type:
           - string
           - 'null'
-          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -5010,9 +5306,46 @@ components:
       - seat
       additionalProperties: false
       description: A seat's turn in the play.
+    Reply:
+      type: object
+      properties:
+        rank:
+          type: string
+          description: Such as `5` or `T`.
+        points:
+          type: integer
+          description: What it would peg.
+        chance:
+          type: number
+          description: That the next seat holds that rank, going by the cards seen and its gos.
+          format: double
+      required:
+      - chance
+      - points
+      - rank
+      description: An answer that would score.
     PlayOption:
       type: object
       properties:
+        win_probability:
+          type:
+          - number
+          - 'null'
+          description: Against an equal opponent, to four places; 1 only for a sure win. Null for the objective
+            `points`.
+          format: double
+        expected_skunks:
+          type:
+          - number
+          - 'null'
+          description: Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.
+          format: double
+        expected_game_points:
+          type:
+          - number
+          - 'null'
+          description: Ours less theirs. Null unless the objective is `game_points`.
+          format: double
         card:
           type: string
         points:
@@ -5022,16 +5355,23 @@ components:
           type: number
           description: The pegging that the level foresees, less the opponents'.
           format: double
-        win_probability:
-          type:
-          - number
-          - 'null'
-          description: Null unless the objective is `win`.
+        share:
+          type: number
+          description: How often the level lays this card here. The shares add up to 1.
           format: double
+        replies:
+          type: array
+          description: What the next seat could score with, the highest first.
+          items:
+            $ref: '#/components/schemas/Reply'
       required:
       - card
+      - expected_game_points
       - expected_points
+      - expected_skunks
       - points
+      - replies
+      - share
       - win_probability
       description: One card that fits.
     PlayAdvice:
@@ -5042,7 +5382,8 @@ components:
           description: 'The level that answered. Known values: `expert` and `standard`.'
         objective:
           type: string
-          description: 'What is ranked: `expected_points` or `win_probability`. Known values: `points` and `win`.'
+          description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
+            `points`, `win` and `game_points`.'
         options:
           type: array
           description: Best first. Empty when the seat must say go.
@@ -5051,6 +5392,11 @@ components:
         explanation:
           type: string
           description: Why the best card is best.
+        reasons:
+          type: array
+          description: The most telling first. `explanation` is made from them.
+          items:
+            $ref: '#/components/schemas/Reason'
         assumptions:
           type: array
           description: What was guessed, where another guess would change the result.
@@ -5062,6 +5408,7 @@ components:
       - level
       - objective
       - options
+      - reasons
       description: Every legal card, ranked.
     OddsRequest:
       type: object
@@ -5086,6 +5433,11 @@ components:
           description: 'The score that wins: 121 or 61. By default, `121`.'
           minimum: 61
           maximum: 121
+        stakes:
+          description: For `expected_game_points`. By default, every win pays 1.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
       required:
       - dealer
       - scores
@@ -5100,6 +5452,18 @@ components:
           items:
             type: number
             format: double
+        skunk_probability:
+          type: array
+          description: 'By side: its chance of winning by a skunk or better.'
+          items:
+            type: number
+            format: double
+        expected_game_points:
+          type: array
+          description: 'By side: its game points, less the other''s.'
+          items:
+            type: number
+            format: double
         assumptions:
           type: array
           description: What was guessed, where another guess would change the result.
@@ -5107,6 +5471,8 @@ components:
             $ref: '#/components/schemas/Assumption'
       required:
       - assumptions
+      - expected_game_points
+      - skunk_probability
       - win_probability
       description: Who is likely to win.
     Deal:
@@ -5144,31 +5510,6 @@ components:
       - hands
       - starter
       description: The cards of one deal, fixed in advance.
-    Stakes:
-      type: object
-      properties:
-        win:
-          type:
-          - integer
-          - 'null'
-          description: By default, 1.
-          minimum: 1
-          maximum: 100
-        skunk:
-          type:
-          - integer
-          - 'null'
-          description: By default, the same as `win`.
-          minimum: 1
-          maximum: 100
-        double_skunk:
-          type:
-          - integer
-          - 'null'
-          description: By default, the same as `skunk`.
-          minimum: 1
-          maximum: 100
-      description: The game points for each kind of win. None may be less than the one before.
     NewGameRequest:
       type: object
       properties:
@@ -5209,7 +5550,9 @@ components:
             enum:
             - human
             - random
+            - novice
             - easy
+            - casual
             - standard
             - expert
         seed:
@@ -5298,7 +5641,7 @@ components:
           maxItems: 4
           items:
             type: string
-            description: 'Known values: `human`, `random`, `easy`, `standard` and `expert`.'
+            description: 'Known values: `human`, `random`, `novice`, `easy`, `casual`, `standard` and `expert`.'
         seed:
           type: string
           description: Every shuffle follows from it.
@@ -5692,7 +6035,9 @@ components:
           description: 'For `hand_over`: the computer that takes the seat.'
           enum:
           - random
+          - novice
           - easy
+          - casual
           - standard
           - expert
           - null
@@ -5785,7 +6130,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -5841,7 +6186,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside two-player `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
           enum:
           - expert
           - standard
@@ -5865,17 +6210,29 @@ components:
           description: 'Known values: `throw` and `play`.'
         objective:
           type: string
-          description: 'What is ranked: `expected_points` or `win_probability`. Known values: `points` and `win`.'
+          description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
+            `points`, `win` and `game_points`.'
         hand:
           type: array
           description: The cards held at the time.
           items:
             type: string
+        own_crib:
+          type: boolean
+          description: Whether the seat's side had the crib.
+        starter:
+          type:
+          - string
+          - 'null'
+          description: Null for a throw.
         series:
           type: array
-          description: The live count at the time.
+          description: The cards of the live count at the time.
           items:
             type: string
+        count:
+          type: integer
+          description: The count before the card. 0 for a throw.
         scores:
           type: array
           description: The board at the time.
@@ -5894,31 +6251,61 @@ components:
           description: What the level would have.
           items:
             type: string
+        chosen_points:
+          type: number
+          description: The `expected_points` of what was chosen.
+          format: double
+        best_points:
+          type: number
+          description: The same, of the best.
+          format: double
         points_lost:
           type: number
-          description: May be negative when the objective is `win`.
+          description: May be negative, unless the objective is `points`.
           format: double
         win_probability_lost:
           type:
           - number
           - 'null'
-          description: Null unless the objective is `win`.
+          description: Null for the objective `points`; may be negative for `game_points`.
           format: double
+        game_points_lost:
+          type:
+          - number
+          - 'null'
+          description: Null unless the objective is `game_points`.
+          format: double
+        verdict:
+          type: string
+          description: 'By what the choice cost. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
         explanation:
           type: string
           description: The difference, in words.
+        reasons:
+          type: array
+          description: The most telling first. `explanation` is made from them.
+          items:
+            $ref: '#/components/schemas/Reason'
       required:
       - best
+      - best_points
       - chosen
+      - chosen_points
+      - count
       - deal
       - dealer
       - explanation
+      - game_points_lost
       - hand
       - objective
+      - own_crib
       - points_lost
+      - reasons
       - scores
       - series
+      - starter
       - type
+      - verdict
       - win_probability_lost
       description: One choice, judged on what the seat could see then.
     Review:
@@ -6028,7 +6415,7 @@ components:
           description: How many real choices it had.
         best:
           type: integer
-          description: How many of them lost nothing.
+          description: How many of them have the verdict `best`.
         points_lost:
           type: number
           format: double
@@ -6036,7 +6423,7 @@ components:
           type:
           - number
           - 'null'
-          description: The sum over the decisions. Null unless the level is `expert`.
+          description: The sum over the decisions. Null if none has such a figure.
           format: double
       required:
       - best

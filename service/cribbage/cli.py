@@ -10,6 +10,7 @@ from typing import TypeVar
 import click
 
 from cribbage.hosting.settings import BadSetting, Settings
+from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.version import __version__
@@ -58,23 +59,36 @@ def keygen() -> None:
 @click.argument("second", metavar="B", type=click.Choice(ARENA_LEVELS))
 @click.option("--pairs", type=click.IntRange(2), default=200, show_default=True, help="Pairs of games.")
 @click.option("--seed", default="arena", show_default=True, help="The same seed deals the same cards.")
+@click.option("--players", type=click.IntRange(2, 4), default=2, show_default=True)
 @click.option("--variant", type=click.Choice(VARIANTS), default=VARIANTS[0], show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def arena(first: str, second: str, pairs: int, seed: str, variant: str, as_json: bool) -> None:
+def arena(first: str, second: str, pairs: int, seed: str, players: int, variant: str, as_json: bool) -> None:
     """Play level A against level B on duplicate deals: the same cards twice, with the seats swapped.
 
-    The levels are random, easy, standard, expert, and the fixed yardstick greedy.
+    With three players, A meets two of B from each seat in turn, so a pair is three games. With four, each
+    level has a side. The levels are random, novice, easy, casual, standard, expert, and the yardstick greedy.
     """
     from cribbage.training.arena import FIGURES, play_pairs, summarise
 
-    played = play_pairs(rules_for(variant), first, second, pairs, seed)
+    try:
+        rules = rules_for(variant, players)
+    except InvalidInput as fault:
+        raise click.UsageError(fault.detail) from None
+    played = play_pairs(rules, first, second, pairs, seed)
     figures = summarise(_progress(played, pairs, f"{first} v {second}"))
     if as_json:
         found = {name: estimate and estimate._asdict() for name, estimate in figures.items()}
-        asked = {"a": first, "b": second, "variant": variant, "pairs": pairs, "seed": seed}
+        asked = {
+            "a": first,
+            "b": second,
+            "players": players,
+            "variant": variant,
+            "pairs": pairs,
+            "seed": seed,
+        }
         click.echo(json.dumps(asked | found, indent=2))
         return
-    click.echo(f"{first} against {second}, {2 * pairs:,} games, with 95% intervals")
+    click.echo(f"{first} against {second}, {rules.sides * pairs:,} games, with 95% intervals")
     for name, estimate in figures.items():
         if estimate:
             mean, low, high = (f"{value:.1%}" if "rate" in name else f"{value:z.2f}" for value in estimate)

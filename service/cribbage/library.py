@@ -3,7 +3,7 @@
 Advice is imported when it is first asked for, so that NumPy loads only for those who need it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from cribbage.notation import arguments
 from cribbage.notation.arguments import CardsLike, PlaysLike
@@ -91,6 +91,7 @@ def recommend_throw(
     opponent_score: int | None = None,
     variant: str = _USUAL,
     target: int | None = None,
+    stakes: Mapping[str, int] | None = None,
     detail: bool = False,
 ) -> ThrowAdvice:
     """Rank every throw from a dealt hand, best first."""
@@ -105,6 +106,7 @@ def recommend_throw(
         own_crib=own_crib,
         own_score=own_score,
         opponent_score=opponent_score,
+        stakes=arguments.stakes(stakes),
     )
     return advise_throw(position, level, detail)
 
@@ -123,6 +125,7 @@ def recommend_play(
     variant: str = _USUAL,
     target: int | None = None,
     infer_gos: bool | None = None,
+    stakes: Mapping[str, int] | None = None,
 ) -> PlayAdvice:
     """Rank every card that a seat may lay, best first. `hand` is the cards that it still holds."""
     from cribbage.strategy.advisor import advise_play
@@ -138,12 +141,16 @@ def recommend_play(
         starter=None if starter is None else arguments.card(starter, "/starter"),
         scores=arguments.scores(scores, "/scores"),
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
+        stakes=arguments.stakes(stakes),
     )
     return advise_play(position, level, other_readings)
 
 
-def board_odds(scores: Sequence[int], *, dealer: int, target: int = LONG_GAME) -> BoardOdds:
+def board_odds(
+    scores: Sequence[int], *, dealer: int, target: int = LONG_GAME, stakes: Mapping[str, int] | None = None
+) -> BoardOdds:
     """Each side's chance of winning a two-player game between equals, before `dealer` deals."""
     from cribbage.strategy.advisor import advise_odds
 
-    return advise_odds(rules_for(target=target), list(arguments.items(scores, "/scores")), dealer)
+    board = list(arguments.items(scores, "/scores"))
+    return advise_odds(rules_for(target=target), board, dealer, arguments.stakes(stakes))

@@ -7,7 +7,7 @@ from cribbage.api.stored.state import write_state
 from cribbage.games.computers import computer_move, position_of
 from cribbage.games.hint import hint
 from cribbage.rules.cards import DECK, without
-from cribbage.rules.game.moves import Throw
+from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.setup import Deal
 from cribbage.rules.game.view import view_of
 from cribbage.strategy.levels import SEAT_LEVELS
@@ -48,7 +48,8 @@ def with_hidden_cards_changed(record, seat, rng):
 
 
 @pytest.mark.parametrize(
-    ("players", "level"), [(2, level) for level in SEAT_LEVELS] + [(3, "standard"), (4, "standard")]
+    ("players", "level"),
+    [(2, level) for level in SEAT_LEVELS] + [(3, "standard"), (4, "standard"), (3, "expert"), (4, "expert")],
 )
 def test_hidden_cards_change_no_move_hint_or_view(players, level):
     rng = random.Random(players)
@@ -76,6 +77,35 @@ def test_in_lowball_easy_keeps_the_worst_hand():
     hands = ["2C 3C 4C 9D TD KS", "2H 4D 8S KH 5C 5D"]
     game = scripted(hands, "AS", seats=("human", "easy"), variant="lowball").game
     assert computer_move(game, 1).cards == cards("5C 5D")
+
+
+@pytest.mark.parametrize(("level", "limit"), [("novice", 3.5), ("casual", 2)])
+def test_a_level_that_errs_varies_its_choice_but_is_never_absurd(level, limit):
+    losses = []
+    for seed in range(150):
+        game = new_record(seed=str(seed), seats=(level, level), dealer=0).game
+        options = hint(game, 0, "standard").throw.options
+        values = {
+            each.throw: each.hand.mean if level == "novice" else each.expected_points for each in options
+        }
+        losses.append(max(values.values()) - values[computer_move(game, 0).cards])
+        record = scripted(
+            ["2C 5C 4H QD AS AD", "7H JH KH 9H 3C 3D"],
+            "6S",
+            seed=str(seed),
+            seats=(level, level),
+            scores=(119, 0),
+        )
+        for move in (Throw(0, cards("AS AD")), Throw(1, cards("3C 3D")), Lay(1, *cards("KH"))):
+            record = record.after(move)
+        assert computer_move(record.game, 0).card == "5C"
+    assert limit / 2 < max(losses) <= limit
+    assert losses.count(0) > 40
+
+
+def test_a_level_that_format_1_lacks_makes_a_game_format_2(api):
+    formats = [api.ok("/v1/games", seats=["human", level])["state"]["format"] for level in SEAT_LEVELS]
+    assert formats == [1, 2, 1, 2, 1, 1]
 
 
 def test_each_random_choice_is_drawn_afresh():
@@ -116,7 +146,7 @@ def test_a_hint_is_what_recommend_says_there(api, players, level):
         given = api.ok("/v1/games/hint", state=state, seat=seat, level=level)
         advice = given[view["phase"]]
         assert advice == api.ok(f"/v1/{view['phase']}/recommend", **asked)
-        assert advice["level"] == (level if players == 2 else "standard")
+        assert advice["level"] == level
         assert api.ok("/v1/games/advance", state=state, action=given["action"])
 
 

@@ -8,6 +8,18 @@ from tests.helpers import random_game
 PATH = "/v1/games/review"
 
 
+def verdict_for(decision, best, chosen):
+    if all(best[name] == chosen[name] for name in ("win_probability", "expected_skunks", "expected_points")):
+        return "best"
+    chance, points = decision["win_probability_lost"], decision["points_lost"]
+    bounds = (
+        [chance >= each for each in (0.005, 0.02, 0.05)]
+        if chance
+        else [points >= each for each in (0.3, 1, 2.5)]
+    )
+    return ["good", "inaccuracy", "mistake", "blunder"][sum(bounds)]
+
+
 @pytest.mark.parametrize(("players", "level"), [(2, "expert"), (2, "standard"), (4, "expert")])
 def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
     records = list(random_game(players, "review", target=61))
@@ -25,12 +37,21 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         assert decision["points_lost"] == pytest.approx(
             options[0]["expected_points"] - chosen["expected_points"]
         )
-        if review["level"] == "expert":
+        if (players, level) == (2, "expert"):
             lost = options[0]["win_probability"] - chosen["win_probability"]
             assert decision["win_probability_lost"] == pytest.approx(lost, abs=1e-9)
         else:
             assert decision["win_probability_lost"] is None
-        faulted = bool(decision["points_lost"] or decision["win_probability_lost"])
+        faulted = decision["verdict"] != "best"
+        assert decision["verdict"] == verdict_for(decision, options[0], chosen)
+        assert (decision["chosen_points"], decision["best_points"]) == (
+            chosen["expected_points"],
+            options[0]["expected_points"],
+        )
+        view = api.ok("/v1/games/view", state=write_state(before), seat=1)["view"]
+        assert (decision["starter"], decision["count"]) == (view["starter"], view["count"])
+        assert decision["own_crib"] == (view["dealer"] % 2 == 1)
+        assert decision["explanation"].endswith(decision["reasons"][-1]["text"])
         assert decision["explanation"].startswith("Nothing was better") != faulted
         assert all(
             card in decision["explanation"] for card in decision["chosen"] + decision["best"] * faulted
@@ -47,3 +68,19 @@ def test_the_expert_finds_no_fault_with_itself(api):
     game = api.play_out(api.ok("/v1/games", seats=["human", "expert"], seed="self", target=61))
     decisions = api.ok(PATH, state=game["state"], seat=1)["decisions"]
     assert {(each["points_lost"], each["win_probability_lost"]) for each in decisions} == {(0, 0)}
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+@pytest.mark.parametrize(("card", "verdict"), [("2D", "best"), ("5H", "best"), ("KH", "blunder")])
+def test_any_card_that_wins_at_once_is_best_and_missing_one_is_a_blunder(api, level, card, verdict):
+    deal = {"hands": ["4C 2D 5H KH 9S 9D", "3C 3D 7S 8S QC QD"], "starter": "TS"}
+    state = api.ok("/v1/games", dealer=0, deals=[deal], scores=[120, 119])["state"]
+    state["moves"] = ["0 9D 9S", "1 QC QD", "1 3C", "0 4C", "1 3D", f"0 {card}"]
+    decision = api.ok(PATH, state=state, seat=0, level=level)["decisions"][-1]
+    assert (decision["verdict"], decision["reasons"][0]["code"]) == (verdict, "wins_game")
+    if verdict == "best":
+        assert (decision["best"], decision["points_lost"], bool(decision["win_probability_lost"])) == (
+            [card],
+            0,
+            False,
+        )

@@ -46,7 +46,7 @@ def test_the_figures_add_up_to_what_was_pegged_and_to_the_review(api, table):
         assert min(total, record.game.rules.target) == summary["deals"][-1]["scores"][side]
     assert summary["skill"] == {
         "decisions": len(review["decisions"]),
-        "best": sum(each["points_lost"] == 0 for each in review["decisions"]),
+        "best": sum(each["verdict"] == "best" for each in review["decisions"]),
         "points_lost": review["points_lost"],
         "win_probability_lost": None,
     }

@@ -10,7 +10,7 @@ from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import rank_sets, unseen_ranks
 from cribbage.strategy.expert import throw
-from cribbage.strategy.expert.tables import PEGS, load
+from cribbage.strategy.expert.tables import DEALER, PEGS, load
 from tests.helpers import cards, plays
 
 
@@ -30,7 +30,7 @@ def test_the_short_game_is_the_second_half_of_the_long(api):
 
 
 def test_a_point_never_hurts():
-    wins = load().odds.dealer_wins[1:, 1:]
+    wins = load().odds.wins[DEALER, 0, 1:, 1:]
     assert np.diff(wins, axis=0).max() < 1e-9
     assert np.diff(wins, axis=1).min() > -1e-9
 
@@ -81,8 +81,10 @@ def test_the_weighted_crib_equals_a_plain_enumeration(dealt):
 
 
 @pytest.mark.parametrize("own_crib", [True, False])
-@pytest.mark.parametrize("scores", [(0, 0), (100, 108), (117, 119), (120, 116)])
-def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
+@pytest.mark.parametrize(
+    "scores", [(0, 0), (100, 108), (117, 119), (120, 116), (80, 115), (118, 87), (52, 108)]
+)
+def test_the_forecast_equals_counting_the_deal_out(scores, own_crib):
     """Draw each part of the deal from the expert's own spreads, and peg it in order."""
     tables, rng, draws = load(), np.random.default_rng(0), 20_000
     hand = cards("AC 4D 5H 6S JD KC")
@@ -97,7 +99,7 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
     def draw(chances):
         return rng.choice(chances.size, draws, p=chances.ravel().clip(0) / chances.sum())
 
-    wins = []
+    games, skunks = [], []
     for starter in outcomes.starters:
         hands = show_total(option.keep, starter), draw(their_hand[starter.rank])
         dealer, pone = (121 - score for score in scores[:: 1 if own_crib else -1])
@@ -105,21 +107,23 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores, own_crib):
         dealer_pegs, pone_pegs = np.divmod(draw(pegging), len(PEGS))
         dealer_left = dealer - dealer_pegs - hands[not own_crib] - draw(outcomes.crib[number, starter.rank])
         pone_left = pone - pone_pegs - hands[own_crib]
-        endings = [
-            (np.full(draws, dealer <= 0), 1),
-            (
-                (dealer_pegs >= dealer) & (pone_pegs >= pone),
-                tables.odds.dealer_first[min(dealer, 15), min(pone, 15)],
-            ),
-            (dealer_pegs >= dealer, 1),
-            (pone_left <= 0, 0),
-            (dealer_left <= 0, 1),
+        race = rng.random(draws) < tables.odds.dealer_first[min(dealer, 15), min(pone, 15)]
+        endings = [  # each is who won, and what the loser then needed
+            (np.full(draws, dealer <= 0), 1, pone),
+            ((dealer_pegs >= dealer) & ((pone_pegs < pone) | race), 1, pone - pone_pegs),
+            (pone_left <= 0, -1, dealer - dealer_pegs),
+            (dealer_left <= 0, 1, pone_left),
         ]
-        goes_on = 1 - tables.odds.dealer_wins[pone_left.clip(1), dealer_left.clip(1)]
-        wins.append(np.select(*map(list, zip(*endings, strict=True)), goes_on).mean())
-    assert option.win_probability == pytest.approx(
-        np.mean(wins) if own_crib else 1 - np.mean(wins), abs=0.003
-    )
+        as_pone, as_dealer = tables.odds.wins[:, :, pone_left.clip(1), dealer_left.clip(1)]
+        for worth, margins in ((games, {0: -99}), (skunks, {1: 31, 2: 61})):
+            values = [
+                sum(sign * (need >= margin) for margin in margins.values()) for _, sign, need in endings
+            ]
+            goes_on = (as_pone - as_dealer)[list(margins)].sum(axis=0)
+            for_dealer = np.select([ended for ended, _, _ in endings], values, goes_on).mean()
+            worth.append(for_dealer if own_crib else -for_dealer)
+    assert option.win_probability == pytest.approx((np.mean(games) + 1) / 2, abs=0.003)
+    assert option.expected_skunks == pytest.approx(np.mean(skunks), abs=0.003)
 
 
 @pytest.mark.parametrize(
@@ -161,6 +165,10 @@ def test_it_recovers_from_a_card_that_it_thought_unlikely(api):
     assert 0.2 < best["win_probability"] < 0.9
 
 
-def test_a_difference_too_small_to_show_is_not_shown(api):
-    position = {"seat": 0, "dealer": 1, "hand": cards("4D 5C 2H 3D"), "starter": "AS", "scores": [13, 94]}
-    assert "0.0% of the time, a hair more than" in api.ok("/v1/play/recommend", **position)["explanation"]
+def test_in_a_game_as_good_as_decided_the_options_tie_and_none_is_called_certain(api):
+    position = {"seat": 0, "dealer": 1, "hand": cards("4D 5C 2H 3D"), "starter": "AS"}
+    for scores, chance in [([13, 110], 0), ([110, 13], 0.9999)]:
+        options = api.ok("/v1/play/recommend", **position, scores=scores)["options"]
+        assert {option["win_probability"] for option in options} == {chance}
+        ties = [(option["expected_skunks"], option["expected_points"]) for option in options]
+        assert ties == sorted(ties, reverse=True)

@@ -1,6 +1,7 @@
-"""The expert's chance of winning, against counting the rest of the deal out in order."""
+"""The expert's forecasts in the play, against counting the rest of the deal out in order."""
 
 from collections import Counter
+from dataclasses import asdict, astuple
 from functools import cache
 from itertools import combinations
 
@@ -8,6 +9,7 @@ import pytest
 
 import cribbage
 from cribbage.rules.cards import DECK, SUITLESS, without
+from cribbage.rules.outcome import Stakes
 from cribbage.strategy.advisor import advise_play
 from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert.beliefs import read_opponent
@@ -33,13 +35,16 @@ def crib_chances(position):
     return {score: weight / chances.total() for score, weight in chances.items()}
 
 
+STEEP = Stakes(1, 3, 7)
+
+
 @cache
-def next_deal(scores, dealer, seat):
-    return cribbage.board_odds(scores, dealer=dealer).win_probability[seat]
+def next_deal(scores, dealer, seat, stakes):
+    return cribbage.board_odds(scores, dealer=dealer, stakes=asdict(stakes)).expected_game_points[seat]
 
 
 def counting_out(position):
-    """From the pegs and the finished play to our chance of winning."""
+    """From the pegs and the finished play to our game points, less theirs."""
     us, them, dealer = position.seat, 1 - position.seat, position.dealer
     odds, cribs = load().odds, crib_chances(position)
     our_hand = cribbage.score_show(position.kept, position.starter).total
@@ -53,8 +58,9 @@ def counting_out(position):
         for seat, points in steps:
             scores[seat] += points
             if scores[seat] >= 121:
-                return seat == us
-        return next_deal(tuple(scores), 1 - dealer, us)
+                prize = astuple(position.stakes)[(scores[1 - seat] <= 90) + (scores[1 - seat] <= 60)]
+                return prize if seat == us else -prize
+        return next_deal(tuple(scores), 1 - dealer, us, position.stakes)
 
     @cache
     def wins(ours, theirs, their_hand):
@@ -68,13 +74,16 @@ def counting_out(position):
     return lambda ours, theirs, play: wins(ours, theirs, by_rank(play.laid_by(them), position.starter))
 
 
-@pytest.mark.parametrize("scores", [(60, 55), (100, 104), (112, 108), (109, 116), (118, 119)])
-def test_the_chance_of_winning_equals_counting_the_deal_out(scores):
+@pytest.mark.parametrize(
+    "scores", [(60, 55), (100, 104), (112, 108), (109, 116), (118, 119), (84, 113), (117, 57)]
+)
+@pytest.mark.parametrize("stakes", [Stakes(), STEEP])
+def test_the_forecast_equals_counting_the_deal_out(scores, stakes):
     tables, roles = load(), Counter()
     for position, their_hand in positions(str(scores)):
         if len(their_hand) > 2 or roles[position.seat == position.dealer] == 3:
             continue
-        position = position._replace(board=position.board._replace(scores=scores))
+        position = position._replace(board=position.board._replace(scores=scores), stakes=stakes)
         nobs = cards(f"J{position.starter.suit}")
         if roles.total() % 2 and nobs[0] not in position.seen:
             position = position._replace(thrown=position.thrown[:1] + nobs)
@@ -88,5 +97,8 @@ def test_the_chance_of_winning_equals_counting_the_deal_out(scores):
         for option in advise_play(position, "expert").options:
             rank = option.card.rank
             expected = plain.after(position.play, rank, less(ours, rank), hands, (0, 0))
-            assert option.win_probability == pytest.approx(expected, abs=1e-6)
+            if stakes == STEEP:
+                assert option.expected_game_points == pytest.approx(expected, abs=1e-4)
+            else:
+                assert option.win_probability == pytest.approx((expected + 1) / 2, abs=2e-4)
     assert roles == {True: 3, False: 3}

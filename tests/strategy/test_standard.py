@@ -148,7 +148,7 @@ def test_a_card_is_worth_its_points_less_the_best_reply(api):
         )
         reply = sum(points * ways for points, ways in best.items()) / best.total()
         assert option["expected_points"] == pytest.approx(option["points"] - reply, abs=1e-9)
-    assert advice["explanation"].startswith("Play 3C: it pegs 4 for a run of four")
+    assert advice["explanation"].startswith("Play 3C. It pegs 4 for a run of four")
 
 
 def test_a_go_rules_out_the_replies_that_would_have_fitted(api):
@@ -228,8 +228,8 @@ def test_a_position_that_cannot_arise_is_refused(api, hand, played, extra, code,
     assert api.refusal("/v1/play/recommend", **request) == (422, code, pointer)
 
 
-def test_the_explanation_counts_the_cards_that_could_answer(api):
+def test_the_explanation_names_the_cards_that_could_answer(api):
     advice = recommend(api, "4C 5H 5D 5S", "", dealer=1)
     assert advice["explanation"].startswith(
-        "Play 4C: it makes the count 4, and only 3 unseen cards can score in reply (17 after 5D)."
+        "Play 4C. It makes the count 4, where a 4 scores 2. After 5D, a 5 or any ten-card scores 2."
     )

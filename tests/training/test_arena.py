@@ -5,7 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from cribbage.cli import main
-from cribbage.rules.variants import SIX_CARD
+from cribbage.rules.variants import SIX_CARD, rules_for
+from cribbage.strategy.levels import SEAT_LEVELS
 from cribbage.training.arena import estimate, play_game, play_pair
 
 
@@ -15,9 +16,14 @@ def test_both_games_of_a_pair_have_the_same_cards():
     assert first == second
 
 
-def test_a_level_against_itself_is_even():
-    pair = play_pair(SIX_CARD, "standard", "standard", "even")
-    assert (sum(pair["win_rate"]), sum(pair["margin"])) == (1, 0)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_level_against_itself_is_even(players):
+    pair = play_pair(rules_for(players=players), "standard", "standard", "even")
+    assert (sum(pair["win_rate"]), sum(pair["margin"]), len(pair["margin"])) == (
+        1,
+        0,
+        3 if players == 3 else 2,
+    )
 
 
 def test_the_interval_is_reckoned_between_pairs():
@@ -26,7 +32,9 @@ def test_the_interval_is_reckoned_between_pairs():
     assert estimate([[], []]) is None
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(["random", "easy", "greedy", "standard"])))
+@pytest.mark.parametrize(
+    ("weaker", "stronger"), [*pairwise(SEAT_LEVELS[:-1]), ("easy", "greedy"), ("greedy", "standard")]
+)
 def test_the_levels_rank(weaker, stronger):
     result = CliRunner().invoke(main, ["arena", stronger, weaker, "--pairs", "100", "--seed", "1", "--json"])
     assert json.loads(result.stdout)["margin"]["low"] > 0
@@ -41,11 +49,21 @@ def test_standard_beats_easy_in_each_variant(variant, hand):
 
 
 @pytest.mark.slow
-def test_the_expert_beats_standard():
-    result = CliRunner().invoke(
-        main, ["arena", "expert", "standard", "--pairs", "150", "--seed", "1", "--json"]
-    )
-    assert json.loads(result.stdout)["win_rate"]["low"] > 0.5
+@pytest.mark.parametrize(("players", "pairs"), [(2, 150), (3, 60), (4, 100)])
+def test_the_expert_beats_standard(players, pairs):
+    arguments = [
+        "arena",
+        "expert",
+        "standard",
+        "--players",
+        players,
+        "--pairs",
+        pairs,
+        "--seed",
+        "1",
+        "--json",
+    ]
+    assert json.loads(CliRunner().invoke(main, list(map(str, arguments))).stdout)["margin"]["low"] > 0
 
 
 def test_the_arena_prints_intervals():

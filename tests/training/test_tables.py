@@ -67,9 +67,9 @@ def test_the_odds_follow_the_counting_order():
     """Every deal goes: the dealer pegs 1, the pone shows 10, the dealer shows 12."""
     scored = np.zeros((1, 2, STEPS), dtype=np.int8)
     scored[0, 1, 1], scored[0, 0, -3], scored[0, 1, -2] = 1, 10, 12
-    wins = build_odds(
-        Deals(scored, np.zeros((1, 2), int), np.zeros((1, 2), int), np.zeros((1, 2, 5)))
-    ).dealer_wins
+    wins = build_odds(Deals(scored, np.zeros((1, 2), int), np.zeros((1, 2), int), np.zeros((1, 2, 5)))).wins[
+        1, 0
+    ]
     assert [wins[1, 1], wins[2, 10], wins[13, 11], wins[14, 11], wins[14, 12], wins[24, 23]] == [
         1,
         0,

@@ -24,11 +24,14 @@ def position_of(game: Game, seat: int) -> ThrowPosition | PlayPosition:
             thrown=view.thrown,
             starter=view.starter,
             board=board,
+            stakes=view.stakes,
         )
     side = rules.side_of(seat)
     nearest_rival = min(board.needs(other) for other in range(rules.sides) if other != side)
     own_crib = side == rules.side_of(view.dealer)
-    return ThrowPosition(rules, view.hand, own_crib, needs=(board.needs(side), nearest_rival))
+    return ThrowPosition(
+        rules, view.hand, own_crib, needs=(board.needs(side), nearest_rival), stakes=view.stakes
+    )
 
 
 def seat_to_move_for(game: Game) -> int | None:

@@ -1,18 +1,17 @@
 """A seat's choices, each held against the best that it could have seen at the time."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cribbage.games.computers import position_of
 from cribbage.games.steps import Steps
-from cribbage.rules.cards import Cards, in_order
+from cribbage.rules.cards import Card, Cards
 from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import HandOver, Lay, MoveType, Throw
 from cribbage.rules.game.record import Record
-from cribbage.strategy.advice import Objective, Option, rounded
-from cribbage.strategy.advisor import level_for, ranked_cards, ranked_throws
-from cribbage.strategy.explain import explain_choice
-from cribbage.strategy.grading import loss
+from cribbage.rules.game.view import view_of
+from cribbage.strategy.advice import Objective, Reason, rounded
+from cribbage.strategy.advisor import level_for
+from cribbage.strategy.grading import Verdict, judge_card, judge_throw
 from cribbage.strategy.positions import ThrowPosition
 
 
@@ -21,14 +20,22 @@ class Decision(NamedTuple):
     type: MoveType
     objective: Objective
     hand: Cards
+    own_crib: bool
+    starter: Card | None
     series: Cards
+    count: int  # type: ignore[assignment]
     scores: tuple[int, ...]
     dealer: int
     chosen: Cards
     best: Cards
+    chosen_points: float
+    best_points: float
     points_lost: float
     win_probability_lost: float | None
+    game_points_lost: float | None
+    verdict: Verdict
     explanation: str
+    reasons: list[Reason]
 
 
 class Review(NamedTuple):
@@ -52,25 +59,30 @@ def review(record: Record, seat: int, level: str, deal: int | None = None) -> St
 
 def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
     position = position_of(game, move.seat)
-    options: Sequence[Option] = (
-        ranked_throws(position, level)
-        if isinstance(position, ThrowPosition)
-        else ranked_cards(position, level)
-    )
-    best = options[0]
-    chosen = next(option for option in options if option.cards == in_order(move.cards))
-    lost = loss(chosen, best, game.rules)
+    if isinstance(position, ThrowPosition):
+        judged = judge_throw(position, move.cards, level)
+    else:
+        judged = judge_card(position, move.cards[0], level)
+    view = view_of(game, move.seat)
     return Decision(
-        deal=game.number,
+        deal=view.deal,
         type=move.type,
-        objective="points" if lost.win_probability is None else "win",
-        hand=position.hand,
-        series=game.play.series if game.play else (),
-        scores=game.board.scores,
-        dealer=game.dealer,
-        chosen=chosen.cards,
-        best=best.cards,
-        points_lost=lost.points,
-        win_probability_lost=lost.win_probability,
-        explanation=explain_choice(chosen, best, game.rules),
+        objective=judged.objective,
+        hand=view.hand,
+        own_crib=view.sides[move.seat] == view.sides[view.dealer],
+        starter=view.starter,
+        series=view.series,
+        count=view.count,
+        scores=view.board.scores,
+        dealer=view.dealer,
+        chosen=judged.chosen.cards,
+        best=judged.best.cards,
+        chosen_points=judged.chosen.expected_points,
+        best_points=judged.best.expected_points,
+        points_lost=judged.lost.points,
+        win_probability_lost=judged.lost.win_probability,
+        game_points_lost=judged.lost.game_points,
+        verdict=judged.verdict,
+        explanation=judged.explanation,
+        reasons=judged.reasons,
     )

@@ -71,12 +71,12 @@ def _sources(events: Sequence[Event], side: int) -> Sources:
 
 def _skill(reviewed: Review) -> Skill:
     decisions = reviewed.decisions
-    chances_lost = [decision.win_probability_lost or 0 for decision in decisions]
+    chances_lost = [lost for decision in decisions if (lost := decision.win_probability_lost) is not None]
     return Skill(
         decisions=len(decisions),
-        best=sum(not (decision.points_lost or decision.win_probability_lost) for decision in decisions),
+        best=sum(decision.verdict == "best" for decision in decisions),
         points_lost=reviewed.points_lost,
-        win_probability_lost=rounded(sum(chances_lost)) if reviewed.level == "expert" else None,
+        win_probability_lost=rounded(sum(chances_lost)) if chances_lost else None,
     )
 
 

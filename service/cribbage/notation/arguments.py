@@ -7,9 +7,10 @@ from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import clean_cards, read_card
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.english import quote
+from cribbage.rules.english import listed, quote
 from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.logs.log import Log
+from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
 from cribbage.rules.play import Entry
 
 CardsLike = str | Iterable[str]
@@ -41,6 +42,20 @@ def scores(values: object, pointer: str) -> list[int] | None:
     return None if values is None else list(items(values, pointer))
 
 
+def stakes(value: object) -> Stakes:
+    if value is None:
+        return EVEN_STAKES
+    if not isinstance(value, Mapping):
+        raise InvalidInput(
+            "invalid_field", f"stakes must be a mapping, not {type(value).__name__}.", "/stakes"
+        )
+    _check_keys(value, ("win", "skunk", "double_skunk"), "/stakes")
+    try:
+        return stakes_of(**{name: points for name, points in value.items() if points is not None})
+    except InvalidInput as fault:
+        raise fault.under("/stakes") from None
+
+
 def card(text: object, pointer: str) -> Card:
     return _read(read_card, text, pointer)
 
@@ -70,14 +85,18 @@ def plays(value: object) -> Log:
 def _entry(play: object, pointer: str) -> Entry:
     if not isinstance(play, Mapping):
         return read_entry(card=_read(read_card_or_go, play, pointer))
-    if unknown := [key for key in play if key not in ("seat", "card", "go")]:
-        detail = f"A play has seat, card and go, not {quote(str(unknown[0]))}."
-        raise InvalidInput("unknown_field", detail, pointer)
+    _check_keys(play, ("seat", "card", "go"), pointer)
     laid = None if play.get("card") is None else _read(read_card_or_go, play["card"], f"{pointer}/card")
     try:
         return read_entry(play.get("seat"), laid, optional_flag("go", play.get("go")) or False)
     except InvalidInput as fault:
         raise fault.under(pointer) from None
+
+
+def _check_keys(given: Mapping[Any, Any], known: tuple[str, ...], pointer: str) -> None:
+    if unknown := [key for key in given if key not in known]:
+        detail = f"{quote(str(unknown[0]))} is not a key here. The keys are {listed(known)}."
+        raise InvalidInput("unknown_field", detail, pointer)
 
 
 def _read(reader: Callable[[str], T], text: object, pointer: str) -> T:

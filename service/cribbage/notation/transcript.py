@@ -75,9 +75,8 @@ def _ending(view: View) -> str:
         return f"So far: {scores}."
     seats = [seat for seat, side in enumerate(view.sides) if side == result.winner]
     winner = f"Seat {seats[0]}" if len(seats) == 1 else f"The side of seats {listed(seats)}"
-    skunked = min(skunks for side, skunks in enumerate(result.skunks) if side != result.winner)
     prize = counted(result.game_points[result.winner], "game point")
-    return f"Final: {scores}. {winner} {_WINS[skunked]}, for {prize}."
+    return f"Final: {scores}. {winner} {_WINS[result.skunked]}, for {prize}."
 
 
 def _scores(scores: Sequence[int], starred: int | None = None) -> str:

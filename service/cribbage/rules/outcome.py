@@ -1,27 +1,47 @@
 """Why a game ended, who won it, and what that is worth."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
+from cribbage.rules.english import described
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import Rules
 
 Reason = Literal["pegged_out", "resigned"]
 
+HIGHEST_STAKE = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """The game points for each kind of win. Raises InvalidInput if a better win would pay less."""
+    """The game points for each kind of win. Raises InvalidInput if one is out of range, or falls."""
 
     win: int = 1
     skunk: int = 1
     double_skunk: int = 1
 
     def __post_init__(self) -> None:
+        for name, points in asdict(self).items():
+            if type(points) is not int or not 1 <= points <= HIGHEST_STAKE:
+                detail = f"{name} must be from 1 to {HIGHEST_STAKE}, not {described(points)}."
+                raise InvalidInput("invalid_field", detail, f"/{name}")
         if not self.win <= self.skunk <= self.double_skunk:
             name = "skunk" if self.skunk < self.win else "double_skunk"
             raise InvalidInput("invalid_field", f"{name} must not pay less than a lesser win.", f"/{name}")
+
+    @property
+    def reward_skunks(self) -> bool:
+        return self.double_skunk > self.win
+
+
+EVEN_STAKES = Stakes()
+
+
+def stakes_of(win: int = 1, skunk: int | None = None, double_skunk: int | None = None) -> Stakes:
+    """A kind of win that is left out pays as the one before it does."""
+    skunk = win if skunk is None else skunk
+    return Stakes(win, skunk, skunk if double_skunk is None else double_skunk)
 
 
 class Outcome(NamedTuple):
@@ -35,12 +55,15 @@ class Outcome(NamedTuple):
     skunks: tuple[int, ...]
     at_will: bool
 
+    @property
+    def skunked(self) -> int:
+        """0 for a plain win, 1 for a skunk, 2 for a double. Of two losers, the nearer one decides."""
+        return min(skunks for side, skunks in enumerate(self.skunks) if side != self.winner)
+
     def game_points(self, stakes: Stakes) -> tuple[int, ...]:
-        """By side. Of two losers, the nearer one pays."""
-        sides = range(len(self.skunks))
-        skunked = min(self.skunks[side] for side in sides if side != self.winner)
-        prize = (stakes.win, stakes.skunk, stakes.double_skunk)[skunked]
-        return tuple(prize if side == self.winner else 0 for side in sides)
+        """By side."""
+        prize = (stakes.win, stakes.skunk, stakes.double_skunk)[self.skunked]
+        return tuple(prize if side == self.winner else 0 for side in range(len(self.skunks)))
 
 
 def pegged_out(rules: Rules, board: Board, side: int, by_muggins: bool = False) -> Outcome:

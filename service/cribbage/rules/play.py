@@ -49,6 +49,9 @@ class Play(NamedTuple):
         """What the latest card pegged."""
         return pegged([card.rank for card in self.series], self.total)
 
+    def would_peg(self, card: Card) -> int:
+        return pegged([each.rank for each in (*self.series, card)], self.total + card.value)
+
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT
 

@@ -6,8 +6,9 @@ Stored games depend on every detail here. docs/shuffle.md is the specification.
 import hashlib
 import hmac
 import struct
-from collections.abc import Iterator, Sequence
-from itertools import count
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, count
 from typing import TypeVar
 
 from cribbage.rules.cards import DECK, Card
@@ -34,6 +35,11 @@ class Chance:
 
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))]
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        bounds = list(accumulate(weights.values()))
+        fraction = (256 * self.below(256) + self.below(256)) / 256**2
+        return list(weights)[bisect_right(bounds, fraction * bounds[-1])]
 
     def top_cards(self, number: int) -> list[Card]:
         """The top of a shuffled deck. Fisher-Yates settles one place a step, so it can stop there."""

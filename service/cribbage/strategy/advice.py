@@ -9,7 +9,55 @@ from cribbage.rules.variants import Rules
 
 PLACES = 10
 
-Objective = Literal["points", "win"]
+# Few enough that in a game as good as decided the options tie, and something that still matters decides.
+FORECAST_PLACES = 4
+
+Objective = Literal["points", "win", "game_points"]
+
+ReasonCode = Literal[
+    "wins_game",
+    "loses_game",
+    "avoids_losing",
+    "only_card",
+    "say_go",
+    "pegs",
+    "ends_count",
+    "declines",
+    "no_reply",
+    "replies",
+    "safer",
+    "no_fifteen",
+    "answer_ready",
+    "trap",
+    "saves_for_go",
+    "hand",
+    "crib",
+    "pegging",
+    "pegging_decides",
+    "board",
+    "skunk_line",
+    "game_points",
+    "win_chance",
+    "skunks",
+    "points",
+    "too_close",
+    "all_equal",
+]
+
+
+class Reason(NamedTuple):
+    code: ReasonCode
+    text: str
+    cards: Cards = ()
+    value: float | None = None
+
+
+class Forecast(NamedTuple):
+    """How the game will end. Skunks and game points are ours less theirs, and a double skunk is two."""
+
+    win_probability: float | None = None
+    expected_skunks: float | None = None
+    expected_game_points: float | None = None
 
 
 class Spread(NamedTuple):
@@ -34,17 +82,33 @@ class ThrowOption(NamedTuple):
     expected_points: float
     win_probability: float | None
     by_starter: list[WithStarter] | None
+    expected_skunks: float | None
+    expected_game_points: float | None
 
     @property
     def cards(self) -> Cards:
         return self.throw
 
 
+class Reply(NamedTuple):
+    """An answer that would score, and the chance that the next seat holds that rank."""
+
+    rank: Card
+    points: int
+    chance: float
+
+
 class PlayOption(NamedTuple):
+    """`share` and `replies` are filled in only for advice, since choosing a card needs neither."""
+
     card: Card
     points: int
     expected_points: float
-    win_probability: float | None
+    win_probability: float | None = None
+    expected_skunks: float | None = None
+    expected_game_points: float | None = None
+    share: float = 0.0
+    replies: tuple[Reply, ...] = ()
 
     @property
     def cards(self) -> Cards:
@@ -57,6 +121,7 @@ class ThrowAdvice(NamedTuple):
     options: list[ThrowOption]
     explanation: str
     assumptions: tuple[Assumption, ...]
+    reasons: list[Reason]
 
 
 class PlayAdvice(NamedTuple):
@@ -65,10 +130,15 @@ class PlayAdvice(NamedTuple):
     options: list[PlayOption]
     explanation: str
     assumptions: tuple[Assumption, ...]
+    reasons: list[Reason]
 
 
 class BoardOdds(NamedTuple):
+    """Each is by side."""
+
     win_probability: tuple[float, float]
+    skunk_probability: tuple[float, float]
+    expected_game_points: tuple[float, float]
     assumptions: tuple[Assumption, ...] = ()
 
 
@@ -76,18 +146,24 @@ Option = ThrowOption | PlayOption
 OneKind = TypeVar("OneKind", ThrowOption, PlayOption)
 
 
-def worth(option: Option, rules: Rules) -> tuple[float, float]:
-    return option.win_probability or 0, rules.point_worth * option.expected_points
+def measures(option: Option) -> tuple[float, float, float, float]:
+    """Each decides only where those before it tie. One that the level does not forecast always ties."""
+    return (
+        option.expected_game_points or 0,
+        option.win_probability or 0,
+        option.expected_skunks or 0,
+        option.expected_points,
+    )
 
 
 def best_first(options: Iterable[OneKind], rules: Rules) -> list[OneKind]:
     """Options arrive in card order, and the sort is stable, so that is how ties fall."""
-    return sorted(options, key=lambda option: worth(option, rules), reverse=True)
+    return sorted(options, key=measures, reverse=not rules.lowest_wins)
 
 
 def are_equal(first: Option, second: Option) -> bool:
-    return (first.win_probability, first.expected_points) == (second.win_probability, second.expected_points)
+    return measures(first) == measures(second)
 
 
-def rounded(value: float) -> float:
-    return round(value, PLACES) + 0.0  # adding zero turns -0.0 into 0.0
+def rounded(value: float, places: int = PLACES) -> float:
+    return round(value, places) + 0.0  # adding zero turns -0.0 into 0.0

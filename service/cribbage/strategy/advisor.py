@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
 from cribbage.rules.doubts import suits_matter
+from cribbage.rules.english import listed
+from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.rules.variants import EVERY_PRESET, Rules
 from cribbage.strategy import standard
@@ -12,25 +14,40 @@ from cribbage.strategy.advice import (
     Objective,
     PlayAdvice,
     PlayOption,
+    Reason,
     ThrowAdvice,
     ThrowOption,
     best_first,
 )
+from cribbage.strategy.coaching.cards import card_reasons, no_card_fits
+from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.counting.rank_sets import crib_table, show_table
 from cribbage.strategy.expert import play as expert_play
+from cribbage.strategy.expert import rollouts
 from cribbage.strategy.expert import throw as expert_throw
 from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.tables import knows, load
-from cribbage.strategy.explain import explain_play, explain_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.replies import replies_to
 
 
 def level_for(level: str, rules: Rules) -> str:
     return level if knows(rules) else "standard"
 
 
+def objective_for(position: ThrowPosition | PlayPosition, level: str) -> Objective:
+    if not (_searches(level, position.rules) and position.knows_the_board):
+        return "points"
+    return "game_points" if position.stakes.reward_skunks else "win"
+
+
+def _searches(level: str, rules: Rules) -> bool:
+    """With three or four players, the expert throws as `standard` does, and plays by rollouts."""
+    return level_for(level, rules) == "expert" and rules.players == 2
+
+
 def ranked_throws(position: ThrowPosition, level: str, detail: bool = False) -> list[ThrowOption]:
-    if level_for(level, position.rules) == "expert":
+    if _searches(level, position.rules):
         options = expert_throw.throw_options(load(), position, detail)
     else:
         options = standard.throw_options(position, detail)
@@ -39,8 +56,10 @@ def ranked_throws(position: ThrowPosition, level: str, detail: bool = False) -> 
 
 def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
     rules = position.rules
-    if level_for(level, rules) == "expert":
+    if _searches(level, rules):
         options = expert_play.play_options(load(), position)
+    elif level_for(level, rules) == "expert":
+        options = rollouts.play_options(load().machine, position)
     else:
         options = standard.play_options(position)
     # A card that wins the game comes first, and one that loses it last, whatever their points.
@@ -48,12 +67,31 @@ def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
     return sorted(ranked, key=lambda option: -rules.point_worth * position.goes_out_with(option.card))
 
 
+def with_replies(position: PlayPosition, ranked: list[PlayOption]) -> list[PlayOption]:
+    """Both levels always lay their first card, so it has the whole share."""
+    options: list[PlayOption] = []
+    for option in ranked:
+        replies = replies_to(position, option.card)
+        options.append(
+            option._replace(share=float(not options), replies=replies.scoring() if replies else ())
+        )
+    return options
+
+
+def explanation(lead: str, reasons: Sequence[Reason]) -> str:
+    return " ".join([lead, *(reason.text for reason in reasons)])
+
+
 def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> ThrowAdvice:
-    level = level_for(level, position.rules)
-    options = ranked_throws(position, level, detail)
-    explanation = explain_throw(position, options)
+    best, *rivals = options = ranked_throws(position, level, detail)
+    reasons = throw_reasons(position, best, rivals)
     return ThrowAdvice(
-        level, _objective(level, position.needs), options, explanation, throw_assumptions(position)
+        level=level_for(level, position.rules),
+        objective=objective_for(position, level),
+        options=options,
+        explanation=explanation(f"Throw {listed(best.throw)}.", reasons),
+        assumptions=throw_assumptions(position),
+        reasons=reasons,
     )
 
 
@@ -61,19 +99,26 @@ def advise_play(
     position: PlayPosition, level: str, other_readings: Sequence[PlayPosition] = ()
 ) -> PlayAdvice:
     """`other_readings` are the positions that other gos in the log would have led to."""
-    level = level_for(level, position.rules)
-    options = ranked_cards(position, level)
-    objective = _objective(level, position.board and position.starter)
+    ranked, objective = ranked_cards(position, level), objective_for(position, level)
     assumptions = []
-    if objective == "win" and options and _suits_could_score(position):
+    if objective != "points" and ranked and _suits_could_score(position):
         assumptions.append(SUITS_AVERAGED)
-    if any(ranked_cards(other, level) != options for other in other_readings):
+    if any(ranked_cards(other, level) != ranked for other in other_readings):
         assumptions.append(GOS_UNWRITTEN)
-    return PlayAdvice(level, objective, options, explain_play(position, options), tuple(assumptions))
+    options = with_replies(position, ranked)
+    reasons = card_reasons(position, options[0], options[1:]) if options else [no_card_fits(position)]
+    return PlayAdvice(
+        level=level_for(level, position.rules),
+        objective=objective,
+        options=options,
+        explanation=explanation(f"Play {options[0].card}." if options else "Say go.", reasons),
+        assumptions=tuple(assumptions),
+        reasons=reasons,
+    )
 
 
-def advise_odds(rules: Rules, scores: Sequence[int], dealer: int) -> BoardOdds:
-    return BoardOdds(board_odds(load().odds, rules, scores, dealer))
+def advise_odds(rules: Rules, scores: Sequence[int], dealer: int, stakes: Stakes = EVEN_STAKES) -> BoardOdds:
+    return board_odds(load().odds, rules, scores, dealer, stakes)
 
 
 def throw_assumptions(position: ThrowPosition) -> tuple[Assumption, ...]:
@@ -86,10 +131,6 @@ def _suits_could_score(position: PlayPosition) -> bool:
     assert starter is not None
     nobs_in_doubt = 0 < chance_of_nobs(position.thrown, starter, seen) < 1
     return nobs_in_doubt or suits_matter(position.kept, starter, False, seen)
-
-
-def _objective(level: str, knows_the_board: object) -> Objective:
-    return "win" if level == "expert" and knows_the_board else "points"
 
 
 def warm_up() -> None:

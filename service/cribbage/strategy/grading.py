@@ -1,21 +1,58 @@
 """Holding a choice that was made against the options that there were."""
 
-from typing import NamedTuple
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from cribbage.rules.assumptions import SUITS_UNKNOWN_IN_THROW, Assumption
-from cribbage.rules.cards import Cards, check_size
+from cribbage.rules.cards import Card, Cards, check_size, in_order
 from cribbage.rules.english import listed
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.suits import left_after
-from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import Option, are_equal, rounded
-from cribbage.strategy.advisor import ranked_throws, throw_assumptions
-from cribbage.strategy.positions import ThrowPosition
+from cribbage.strategy.advice import Objective, OneKind, Option, Reason, are_equal, rounded
+from cribbage.strategy.advisor import (
+    explanation,
+    objective_for,
+    ranked_cards,
+    ranked_throws,
+    throw_assumptions,
+    with_replies,
+)
+from cribbage.strategy.coaching.cards import card_reasons
+from cribbage.strategy.coaching.comparison import doing
+from cribbage.strategy.coaching.throws import throw_reasons
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
+
+Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+
+# The least loss that earns each verdict after the first.
+_FAULTS: tuple[Verdict, ...] = ("good", "inaccuracy", "mistake", "blunder")
+_CHANCE_LOST = (0.005, 0.02, 0.05)
+_POINTS_LOST = (0.3, 1, 2.5)
 
 
 class Loss(NamedTuple):
     points: float
     win_probability: float | None
+    game_points: float | None
+
+
+class Judgement(NamedTuple):
+    objective: Objective
+    chosen: Option
+    best: Option
+    lost: Loss
+    verdict: Verdict
+    reasons: list[Reason]
+
+    @property
+    def explanation(self) -> str:
+        if self.verdict == "best":
+            return explanation(f"Nothing was better than {doing(self.chosen)}.", self.reasons)
+        better = doing(self.best)
+        return explanation(
+            f"{better[0].upper()}{better[1:]} was better than {doing(self.chosen)}.", self.reasons
+        )
 
 
 class Grade(NamedTuple):
@@ -26,11 +63,29 @@ class Grade(NamedTuple):
     assumptions: tuple[Assumption, ...]
 
 
-def loss(chosen: Option, best: Option, rules: Rules) -> Loss:
-    points = rounded(rules.point_worth * (best.expected_points - chosen.expected_points))
-    if best.win_probability is None or chosen.win_probability is None:
-        return Loss(points, None)
-    return Loss(points, rounded(best.win_probability - chosen.win_probability))
+def judge_throw(position: ThrowPosition, thrown: Cards, level: str) -> Judgement:
+    options = ranked_throws(position, level)
+    chosen = next(option for option in options if option.throw == in_order(thrown))
+    if are_equal(chosen, options[0]):
+        reasons = throw_reasons(position, chosen, _others(options, chosen))
+        return _judged(position, level, chosen, options[0], reasons, "best")
+    return _judged(position, level, chosen, options[0], throw_reasons(position, options[0], [chosen]))
+
+
+def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
+    options = with_replies(position, ranked_cards(position, level))
+    chosen = next(option for option in options if option.card == card)
+    goes_out = position.goes_out_with(card)
+    best = chosen if goes_out and not position.rules.lowest_wins else options[0]
+    if goes_out != position.goes_out_with(best.card):
+        reasons = card_reasons(position, best, [chosen])
+        # Where the level has no forecast to say how much it cost, a game let slip is the worst of faults.
+        return _judged(position, level, chosen, best, reasons, None if best.win_probability else "blunder")
+    if are_equal(chosen, best):
+        return _judged(
+            position, level, chosen, best, card_reasons(position, chosen, _others(options, chosen)), "best"
+        )
+    return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
 
 
 def grade_throw(position: ThrowPosition, thrown: Cards, level: str) -> Grade:
@@ -44,7 +99,7 @@ def grade_throw(position: ThrowPosition, thrown: Cards, level: str) -> Grade:
     fitting = fitting or [option for option in options if left_after(option.throw, thrown) is not None]
     chosen = fitting[0]
     in_doubt = not are_equal(fitting[-1], chosen)
-    lost = loss(chosen, options[0], position.rules)
+    lost = _loss(position, chosen, options[0])
     return Grade(
         rank=1 + [are_equal(option, chosen) for option in options].index(True),
         best=options[0].throw,
@@ -52,3 +107,41 @@ def grade_throw(position: ThrowPosition, thrown: Cards, level: str) -> Grade:
         win_probability_lost=lost.win_probability,
         assumptions=throw_assumptions(position) or ((SUITS_UNKNOWN_IN_THROW,) if in_doubt else ()),
     )
+
+
+def _others(options: Sequence[OneKind], chosen: OneKind) -> list[OneKind]:
+    return [option for option in options if option is not chosen]
+
+
+def _judged(
+    position: ThrowPosition | PlayPosition,
+    level: str,
+    chosen: Option,
+    best: Option,
+    reasons: list[Reason],
+    verdict: Verdict | None = None,
+) -> Judgement:
+    lost = _loss(position, chosen, best)
+    return Judgement(
+        objective_for(position, level), chosen, best, lost, verdict or _fault(position, lost), reasons
+    )
+
+
+def _loss(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) -> Loss:
+    def gap(ours: float | None, theirs: float | None) -> float | None:
+        return None if ours is None or theirs is None else rounded(ours - theirs)
+
+    return Loss(
+        points=rounded(position.rules.point_worth * (best.expected_points - chosen.expected_points)),
+        win_probability=gap(best.win_probability, chosen.win_probability),
+        game_points=gap(best.expected_game_points, chosen.expected_game_points),
+    )
+
+
+def _fault(position: ThrowPosition | PlayPosition, lost: Loss) -> Verdict:
+    """By what it cost in the objective, or in points where that ties."""
+    # Turning a win into a loss costs twice a win's stake, which puts game points on the scale of chances.
+    chance = (
+        lost.win_probability if lost.game_points is None else lost.game_points / (2 * position.stakes.win)
+    )
+    return _FAULTS[bisect_right(_CHANCE_LOST, chance) if chance else bisect_right(_POINTS_LOST, lost.points)]

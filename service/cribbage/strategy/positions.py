@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
+from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.variants import Rules
 
@@ -15,6 +16,11 @@ class ThrowPosition(NamedTuple):
     hand: Cards
     own_crib: bool
     needs: tuple[int, int] | None
+    stakes: Stakes = EVEN_STAKES
+
+    @property
+    def knows_the_board(self) -> bool:
+        return self.needs is not None
 
 
 class PlayPosition(NamedTuple):
@@ -27,6 +33,11 @@ class PlayPosition(NamedTuple):
     thrown: Cards
     starter: Card | None
     board: Board | None
+    stakes: Stakes = EVEN_STAKES
+
+    @property
+    def knows_the_board(self) -> bool:
+        return self.board is not None and self.starter is not None
 
     @property
     def rules(self) -> Rules:
@@ -47,9 +58,9 @@ class PlayPosition(NamedTuple):
 
     def sure_points(self, card: Card) -> int:
         """What a card pegs, with the point for the go when no other seat can stop it."""
-        after = self.play.lay(card)
-        alone = not any(after.in_count(seat) for seat in range(self.rules.players) if seat != self.seat)
-        return after.points + (alone and after.total < LIMIT)
+        play = self.play
+        alone = not any(play.in_count(seat) for seat in range(self.rules.players) if seat != self.seat)
+        return play.would_peg(card) + (alone and play.total + card.value < LIMIT)
 
     def goes_out_with(self, card: Card) -> bool:
         side = self.rules.side_of(self.seat)

@@ -9,6 +9,7 @@ from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.logs.log import Log
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee
+from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.variants import LONG_GAME, Rules
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
@@ -17,14 +18,19 @@ _NOTHING_PLAYED = Log()
 
 
 def throw_position(
-    rules: Rules, hand: Cards, own_crib: bool, own_score: int | None = None, opponent_score: int | None = None
+    rules: Rules,
+    hand: Cards,
+    own_crib: bool,
+    own_score: int | None = None,
+    opponent_score: int | None = None,
+    stakes: Stakes = EVEN_STAKES,
 ) -> ThrowPosition:
     OneDeck().take_all(hand, "a hand dealt in this game", "/hand", rules.dealt)
     needs = None
     if own_score is not None or opponent_score is not None:
         target = rules.target
         needs = _need("own_score", own_score, target), _need("opponent_score", opponent_score, target)
-    return ThrowPosition(rules, in_order(hand), own_crib, needs)
+    return ThrowPosition(rules, in_order(hand), own_crib, needs, stakes)
 
 
 def _need(name: str, score: int | None, target: int) -> int:
@@ -44,6 +50,7 @@ def play_positions(
     starter: Card | None = None,
     scores: Sequence[int] | None = None,
     infer_gos: bool | None = None,
+    stakes: Stakes = EVEN_STAKES,
 ) -> list[PlayPosition]:
     """The position to advise on, then any others that the log allows if it leaves gos out."""
     board = Board.at(rules, scores)
@@ -69,6 +76,7 @@ def play_positions(
             thrown=in_order(thrown),
             starter=starter,
             board=None if scores is None else board,
+            stakes=stakes,
         )
         positions.append(position)
     if not positions:

@@ -5,34 +5,46 @@ from math import comb
 from typing import NamedTuple
 
 from cribbage.rules.cards import SUITLESS, Card
-from cribbage.rules.variants import Rules
+from cribbage.rules.play import Play
+from cribbage.strategy.advice import Reply, rounded
 from cribbage.strategy.counting.rank_sets import unseen_ranks
 from cribbage.strategy.positions import PlayPosition
 
 
 class Replies(NamedTuple):
-    """`cards[points]` is how many of the cards that the seat could hold would peg that many.
+    """The next seat is as likely to hold any of the unseen cards that its gos leave possible."""
 
-    `stuck` is how many more would not fit.
-    """
-
+    after: Play
+    seat: int
     by_partner: bool
-    held: int
-    cards: Counter[int]
-    stuck: int
+    unseen: dict[Card, int]  # by rank
+    points: dict[Card, int]  # by rank, for those that fit
 
-    def scoring(self) -> int:
-        return self.cards.total() - self.cards[0]
+    def scoring(self) -> tuple[Reply, ...]:
+        """The highest scoring first."""
+        found = [
+            Reply(rank, points, rounded(self._chance_of_holding(self.unseen[rank])))
+            for rank, points in self.points.items()
+            if points
+        ]
+        return tuple(sorted(found, key=lambda reply: -reply.points))
 
-    def expected(self, rules: Rules) -> float:
+    def expected(self) -> float:
         """What it pegs with the card that suits it best, averaged over every hand that it could hold."""
-        worse = self.cards.total() + self.stuck
-        hands = comb(worse, self.held)
-        total = 0
-        for points, count in sorted(self.cards.items(), reverse=not rules.lowest_wins):
-            total += points * (comb(worse, self.held) - comb(worse - count, self.held))
-            worse -= count
-        return total / hands if hands else 0.0
+        cards: Counter[int] = Counter()
+        for rank, points in self.points.items():
+            cards[points] += self.unseen[rank]
+        total, better = 0.0, 0
+        for points, count in sorted(cards.items(), reverse=not self.after.rules.lowest_wins):
+            total += points * (self._chance_of_holding(better + count) - self._chance_of_holding(better))
+            better += count
+        return total
+
+    def _chance_of_holding(self, cards: int) -> float:
+        """At least one of so many cards."""
+        possible, held = sum(self.unseen.values()), self.after.left[self.seat]
+        hands = comb(possible, held)
+        return 1 - comb(possible - cards, held) / hands if hands else 0.0
 
 
 def replies_to(position: PlayPosition, card: Card) -> Replies | None:
@@ -41,14 +53,8 @@ def replies_to(position: PlayPosition, card: Card) -> Replies | None:
     seat = after.turn
     if seat is None or seat == position.seat:
         return None
-    cards: Counter[int] = Counter()
-    stuck = 0
-    for reply, unseen in zip(SUITLESS, unseen_ranks(position.seen), strict=True):
-        if not after.could_hold(seat, reply):
-            continue
-        if after.fits(reply):
-            cards[after.lay(reply).points] += unseen
-        else:
-            stuck += unseen
-    partners = position.rules.side_of(seat) == position.rules.side_of(position.seat)
-    return Replies(partners, after.left[seat], cards, stuck)
+    counts = zip(SUITLESS, unseen_ranks(position.seen), strict=True)
+    unseen = {rank: count for rank, count in counts if count and after.could_hold(seat, rank)}
+    points = {rank: after.would_peg(rank) for rank in unseen if after.fits(rank)}
+    by_partner = position.rules.side_of(seat) == position.rules.side_of(position.seat)
+    return Replies(after, seat, by_partner, unseen, points)

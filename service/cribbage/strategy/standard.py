@@ -19,6 +19,6 @@ def play_options(position: PlayPosition) -> list[PlayOption]:
 def _weigh(position: PlayPosition, card: Card) -> PlayOption:
     net = float(position.sure_points(card))
     if not position.goes_out_with(card) and (replies := replies_to(position, card)):
-        reply = replies.expected(position.rules)
+        reply = replies.expected()
         net += reply if replies.by_partner else -reply
-    return PlayOption(card, position.play.lay(card).points, rounded(net), None)
+    return PlayOption(card, position.play.would_peg(card), rounded(net))

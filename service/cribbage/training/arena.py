@@ -1,4 +1,4 @@
-"""Two levels play duplicate deals: the same cards twice, with the seats swapped."""
+"""Two levels play duplicate deals: the same cards once for each side that the first could take."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -40,8 +40,8 @@ class Estimate(NamedTuple):
     high: float
 
 
-def play_game(rules: Rules, seats: tuple[str, str], seed: str) -> Record:
-    return finish(let_computers_move(Record.begin(Setup(rules, seats, seed, (0, 0), dealer=0))))
+def play_game(rules: Rules, seats: tuple[str, ...], seed: str) -> Record:
+    return finish(let_computers_move(Record.begin(Setup(rules, seats, seed, (0,) * rules.sides, dealer=0))))
 
 
 def pair_seeds(seed: str, pairs: int) -> list[str]:
@@ -54,29 +54,30 @@ def play_pairs(rules: Rules, first: str, second: str, pairs: int, seed: str) -> 
 
 def play_pair(rules: Rules, first: str, second: str, seed: str) -> Observations:
     seen: Observations = defaultdict(list)
-    for seat, seats in enumerate([(first, second), (second, first)]):
-        for figure, value in _observe(play_game(rules, seats, seed), seat):
+    for side in range(rules.sides):
+        seats = tuple(first if rules.side_of(seat) == side else second for seat in range(rules.players))
+        for figure, value in _observe(play_game(rules, seats, seed), side):
             seen[figure].append(value)
     return seen
 
 
-def _observe(record: Record, seat: int) -> Iterator[tuple[str, float]]:
-    board, outcome = record.game.board, record.game.outcome
+def _observe(record: Record, side: int) -> Iterator[tuple[str, float]]:
+    rules, scores, outcome = record.game.rules, record.game.board.scores, record.game.outcome
     assert outcome is not None
-    yield "win_rate", outcome.winner == seat
-    yield "margin", record.game.rules.point_worth * (board.scores[seat] - board.scores[1 - seat])
+    yield "win_rate", outcome.winner == side
+    yield "margin", rules.point_worth * (scores[side] - (sum(scores) - scores[side]) / (rules.sides - 1))
     yield "first_dealer_win_rate", outcome.winner == record.game.setup.dealer
     yield "deals_per_game", record.game.number
-    if outcome.winner == seat:
-        yield "skunk_rate", any(outcome.skunks)
+    if outcome.winner == side:
+        yield "skunk_rate", outcome.skunked > 0
     pegging = 0
     for event in record.events:
         if event.type == "crib":
-            yield ("pegging_as_dealer" if event.seat == seat else "pegging_as_pone"), pegging
+            yield ("pegging_as_dealer" if event.side == side else "pegging_as_pone"), pegging
             pegging = 0
-        if event.seat == seat and event.type in ("show", "crib"):
+        if event.side == side and event.type in ("show", "crib"):
             yield ("hand" if event.type == "show" else "crib"), event.points
-        elif event.seat == seat and event.play:
+        elif event.side == side and event.play:
             pegging += event.points
 
 

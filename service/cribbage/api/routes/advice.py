@@ -41,8 +41,8 @@ def recommend_play(level: str, **account: Any) -> PlayAdvice:
     """Ranks every card that a seat may lay.
 
     `standard` looks one reply ahead. `expert` searches to the last card, and with `scores` and `starter`
-    ranks by the chance of winning the game. If only the go that closes a count is missing from `plays`, and
-    `seat` leads next, that go is implied.
+    ranks by the chance of winning the game; with three or four players it plays out many deals. If only the
+    go that closes a count is missing from `plays`, and `seat` leads next, that go is implied.
     """
     position, *other_readings = play_positions(**account)
     return advise_play(position, level, other_readings)

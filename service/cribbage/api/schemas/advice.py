@@ -1,16 +1,17 @@
 """Advice on a throw, on a card, and on the board."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from marshmallow import fields
 
 from cribbage.api.http.answer_fields import Answer, cards, fraction, many, part, text, whole, word
 from cribbage.api.http.card_fields import CardList, CardName
-from cribbage.api.http.request_fields import Flag, OneOfWholes, Request
+from cribbage.api.http.request_fields import Flag, OneOfWholes, Part, Request
 from cribbage.api.schemas.common import (
     DEALT,
     KEPT,
     THROWN,
+    Stakes,
     UnderRules,
     assumptions,
     infer_gos_field,
@@ -24,7 +25,7 @@ from cribbage.api.schemas.common import (
     variant_field,
 )
 from cribbage.rules.variants import LONG_GAME, SHORT_GAME
-from cribbage.strategy.advice import Objective
+from cribbage.strategy.advice import Objective, ReasonCode
 from cribbage.strategy.levels import ADVICE_LEVELS
 
 
@@ -33,7 +34,42 @@ def level_used() -> fields.String:
 
 
 def objective() -> fields.String:
-    return word("What is ranked: `expected_points` or `win_probability`.", get_args(Objective))
+    return word(
+        "What is ranked: `expected_points`, `win_probability` or `expected_game_points`.", get_args(Objective)
+    )
+
+
+def _stakes_field() -> Part:
+    return Part(
+        Stakes, "Where the objective would be `win` and a skunk pays more, it is `game_points`.", None
+    )
+
+
+class Reason(Answer):
+    """One thing that decides a choice. The manual says what `cards` and `value` are for each `code`."""
+
+    code = word("", get_args(ReasonCode))
+    text = text("The reason, in English.")
+    cards = cards("The cards or ranks that it speaks of.")
+    value = fraction("Its chief figure.", null=True)
+
+
+def reasons() -> fields.List[Any]:
+    return many(Reason, "The most telling first. `explanation` is made from them.")
+
+
+class _Forecast(Answer):
+    win_probability = fraction(
+        "Against an equal opponent, to four places; 1 only for a sure win. Null for the objective `points`.",
+        null=True,
+    )
+    expected_skunks = fraction(
+        "Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.",
+        null=True,
+    )
+    expected_game_points = fraction(
+        "Ours less theirs. Null unless the objective is `game_points`.", null=True
+    )
 
 
 class DealtHand(Request):
@@ -50,6 +86,7 @@ class ThrowRequest(DealtHand, UnderRules):
     variant = variant_field()
     level = level_field()
     target = target_field()
+    stakes = _stakes_field()
     detail = Flag("True to fill in `distribution` and `by_starter`.", False)
 
 
@@ -72,16 +109,15 @@ class WithStarter(Answer):
     crib = fraction("The crib's mean.")
 
 
-class ThrowOption(Answer):
+class ThrowOption(_Forecast):
     """One way to throw."""
 
     throw = cards("For the crib.")
     keep = cards("For the hand.")
     hand = part(Spread)
     crib = part(Spread)
-    pegging = fraction("The keep's expected pegging, less the opponent's. Expert only.", null=True)
+    pegging = fraction("The keep's expected pegging, less the opponent's. Two-handed expert only.", null=True)
     expected_points = fraction("The hand, plus or minus the crib, plus any `pegging`.")
-    win_probability = fraction("Null unless the objective is `win`.", null=True)
     by_starter = many(WithStarter, "Needs `detail`.", null=True)
 
 
@@ -91,7 +127,8 @@ class ThrowAdvice(Answer):
     level = level_used()
     objective = objective()
     options = many(ThrowOption, "Best first. In `lowball` that is the lowest.")
-    explanation = text("Why the best throw beats the next different one.")
+    explanation = text("Why the best throw is best.")
+    reasons = reasons()
     assumptions = assumptions()
 
 
@@ -107,8 +144,12 @@ class PlayAdviceRequest(UnderRules):
     infer_gos = infer_gos_field()
     thrown = CardList("What this seat threw to the crib.", (0, *THROWN), None)
     starter = CardName("With `scores`, makes the expert play to win the game.", None)
-    scores = scores_field("The board now, with every point of `plays` already pegged.", None)
+    scores = scores_field(
+        "The board now, with every point of `plays` pegged, even that of a closing go that is only implied.",
+        None,
+    )
     target = target_field()
+    stakes = _stakes_field()
     level = level_field()
 
 
@@ -118,22 +159,34 @@ class OddsRequest(UnderRules):
     scores = scores_field("The two scores.")
     dealer = seat_field("Who deals next: 0 or 1.")
     target = OneOfWholes("The score that wins: 121 or 61.", (LONG_GAME, SHORT_GAME), LONG_GAME)
+    stakes = Part(Stakes, "For `expected_game_points`. By default, every win pays 1.", None)
 
 
 class Odds(Answer):
     """Who is likely to win."""
 
     win_probability = many(fraction(), "By side, between two experts.")
+    skunk_probability = many(fraction(), "By side: its chance of winning by a skunk or better.")
+    expected_game_points = many(fraction(), "By side: its game points, less the other's.")
     assumptions = assumptions()
 
 
-class PlayOption(Answer):
+class Reply(Answer):
+    """An answer that would score."""
+
+    rank = text("Such as `5` or `T`.")
+    points = whole("What it would peg.")
+    chance = fraction("That the next seat holds that rank, going by the cards seen and its gos.")
+
+
+class PlayOption(_Forecast):
     """One card that fits."""
 
     card = text()
     points = whole("What it pegs at once.")
     expected_points = fraction("The pegging that the level foresees, less the opponents'.")
-    win_probability = fraction("Null unless the objective is `win`.", null=True)
+    share = fraction("How often the level lays this card here. The shares add up to 1.")
+    replies = many(Reply, "What the next seat could score with, the highest first.")
 
 
 class PlayAdvice(Answer):
@@ -143,4 +196,5 @@ class PlayAdvice(Answer):
     objective = objective()
     options = many(PlayOption, "Best first. Empty when the seat must say go.")
     explanation = text("Why the best card is best.")
+    reasons = reasons()
     assumptions = assumptions()

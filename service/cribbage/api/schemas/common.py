@@ -18,6 +18,7 @@ from cribbage.api.http.request_fields import (
     Word,
 )
 from cribbage.notation.plays import read_entry
+from cribbage.rules import outcome
 from cribbage.rules.assumptions import Guess
 from cribbage.rules.combinations import Kind
 from cribbage.rules.events import EventType
@@ -72,7 +73,18 @@ def scores_field(about: str, default: Any = REQUIRED) -> Several:
 
 
 def level_field() -> Word:
-    return Word("Outside two-player `six_card`, `expert` answers as `standard`.", ADVICE_LEVELS, "expert")
+    return Word("Outside `six_card`, `expert` answers as `standard`.", ADVICE_LEVELS, "expert")
+
+
+class Stakes(RoundTrip):
+    """The game points for each kind of win. None may be less than the one before."""
+
+    win = Whole("By default, 1.", 1, outcome.HIGHEST_STAKE, None)
+    skunk = Whole("By default, the same as `win`.", 1, outcome.HIGHEST_STAKE, None)
+    double_skunk = Whole("By default, the same as `skunk`.", 1, outcome.HIGHEST_STAKE, None)
+
+    def build(self, values: dict[str, Any]) -> outcome.Stakes:
+        return outcome.stakes_of(**values)
 
 
 class PlayEntry(RoundTrip):

@@ -19,6 +19,7 @@ from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice
 from cribbage.api.schemas.common import (
     GameEvent,
     PlayEntry,
+    Stakes,
     level_field,
     players_field,
     scores_field,
@@ -26,7 +27,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.state import LONGEST_SEED, GameState, Stakes, deals_field, seats_field
+from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
 from cribbage.rules.game.game import Phase
 from cribbage.rules.game.setup import Counting
 from cribbage.rules.outcome import Reason

@@ -1,10 +1,24 @@
 """A game's past: its review, its summary and its transcript."""
 
-from cribbage.api.http.answer_fields import Answer, cards, fraction, many, part, text, whole, wholes, word
+from typing import get_args
+
+from cribbage.api.http.answer_fields import (
+    Answer,
+    cards,
+    flag,
+    fraction,
+    many,
+    part,
+    text,
+    whole,
+    wholes,
+    word,
+)
 from cribbage.api.http.request_fields import Whole
-from cribbage.api.schemas.advice import level_used, objective
+from cribbage.api.schemas.advice import level_used, objective, reasons
 from cribbage.api.schemas.games import HintRequest, ViewRequest
 from cribbage.rules.game.moves import Lay, Throw
+from cribbage.strategy.grading import Verdict
 
 
 class ReviewRequest(HintRequest):
@@ -26,14 +40,24 @@ class Decision(Answer):
     type = word("", (Throw.type, Lay.type))
     objective = objective()
     hand = cards("The cards held at the time.")
-    series = cards("The live count at the time.")
+    own_crib = flag("Whether the seat's side had the crib.")
+    starter = text("Null for a throw.", null=True)
+    series = cards("The cards of the live count at the time.")
+    count = whole("The count before the card. 0 for a throw.")
     scores = wholes("The board at the time.")
     dealer = whole("The dealer's seat.")
     chosen = cards("What the seat threw or laid.")
     best = cards("What the level would have.")
-    points_lost = fraction("May be negative when the objective is `win`.")
-    win_probability_lost = fraction("Null unless the objective is `win`.", null=True)
+    chosen_points = fraction("The `expected_points` of what was chosen.")
+    best_points = fraction("The same, of the best.")
+    points_lost = fraction("May be negative, unless the objective is `points`.")
+    win_probability_lost = fraction(
+        "Null for the objective `points`; may be negative for `game_points`.", null=True
+    )
+    game_points_lost = fraction("Null unless the objective is `game_points`.", null=True)
+    verdict = word("By what the choice cost.", get_args(Verdict))
     explanation = text("The difference, in words.")
+    reasons = reasons()
 
 
 class Review(Answer):
@@ -74,11 +98,9 @@ class Skill(Answer):
     """The viewer's review, in four figures."""
 
     decisions = whole("How many real choices it had.")
-    best = whole("How many of them lost nothing.")
+    best = whole("How many of them have the verdict `best`.")
     points_lost = fraction()
-    win_probability_lost = fraction(
-        "The sum over the decisions. Null unless the level is `expert`.", null=True
-    )
+    win_probability_lost = fraction("The sum over the decisions. Null if none has such a figure.", null=True)
 
 
 class Luck(Answer):

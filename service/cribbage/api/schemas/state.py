@@ -20,6 +20,7 @@ from cribbage.api.http.request_fields import (
 from cribbage.api.schemas.common import (
     DEALT,
     MOST_SEATS,
+    Stakes,
     UnderRules,
     players_field,
     scores_field,
@@ -27,7 +28,6 @@ from cribbage.api.schemas.common import (
     target_field,
 )
 from cribbage.api.stored.state import FORMATS, check_setup, read_state
-from cribbage.rules import outcome
 from cribbage.rules.english import listed
 from cribbage.rules.game import setup as rules
 from cribbage.rules.game.record import Record
@@ -36,7 +36,6 @@ from cribbage.strategy.levels import SEAT_LEVELS
 
 LONGEST_SEED = 64
 MOST_DEALS = 32
-HIGHEST_STAKE = 100
 MOST_MOVES = 8_000  # three sides, counting their own and creeping to 121 at a point a deal, make fewer
 
 
@@ -51,19 +50,6 @@ class Deal(RoundTrip):
 
     def build(self, values: dict[str, Any]) -> rules.Deal:
         return rules.Deal(**values)
-
-
-class Stakes(RoundTrip):
-    """The game points for each kind of win. None may be less than the one before."""
-
-    win = Whole("By default, 1.", 1, HIGHEST_STAKE, None)
-    skunk = Whole("By default, the same as `win`.", 1, HIGHEST_STAKE, None)
-    double_skunk = Whole("By default, the same as `skunk`.", 1, HIGHEST_STAKE, None)
-
-    def build(self, values: dict[str, Any]) -> outcome.Stakes:
-        win = values.get("win", 1)
-        skunk = values.get("skunk", win)
-        return outcome.Stakes(win, skunk, values.get("double_skunk", skunk))
 
 
 def seats_field(default: Any, open: bool) -> Several:

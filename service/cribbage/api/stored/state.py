@@ -11,11 +11,12 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.moves import HandOver, Resign
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
-from cribbage.rules.outcome import Stakes
+from cribbage.rules.outcome import EVEN_STAKES
 from cribbage.rules.variants import SIX_CARD
 
 FORMATS = (1, 2)
 
+_FORMAT_1_SEATS = frozenset([HUMAN, "random", "easy", "standard", "expert"])
 _DRAWN_SEED = re.compile("[0-9a-f]{32}")
 
 
@@ -62,7 +63,8 @@ def check_setup(setup: Setup) -> Setup:
 def _oldest_format_for(record: Record) -> int:
     """A game stays in format 1 for as long as it can, so that older replicas can share it."""
     has_later_move = any(move.type in (Resign.type, HandOver.type) for move in record.moves)
-    return 2 if has_later_move or _later_choices(record.game.setup) else 1
+    has_later_level = not _FORMAT_1_SEATS.issuperset(record.game.setup.seats)
+    return 2 if has_later_move or has_later_level or _later_choices(record.game.setup) else 1
 
 
 def _later_choices(setup: Setup) -> dict[str, Any]:
@@ -74,6 +76,6 @@ def _later_choices(setup: Setup) -> dict[str, Any]:
         choices["counting"] = setup.counting
     if setup.play_forced:
         choices["play_forced"] = True
-    if setup.stakes != Stakes():
+    if setup.stakes != EVEN_STAKES:
         choices["stakes"] = asdict(setup.stakes)
     return choices

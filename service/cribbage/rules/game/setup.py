@@ -1,13 +1,13 @@
 """What is settled before the first card: the table, the board, and where the cards come from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.outcome import Stakes
+from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.seating import seats_after
 from cribbage.rules.shuffle import CUT, DEAL, Chance
 from cribbage.rules.variants import Rules
@@ -52,7 +52,7 @@ class Setup:
     seed_given: bool = True
     counting: Counting = "auto"
     play_forced: bool = False
-    stakes: Stakes = field(default_factory=Stakes)
+    stakes: Stakes = EVEN_STAKES
 
     def __post_init__(self) -> None:
         if len(self.seats) != self.rules.players:

@@ -27,6 +27,7 @@ class Result(NamedTuple):
     winner: int
     reason: Reason
     skunks: tuple[int, ...]
+    skunked: int
     game_points: tuple[int, ...]
 
 
@@ -106,7 +107,9 @@ def view_of(game: Game, seat: int | None, sealed: bool = True) -> View:
     setup, outcome = game.setup, game.outcome
     result = None
     if outcome:
-        result = Result(outcome.winner, outcome.reason, outcome.skunks, outcome.game_points(setup.stakes))
+        result = Result(
+            outcome.winner, outcome.reason, outcome.skunks, outcome.skunked, outcome.game_points(setup.stakes)
+        )
     return View(
         game_id=shuffle.game_id(setup.seed),
         version=game.version,

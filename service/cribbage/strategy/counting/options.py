@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cribbage.strategy.advice import PLACES, Spread, ThrowOption, WithStarter
+from cribbage.strategy.advice import PLACES, Forecast, Spread, ThrowOption, WithStarter
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import Array
 
@@ -10,12 +10,17 @@ _IMPOSSIBLE = 1e-14  # below any real chance, above what subtracting weighted co
 
 
 def as_options(
-    outcomes: Outcomes, own_crib: bool, detail: bool, pegging: Array | None = None, wins: Array | None = None
+    outcomes: Outcomes,
+    own_crib: bool,
+    detail: bool,
+    pegging: Array | None = None,
+    forecasts: list[Forecast] | None = None,
 ) -> list[ThrowOption]:
     hand, crib = outcomes.hand.sum(axis=1), outcomes.crib.sum(axis=1)  # [throw, score]
     net = hand + crib if own_crib else hand - crib
     points = net @ np.arange(net.shape[1]) + (0 if pegging is None else pegging)
     nothing = [None] * len(points)
+    wins, skunks, game_points = zip(*forecasts, strict=True) if forecasts else [nothing] * 3
     columns = zip(
         outcomes.throws,
         outcomes.keeps,
@@ -23,8 +28,10 @@ def as_options(
         _spreads(crib, detail),
         nothing if pegging is None else _rounded(pegging),
         _rounded(points),
-        nothing if wins is None else _rounded(wins),
+        wins,
         _by_starter(outcomes) if detail else nothing,
+        skunks,
+        game_points,
         strict=True,
     )
     return list(map(ThrowOption._make, columns))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array, rank_sets, unseen_ranks
-from cribbage.strategy.expert.hands import AFTER, CHOICES, CLOSE, FIRST_OF_SIZE, NOT_HELD, VALUE
+from cribbage.strategy.expert.hands import AFTER, CHOICES, FIRST_OF_SIZE, NOT_HELD, VALUE
 from cribbage.strategy.expert.opponent import appeal
 from cribbage.strategy.expert.tables import KEPT, CountMachine, Habits
 from cribbage.strategy.positions import PlayPosition
@@ -39,10 +39,7 @@ def read_opponent(machine: CountMachine, habits: Habits, position: PlayPosition)
             beliefs = _after_card(machine, beliefs, state, card.rank, before.left[position.seat])
         elif seat == opponent:
             beliefs = _only(beliefs, VALUE[CHOICES[0, beliefs.hand]] > machine.room[state])
-        if card:
-            state = int(machine.following[state, card.rank])
-        if not after.series:
-            state = int(machine.following[state, CLOSE])
+        state = machine.state_after(state, card, after)
     return _among_unseen(beliefs, position.play.left[opponent], unseen_ranks(position.seen)), state
 
 

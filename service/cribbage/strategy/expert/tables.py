@@ -7,6 +7,8 @@ from typing import TypeVar
 
 import numpy as np
 
+from cribbage.rules.cards import Card
+from cribbage.rules.play import Play
 from cribbage.rules.variants import SIX_CARD, Rules
 from cribbage.strategy.counting.rank_sets import Array
 
@@ -17,6 +19,9 @@ RULES = SIX_CARD
 KEPT = RULES.kept
 
 PONE, DEALER = ROLES = (0, 1)
+
+# What the loser must still need for a win, a skunk and a double skunk.
+MARGINS = np.array([1, *(RULES.target - line for line in RULES.skunk_lines)])
 
 # Pegging beyond this in one deal is rare enough to be counted as this.
 PEGS = np.arange(16)
@@ -30,6 +35,12 @@ class CountMachine:
     points: Array  # [state, action]: what that pegs
     room: Array  # [state]: the highest card that fits
     danger: Array  # [cards held, state]: what the best reply is likely to peg, less the chance of a go
+
+    def state_after(self, state: int, card: Card | None, play: Play) -> int:
+        """After a card or a go, given the play that it led to."""
+        if not play.series:
+            return 0
+        return int(self.following[state, card.rank]) if card else state
 
 
 @dataclass(frozen=True)
@@ -57,7 +68,7 @@ class Pegging:
 class Odds:
     """What self-play showed."""
 
-    dealer_wins: Array  # [dealer's need, pone's need], before a deal
+    wins: Array  # [role, margin, dealer's need, pone's need]: before a deal, its chance of at least that
     dealer_first: Array  # [dealer's need, pone's need]: who pegs out first, when both would in one play
     suit_points: Array  # [points]: the chance that a flush and nobs add that much to a kept hand
     overrating: Array  # [cards that they hold]: the points by which a search overrates us against an equal
@@ -92,7 +103,8 @@ def load() -> Tables:
 
 @cache
 def knows(rules: Rules) -> bool:
-    return replace(rules, target=RULES.target) == RULES
+    """Whether the cards and the play are those that the tables were built for, at any size of table."""
+    return replace(rules, players=RULES.players, thrown=RULES.thrown, target=RULES.target) == RULES
 
 
 def net_pegging(chances: Array, role: int) -> Array:

@@ -6,7 +6,12 @@ import { sideName } from "./scene.js";
 
 const COSTLIEST = 3;
 
-const cost = (decision) => decision.win_probability_lost ?? decision.points_lost;
+const VERDICTS = ["best", "good", "inaccuracy", "mistake", "blunder"];
+
+const costliestFirst = (a, b) =>
+  VERDICTS.indexOf(b.verdict) - VERDICTS.indexOf(a.verdict) ||
+  b.win_probability_lost - a.win_probability_lost ||
+  b.points_lost - a.points_lost;
 
 export function resultPanel(view, review, playAgain) {
   const { winner, skunks } = view.result;
@@ -25,7 +30,7 @@ export function resultPanel(view, review, playAgain) {
 }
 
 function reviewed({ decisions }) {
-  const mistakes = decisions.filter((decision) => cost(decision) > 0).sort((a, b) => cost(b) - cost(a));
+  const mistakes = decisions.filter((decision) => decision.verdict !== "best").sort(costliestFirst);
   return [
     html("h3", {}, "Your costliest decisions"),
     html("p", { class: "note" }, `${decisions.length - mistakes.length} of your ${decisions.length} choices were the best.`),
@@ -34,10 +39,9 @@ function reviewed({ decisions }) {
 }
 
 function mistake(decision) {
-  const lost =
-    decision.win_probability_lost === null
-      ? `−${decision.points_lost.toFixed(1)} points`
-      : `−${(100 * decision.win_probability_lost).toFixed(1)}% to win`;
+  const chance = (100 * decision.win_probability_lost).toFixed(1);
+  const points = decision.points_lost.toFixed(1);
+  const lost = chance > 0 ? `−${chance}% to win` : points > 0 ? `−${points} points` : "";
   return html(
     "li",
     {},

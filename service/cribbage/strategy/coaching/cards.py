@@ -1,0 +1,164 @@
+"""Why a card is best."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from cribbage.rules.calls import name_of
+from cribbage.rules.cards import SUITLESS, Card, Cards, without
+from cribbage.rules.english import listed
+from cribbage.rules.play import LIMIT, play_combinations
+from cribbage.strategy.advice import PlayOption, Reason, Reply
+from cribbage.strategy.coaching.board import board_reasons
+from cribbage.strategy.coaching.comparison import compare
+from cribbage.strategy.positions import PlayPosition
+from cribbage.strategy.replies import Replies, replies_to
+
+MOST_REASONS = 4
+
+_TEN_CARDS = tuple(rank for rank in SUITLESS if rank.value == 10)
+_NAMES = {"A": "an ace", "8": "an 8", "T": "a 10", "J": "a jack", "Q": "a queen", "K": "a king"}
+_LOW = 3  # a card that often fits when others do not
+
+
+def no_card_fits(position: PlayPosition) -> Reason:
+    total = position.play.total
+    return Reason("say_go", f"No card fits on {total} without passing {LIMIT}.", value=total)
+
+
+def card_reasons(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> list[Reason]:
+    """The options must have their `replies`."""
+    scored = list(_scored(position, best))
+    if ending := _ending(position, best, rivals):
+        return [ending, *scored]
+    if not rivals:
+        return [Reason("only_card", "It is your only card that fits.", best.cards), *scored]
+    rivals = [rival for rival in rivals if not position.goes_out_with(rival.card)]
+    compared, comparison = compare(best, rivals, position.rules)
+    rival = next((each for each in rivals if each is compared), None)
+    board = list(_board(position, best))
+    tactics = [*scored, *_declined(position, best, rivals), *_tactics(position, best, rival)]
+    if board:
+        return [*board, comparison, *tactics][:MOST_REASONS]
+    return [*tactics[: MOST_REASONS - 1], comparison]
+
+
+def _ending(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> Reason | None:
+    if position.goes_out_with(best.card):
+        if position.rules.lowest_wins:
+            return Reason("loses_game", "It loses the game, as any card would.", best.cards)
+        return Reason("wins_game", "It wins the game.", best.cards)
+    if rivals and all(position.goes_out_with(rival.card) for rival in rivals):
+        cards = tuple(rival.card for rival in rivals)
+        return Reason("avoids_losing", f"Playing {listed(cards, 'or')} loses the game at once.", cards)
+    return None
+
+
+def _board(position: PlayPosition, best: PlayOption) -> Iterator[Reason]:
+    if (board := position.board) and best.win_probability is not None:
+        needs = board.needs(position.seat), board.needs(1 - position.seat)
+        yield from board_reasons(position.rules, needs, position.seat == position.dealer, best)
+
+
+def _scored(position: PlayPosition, best: PlayOption) -> Iterator[Reason]:
+    if best.points:
+        yield Reason("pegs", f"It pegs {_made(position, best)}.", best.cards, best.points)
+    if position.sure_points(best.card) > best.points:
+        yield Reason(
+            "ends_count", "Nobody else can play, so the last card of this count is yours.", best.cards
+        )
+
+
+def _declined(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> Iterator[Reason]:
+    tempting = max(rivals, key=lambda rival: rival.points)
+    if tempting.points <= best.points:
+        return
+    if position.rules.lowest_wins:
+        catch = "and here points count against you"
+    elif tempting.expected_points >= best.expected_points:
+        catch = "but here points are not what matters most"
+    elif tempting.replies and not _is_partners(position, tempting):
+        most = [reply for reply in tempting.replies if reply.points == tempting.replies[0].points]
+        catch = f"but then {_scorers(most)}"
+    else:
+        catch = "but it nets less in the end"
+    text = f"{tempting.card} would peg {_made(position, tempting)}, {catch}."
+    yield Reason("declines", text, tempting.cards, tempting.points)
+
+
+def _tactics(position: PlayPosition, best: PlayOption, rival: PlayOption | None) -> Iterator[Reason]:
+    replies = replies_to(position, best.card)
+    if replies is None:
+        return
+    yield _left_for_them(position, best, rival, replies)
+    if position.rules.lowest_wins or replies.by_partner:
+        return
+    kept = without(position.hand, best.cards)
+    yield from _in_return(position, best, replies, kept)
+    if replies.after.total < 5:
+        text = f"No card makes fifteen from {replies.after.total}."
+        yield Reason("no_fifteen", text, best.cards, replies.after.total)
+    if rival and rival.card.value == kept[0].value <= _LOW < best.card.value and replies.after.total >= 15:
+        yield Reason("saves_for_go", f"It saves {rival.card}, which may take the go.", rival.cards)
+
+
+def _left_for_them(
+    position: PlayPosition, best: PlayOption, rival: PlayOption | None, replies: Replies
+) -> Reason:
+    after = replies.after
+    text = f"It makes the count {after.total}, where {_scorers(best.replies)}"
+    if replies.by_partner:
+        text += " for your partner"
+    if (passed_at := after.lowest_go[replies.seat]) < LIMIT:
+        text += f" (the go at {passed_at} rules out any card that fitted there)"
+    ranks = tuple(reply.rank for reply in best.replies)
+    is_defence = not (position.rules.lowest_wins or replies.by_partner)
+    if is_defence and rival and _threat(rival) > _threat(best) and rival.points <= best.points:
+        text += f". After {rival.card}, {_scorers(rival.replies)}."
+        return Reason("safer", text, ranks, after.total)
+    return Reason("replies" if ranks else "no_reply", f"{text}.", ranks, after.total)
+
+
+def _in_return(position: PlayPosition, best: PlayOption, replies: Replies, kept: Cards) -> Iterator[Reason]:
+    """What we hold for their likeliest answers: one that scores, or else a ten-card."""
+
+    def answer_to(rank: Card) -> tuple[int, Card]:
+        play = replies.after.lay(rank)
+        fitting = play.playable(kept) if play.turn == position.seat else ()
+        return max(((play.would_peg(card), card) for card in fitting), default=(0, rank))
+
+    if best.replies:
+        (points, card), rank = max((answer_to(reply.rank), reply.rank) for reply in best.replies)
+        if points:
+            text = f"If they answer with {_named([rank])}, you peg {points} with {card}."
+            yield Reason("answer_ready", text, (rank, card), points)
+    answers = {answer_to(rank) for rank in _TEN_CARDS if rank in replies.points}
+    if len(answers) == 1 and (points := min(answers)[0]):
+        card = min(answers)[1]
+        yield Reason("trap", f"Any ten-card in reply lets you peg {points} with {card}.", (card,), points)
+
+
+def _is_partners(position: PlayPosition, option: PlayOption) -> bool:
+    replies = replies_to(position, option.card)
+    return replies is not None and replies.by_partner
+
+
+def _threat(option: PlayOption) -> float:
+    return sum(reply.points * reply.chance for reply in option.replies)
+
+
+def _made(position: PlayPosition, option: PlayOption) -> str:
+    combinations = play_combinations((*position.play.series, option.card))
+    return f"{option.points} for {listed(map(name_of, combinations))}"
+
+
+def _scorers(replies: Iterable[Reply]) -> str:
+    """Such as `a 4 scores 6 and a 7 scores 2`."""
+    by_points = groupby(replies, key=lambda reply: reply.points)
+    clauses = [f"{_named([reply.rank for reply in alike])} scores {points}" for points, alike in by_points]
+    return listed(clauses) if clauses else "no reply can score"
+
+
+def _named(ranks: list[Card]) -> str:
+    every_ten = set(_TEN_CARDS) <= set(ranks)
+    names = [_NAMES.get(rank, f"a {rank}") for rank in ranks if not (every_ten and rank in _TEN_CARDS)]
+    return listed([*names, "any ten-card"] if every_ten else names, "or")

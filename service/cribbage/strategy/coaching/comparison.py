@@ -1,0 +1,75 @@
+"""By how much the best option beats a rival, in the measure that decides between them."""
+
+from collections.abc import Sequence
+
+from cribbage.rules.english import listed
+from cribbage.rules.variants import Rules
+from cribbage.strategy.advice import Option, Reason, ThrowOption, are_equal, measures, rounded
+
+_GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
+
+# The least difference in each that is worth telling.
+_TELLING = (0.01, 0.001, 0.01, 0.01)
+
+
+def doing(option: Option) -> str:
+    return f"{'throwing' if isinstance(option, ThrowOption) else 'playing'} {listed(option.cards)}"
+
+
+def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Option | None, Reason]:
+    """The rival that is most worth holding the best against, and how they differ."""
+    different = [rival for rival in rivals if not are_equal(rival, best)]
+    if not different:
+        return None, Reason("all_equal", "The other choices are just as good.")
+    gaps = [_gap(best, rival) for rival in different]
+    measure, gap = gaps[0]
+    # Skunks that decide between the first two are the story. Otherwise, the foremost measure that varies.
+    if measure != _SKUNKS or gap < _TELLING[_SKUNKS]:
+        measure = min(deciding for deciding, _ in gaps)
+    decided = [
+        (rival, gap) for rival, (deciding, gap) in zip(different, gaps, strict=True) if deciding == measure
+    ]
+    rival, gap = next(((rival, gap) for rival, gap in decided if gap >= _TELLING[measure]), decided[-1])
+    if gap < _TELLING[measure] and measure != _WINS:
+        return rival, Reason(
+            "too_close", f"There is next to nothing between it and {doing(rival)}.", rival.cards
+        )
+    return rival, _difference(best, rival, measure, rules)
+
+
+def _gap(best: Option, rival: Option) -> tuple[int, float]:
+    """The first measure in which they differ, and by how much."""
+    differences = (
+        rounded(abs(ours - theirs)) for ours, theirs in zip(measures(best), measures(rival), strict=True)
+    )
+    return next(((measure, gap) for measure, gap in enumerate(differences) if gap), (_POINTS, 0))
+
+
+def _difference(best: Option, rival: Option, measure: int, rules: Rules) -> Reason:
+    ours, theirs = measures(best)[measure], measures(rival)[measure]
+    cards, gap, instead = rival.cards, rounded(abs(ours - theirs)), doing(rival)
+    if measure == _GAME_POINTS:
+        text = f"With an equal opponent it nets {ours:z.2f} game points, against {theirs:z.2f} for {instead}."
+        return Reason("game_points", text, cards, gap)
+    if measure == _WINS:
+        high, low = _percentages(ours, theirs)
+        text = f"With an equal opponent it wins {high} of games, against {low} for {instead}."
+        return Reason("win_chance", text, cards, gap)
+    same_chance = "" if best.win_probability is None else "The chance of winning is the same, but "
+    if measure == _SKUNKS:
+        aim = "escape" if theirs < 0 else "win by"
+        text = (
+            f"it does more to {aim} a skunk: it nets {ours:z.2f} skunks, against {theirs:z.2f} for {instead}."
+        )
+        return Reason("skunks", same_chance + text, cards, gap)
+    lowest = ", and here the lowest is best" if rules.lowest_wins else ""
+    text = f"nets {ours:z.2f} points on average, against {theirs:z.2f} for {instead}{lowest}."
+    return Reason("points", f"{same_chance}it {text}" if same_chance else f"It {text}", cards, gap)
+
+
+def _percentages(*chances: float) -> list[str]:
+    """To one place, unless that would hide their difference, or pass for nothing or a certainty."""
+    rough = [f"{chance:.1%}" for chance in chances]
+    if len(set(rough)) == len(rough) and not {"0.0%", "100.0%"} & set(rough):
+        return rough
+    return [f"{chance:.2%}" if chance else "next to none" for chance in chances]

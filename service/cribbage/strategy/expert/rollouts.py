@@ -1,0 +1,126 @@
+"""The expert's card with three or four players: deal the unseen cards many ways, and play each deal out.
+
+The two-handed search assumes strict turns, and would be far too large here.
+"""
+
+from functools import cache
+
+import numpy as np
+
+from cribbage.rules.cards import DECK
+from cribbage.rules.play import LIMIT
+from cribbage.rules.variants import PLAYER_COUNTS
+from cribbage.strategy.advice import PlayOption, rounded
+from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
+from cribbage.strategy.expert.beliefs import SURPRISE
+from cribbage.strategy.expert.hands import ACTIONS, CLOSE, PASS, VALUE
+from cribbage.strategy.expert.opponent import WINNING, appeal
+from cribbage.strategy.expert.search import NO_END
+from cribbage.strategy.expert.tables import CountMachine
+from cribbage.strategy.positions import PlayPosition
+
+DEALS = 400
+
+_RANKS = np.arange(RANK_COUNT)
+
+
+def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOption]:
+    ranks = sorted({card.rank for card in position.legal_cards})
+    if not ranks:
+        return []
+    hands = deal_unseen(position)
+    weights, state = _likelihoods(machine, position, hands)
+    # Every rank is tried on the same deals, so their luck cancels out.
+    first_cards = np.repeat(ranks, DEALS)
+    pegs = play_out(machine, position, [np.tile(hand, len(ranks)) for hand in hands], state, first_cards)
+    means = _worth(position, pegs).reshape(len(ranks), DEALS) @ weights / weights.sum()
+    by_rank = dict(zip(ranks, means.tolist(), strict=True))
+    return [
+        PlayOption(card, position.play.would_peg(card), rounded(by_rank[card.rank]))
+        for card in position.legal_cards
+    ]
+
+
+def deal_unseen(position: PlayPosition) -> list[Array]:
+    """For each seat, [card, deal]: the ranks that it holds. Every deal that fits the gos is as likely."""
+    play = position.play
+    unseen = np.repeat(_RANKS, unseen_ranks(position.seen))  # [unseen card]
+    taken = np.zeros((len(unseen), DEALS), dtype=bool)
+    hands = {position.seat: np.repeat([[card.rank] for card in position.hand], DEALS, axis=1)}
+    # A lower go allows fewer cards, all among those that a higher one does, so that seat draws first.
+    for seat in sorted(set(range(play.rules.players)) - {position.seat}, key=play.lowest_go.__getitem__):
+        ruled_out = play.lowest_go[seat] + VALUE[unseen, None] <= LIMIT
+        order = _shuffles()[seat, : len(unseen)] + ruled_out + 2 * taken
+        drawn = order.argsort(axis=0)[: play.left[seat]]
+        np.put_along_axis(taken, drawn, True, axis=0)
+        hands[seat] = unseen[drawn]
+    return [hands[seat] for seat in sorted(hands)]
+
+
+@cache
+def _shuffles() -> Array:
+    """[seat, card, deal]: a fixed stream, so that a position always gets the same answer."""
+    return np.random.RandomState(0).random_sample((max(PLAYER_COUNTS), len(DECK), DEALS))
+
+
+def _likelihoods(machine: CountMachine, position: PlayPosition, hands: list[Array]) -> tuple[Array, int]:
+    """[deal]: how likely the cards laid so far were from those hands. And the state of the count."""
+    play = position.play
+    holds = [(hand[..., None] == _RANKS).any(axis=0) for hand in hands]  # for each seat, [deal, rank]
+    yet_to_lay = [[card.rank for card in play.laid_by(seat)] for seat in range(len(hands))]
+    weights, state = np.ones(DEALS), 0
+    for before, (seat, card), after in play.steps(position.dealer):
+        if card and seat is not None and seat != position.seat:
+            next_holds = before.left[play.rules.next_seat(seat)]
+            liking = appeal(machine, np.array(state), _RANKS, np.array(next_holds))  # [rank]
+            held_then = holds[seat] | np.isin(_RANKS, yet_to_lay[seat])
+            weights *= liking[card.rank] / (held_then @ liking) + SURPRISE
+            yet_to_lay[seat].pop(0)
+        state = machine.state_after(state, card, after)
+    return weights, state
+
+
+def play_out(
+    machine: CountMachine, position: PlayPosition, hands: list[Array], state: int, first: Array
+) -> Array:
+    """[side, deal]: what is pegged if we lay the `first` rank, and then everyone looks one reply ahead.
+
+    Every deal goes round the table in step, since a seat that cannot lay simply lets the turn pass.
+    """
+    rules, deals = position.rules, np.arange(len(first))
+    hands = [np.vstack([hand, np.full(len(deals), PASS)]) for hand in hands]  # PASS also marks a card laid
+    holds = [np.full(len(deals), left) for left in position.play.left]
+    needs = _needs(position)
+    pegs = np.zeros((rules.sides, len(deals)), dtype=np.intp)
+    states, last = np.full(len(deals), state), np.full(len(deals), position.seat)
+    seat, liking = position.seat, hands[position.seat] == first
+    while True:
+        side, following = rules.side_of(seat), rules.next_seat(seat)
+        place, lays = liking.argmax(axis=0), liking.any(axis=0)
+        # Once the turn is back with whoever laid last, and they cannot lay again, the count is over.
+        actions = np.where(lays, hands[seat][place, deals], np.where(last == seat, CLOSE, PASS))
+        hands[seat][place[lays], deals[lays]] = PASS
+        holds[seat] -= lays
+        last[lays] = seat
+        cells = states * ACTIONS + actions
+        pegs[side] += machine.points.take(cells) * (pegs < needs).all(axis=0)
+        states = machine.following.take(cells)
+        if not (states.any() or any(held.any() for held in holds)):
+            return pegs
+        seat, side = following, rules.side_of(following)
+        liking = appeal(machine, states, hands[seat], holds[rules.next_seat(seat)], needs[side] - pegs[side])
+
+
+def _worth(position: PlayPosition, pegs: Array) -> Array:
+    """[deal]: our pegs less the mean of the other sides'. Pegging out is worth `WINNING` more, either way."""
+    ours = position.rules.side_of(position.seat)
+    out = pegs >= _needs(position)
+    theirs = (pegs.sum(axis=0) - pegs[ours]) / (len(pegs) - 1)
+    worth: Array = pegs[ours] - theirs + WINNING * np.where(out[ours], 1, -1) * out.any(axis=0)
+    return worth
+
+
+def _needs(position: PlayPosition) -> Array:
+    """[side, 1]"""
+    board = position.board
+    return np.array([[board.needs(side) if board else NO_END] for side in range(position.rules.sides)])

@@ -1,0 +1,241 @@
+"""Every reason is true of the figures in its own answer, and of the cards."""
+
+import random
+import re
+from collections import Counter
+from itertools import combinations
+from typing import get_args
+
+import pytest
+
+import cribbage
+from cribbage.games.computers import position_of
+from cribbage.rules.cards import DECK, SUITLESS, without
+from cribbage.rules.outcome import Stakes
+from cribbage.strategy.advice import ReasonCode
+from cribbage.strategy.advisor import advise_play, advise_throw
+from cribbage.strategy.positions import ThrowPosition
+from tests.helpers import ROOT, cards, random_game
+from tests.rules import plain_rules
+
+NAMED = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "ten-card": "TJQK"}
+
+
+def figures(text):
+    """The numbers in a sentence, less the names of cards."""
+    bare = re.sub(r"\b[A2-9TJQK][CDHS]\b|\ban? (?:10|[2-9])\b", "", text).replace("next to none", "0")
+    return [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", bare)]
+
+
+def about(*values, places=2):
+    return pytest.approx(list(values), abs=0.51 * 10**-places)
+
+
+def scorers(text):
+    """`a 4 scores 6 and a 7 or any ten-card scores 2` as points by rank."""
+    clauses = re.findall(r"(.*?) scores (\d+)", text)
+    return {
+        rank: int(points)
+        for names, points in clauses
+        for name in re.findall(r"\b(?:an?|any) (ace|jack|queen|king|ten-card|10|[2-9])\b", names)
+        for rank in NAMED.get(name, name)
+    }
+
+
+def listed_replies(option):
+    return {reply.rank: reply.points for reply in option.replies}
+
+
+def check_comparison(reason, advice, rules):
+    best, *others = advice.options
+    field = {
+        "game_points": "expected_game_points",
+        "win_chance": "win_probability",
+        "skunks": "expected_skunks",
+        "points": "expected_points",
+    }[reason.code]
+    (rival,) = [option for option in others if option.cards == reason.cards]
+    ours, theirs = getattr(best, field), getattr(rival, field)
+    high, low = figures(reason.text)
+    scale, places = (100, 1) if reason.code == "win_chance" else (1, 2)
+    assert [high, low] == about(scale * ours, scale * theirs, places=places)
+    assert (high - low) * rules.point_worth > 0
+    assert reason.value == pytest.approx(abs(ours - theirs))
+    assert ("equal opponent" in reason.text) == (reason.code in ("win_chance", "game_points"))
+    if "is the same" in reason.text:
+        assert best.win_probability == rival.win_probability is not None
+    if reason.code == "points" and not rules.lowest_wins:
+        assert ours == max(option.expected_points for option in advice.options)
+
+
+def check_board(reason, needs, we_deal, rules):
+    if reason.code == "board":
+        assert figures(reason.text) == list(needs)
+        assert ("they count first" in reason.text) == we_deal
+    else:
+        theirs, to_pass = figures(reason.text)
+        assert (theirs, rules.target - needs[0] + to_pass - 1 in rules.skunk_lines) == (needs[1], True)
+
+
+def check_throw(reason, advice, position):
+    best, text = advice.options[0], reason.text
+    match reason.code:
+        case "hand":
+            assert figures(text) == about(
+                *[best.hand.mean, best.hand.min][: 1 + bool(best.hand.min)], places=1
+            )
+            assert " ".join(best.keep) in text
+        case "crib":
+            assert (figures(text), text.startswith("Your")) == (
+                about(best.crib.mean, places=1),
+                position.own_crib,
+            )
+            ranks = sorted(map(plain_rules.rank, best.throw))
+            assert ("a pair" in text) == (len(set(ranks)) < len(ranks))
+            assert ("a fifteen" in text) == (plain_rules.count(best.throw) == 15)
+            assert ("towards a run" in text) == (ranks[-1] - ranks[0] == 1)
+            assert "far apart" not in text or ranks[-1] - ranks[0] > 5
+            assert not re.search(r"\bfives?\b", text) or 5 in ranks
+        case "pegging":
+            assert [figure * (1 if "gain" in text else -1) for figure in figures(text)] == about(
+                best.pegging, places=1
+            )
+            assert figures(text) != [0]
+        case "pegging_decides":
+            assert min(position.needs) <= 2
+        case _:
+            check_board(reason, position.needs, position.own_crib, position.rules)
+
+
+def check_card(reason, advice, position):
+    if not advice.options:
+        assert (reason.code, position.legal_cards) == ("say_go", ())
+        return
+    best, text, play = advice.options[0], reason.text, position.play
+    by_card = {option.card: option for option in advice.options}
+    series = [*play.series, best.card]
+    match reason.code:
+        case "wins_game" | "loses_game" | "avoids_losing":
+            assert all(map(position.goes_out_with, reason.cards))
+            assert (reason.code == "wins_game") != position.rules.lowest_wins
+        case "only_card":
+            assert len(advice.options) == 1
+        case "pegs":
+            assert figures(text) == [best.points] == [plain_rules.pegs(series)]
+        case "ends_count":
+            assert not any(
+                left and seat not in play.passed
+                for seat, left in enumerate(play.left)
+                if seat != position.seat
+            )
+        case "declines":
+            declined = by_card[reason.cards[0]]
+            assert figures(text)[0] == declined.points > best.points
+            assert scorers(text).items() <= listed_replies(declined).items()
+            assert "nets less" not in text or declined.expected_points < best.expected_points
+        case "no_reply" | "replies" | "safer":
+            ours, _, theirs = text.partition(" After ")
+            assert (figures(ours)[0], scorers(ours)) == (plain_rules.count(series), listed_replies(best))
+            assert not theirs or scorers(theirs) == listed_replies(by_card[theirs[:2]])
+            assert ("rules out" in text) == (play.lowest_go[play.lay(best.card).turn] < 31)
+        case "no_fifteen":
+            assert plain_rules.count(series) + 10 < 15
+        case "answer_ready" | "trap":
+            *answered, card = reason.cards
+            for reply in answered or [
+                rank for rank in "TJQK" if sum(c[0] == rank for c in position.seen) < 4
+            ]:
+                assert plain_rules.count([*series, reply, card]) <= 31
+                assert [plain_rules.pegs([*series, reply, card])] == figures(text)
+            assert card in without(position.hand, best.cards)
+        case "saves_for_go":
+            assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
+        case _:
+            needs = position.board.needs(position.seat), position.board.needs(1 - position.seat)
+            check_board(reason, needs, position.seat == position.dealer, position.rules)
+
+
+def check_reasons(position, level):
+    is_throw = isinstance(position, ThrowPosition)
+    advice = (advise_throw if is_throw else advise_play)(position, level)
+    assert advice.explanation.endswith(" ".join(reason.text for reason in advice.reasons))
+    assert not re.search(r"(?<![\d.])-?(0\.0+|100\.0+)%", advice.explanation)
+    for reason in advice.reasons:
+        if reason.code in ("game_points", "win_chance", "skunks", "points"):
+            check_comparison(reason, advice, position.rules)
+        elif reason.code == "all_equal":
+            kept = [each for each in advice.options if is_throw or not position.goes_out_with(each.card)]
+            assert len({(each.expected_points, each.win_probability) for each in kept}) == 1
+        elif reason.code == "too_close":
+            (rival,) = [option for option in advice.options if option.cards == reason.cards]
+            assert rival.win_probability == advice.options[0].win_probability or position.stakes.reward_skunks
+        else:
+            (check_throw if is_throw else check_card)(reason, advice, position)
+    return [reason.code for reason in advice.reasons]
+
+
+def positions(games, **table):
+    rng = random.Random(str(table))
+    for seed in range(games):
+        start = {"scores": (rng.randrange(50, 121), rng.randrange(100, 121))} if table.get("stakes") else {}
+        for record in random_game(**{"players": 2} | table | start, seed=seed):
+            for seat in record.game.to_act[:1]:
+                yield position_of(record.game, seat)
+
+
+@pytest.mark.parametrize(
+    ("level", "games", "table", "rarer_codes"),
+    [
+        ("standard", 8, {}, "safer trap answer_ready saves_for_go no_fifteen ends_count wins_game"),
+        ("standard", 4, {"variant": "lowball"}, "declines loses_game"),
+        ("standard", 2, {"variant": "seven_card"}, "trap"),
+        ("standard", 4, {"players": 4}, "no_reply"),
+        ("expert", 1, {"players": 3}, "safer"),
+        ("expert", 2, {}, "pegging win_chance declines"),
+        ("expert", 30, {"stakes": Stakes()}, "board skunk_line skunks pegging_decides too_close"),
+        ("expert", 10, {"stakes": Stakes(2, 3, 3)}, "game_points"),
+    ],
+    ids=str,
+)
+def test_every_sentence_is_true(level, games, table, rarer_codes):
+    met = Counter(code for position in positions(games, **table) for code in check_reasons(position, level))
+    assert set(rarer_codes.split()) <= set(met)
+
+
+def test_the_manual_has_every_code():
+    page = (ROOT / "docs/advice.md").read_text()
+    assert [code for code in get_args(ReasonCode) if f"`{code}`" not in page] == []
+
+
+def test_a_reply_has_the_chance_that_the_next_seat_holds_its_rank():
+    """They passed at 27, so they hold nothing below a five."""
+    (option,) = cribbage.recommend_play("6C", seat=0, dealer=1, plays="KS QH 7D go 4C 9S").options
+    hands = list(combinations([card for card in without(DECK, cards("6C KS QH 7D 9S")) if card.value > 4], 2))
+    pegs = {rank: plain_rules.pegs(["9S", "6C", rank]) for rank in SUITLESS[4:]}
+    assert listed_replies(option) == {rank: points for rank, points in pegs.items() if points} != {}
+    for rank, _, chance in option.replies:
+        assert chance == pytest.approx(
+            sum(any(card[0] == rank for card in hand) for hand in hands) / len(hands)
+        )
+    assert option.share == 1
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "said"),
+    [
+        ("AC 4D TH KS", "", "No card makes fifteen from 1."),
+        ("4C 5D 6H KS", "", "If they answer with a 5, you peg 2 with 5D."),
+        ("4H 9C TD KS", "4D", "a 4 scores 6 and a 7 scores 2"),
+        ("2C 4D 7H TS", "8D", "7H would peg 2 for fifteen, but then a 6 or a 9 scores 3."),
+    ],
+)
+def test_what_a_coach_would_say(hand, plays, said):
+    assert said in cribbage.recommend_play(hand, seat=0, dealer=int(not plays), plays=plays).explanation
+
+
+@pytest.mark.parametrize("own_crib", [True, False])
+def test_at_120_each_neither_hand_nor_crib_is_a_reason(own_crib):
+    advice = cribbage.recommend_throw(
+        "2C 3D 5H 5S JD KC", own_crib=own_crib, own_score=120, opponent_score=120
+    )
+    assert [reason.code for reason in advice.reasons] == ["board", "win_chance", "pegging_decides"]

@@ -1,0 +1,84 @@
+import random
+from itertools import islice
+
+import numpy as np
+import pytest
+
+import cribbage
+from cribbage.games.computers import position_of
+from cribbage.rules.cards import SUITLESS
+from cribbage.rules.scorekeeper import Scorekeeper
+from cribbage.strategy.counting.rank_sets import unseen_ranks
+from cribbage.strategy.expert import rollouts
+from cribbage.strategy.expert.opponent import appeal
+from cribbage.strategy.expert.tables import load
+from tests.helpers import random_game
+from tests.strategy.plain_search import state_of
+
+
+def positions(players, **choices):
+    for seed in range(3):
+        for record in islice(random_game(players, seed, **choices), 10 * players):
+            if record.game.phase == "play":
+                yield position_of(record.game, record.game.play.turn)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_every_deal_fits_the_cards_seen_and_the_gos(players):
+    gos = 0
+    for position in positions(players):
+        hands, play = rollouts.deal_unseen(position), position.play
+        others = [seat for seat in range(players) if seat != position.seat]
+        assert [len(hand) for hand in hands] == list(play.left)
+        dealt = (np.vstack([hands[seat] for seat in others])[..., None] == np.arange(13)).sum(axis=0)
+        assert (dealt <= unseen_ranks(position.seen)).all()
+        assert all(
+            play.could_hold(seat, SUITLESS[rank]) for seat in others for rank in np.unique(hands[seat])
+        )
+        gos += any(play.lowest_go[seat] < 31 and play.left[seat] for seat in others)
+    assert gos > 10
+
+
+def plain_play_out(position, hands, first):
+    """The same players, through the rules themselves."""
+    machine, rules = load().machine, position.rules
+    keeper, play, rank = Scorekeeper(rules, position.board), position.play, first
+    while play.turn is not None and not keeper.outcome:
+        hand = hands[play.turn]
+        if rank is None and hand:
+            need = keeper.board.needs(rules.side_of(play.turn))
+            situation = state_of(machine, play.series), hand, play.left[rules.next_seat(play.turn)], need
+            liking = appeal(machine, *map(np.array, situation))
+            rank = hand[liking.argmax()] if liking.any() else None
+        if rank is not None:
+            hand.remove(rank)
+        play, rank = keeper.go(play) if rank is None else keeper.lay(play, SUITLESS[rank]), None
+    return list(keeper.totals())
+
+
+@pytest.mark.parametrize(
+    ("players", "scores"), [(3, (0, 0, 0)), (4, (0, 0)), (3, (117, 116, 118)), (4, (115, 116))]
+)
+def test_a_deal_is_played_out_as_the_rules_would_have_it(players, scores):
+    rng, machine = random.Random(players), load().machine
+    for position in positions(players, scores=scores):
+        hands = [hand[:, :5] for hand in rollouts.deal_unseen(position)]
+        first = rng.choice(position.legal_cards).rank
+        pegs = rollouts.play_out(
+            machine, position, hands, state_of(machine, position.play.series), np.full(5, first)
+        )
+        for deal in range(5):
+            assert pegs[:, deal].tolist() == plain_play_out(
+                position, [hand[:, deal].tolist() for hand in hands], first
+            )
+
+
+def test_the_scores_change_the_card():
+    """Fifteen for two is well worth a pair in reply, unless that pair wins the game."""
+
+    def best(**board):
+        return cribbage.recommend_play("5C 9D KH QS", seat=0, dealer=1, players=3, plays="TD", **board)
+
+    assert (best().level, best().options[0].card) == ("expert", "5C")
+    assert best(scores=[119, 0, 0]).reasons[0].code == "wins_game"
+    assert best(scores=[0, 119, 0]).options[0].expected_points < best().options[0].expected_points - 1
