@@ -1125,10 +1125,7 @@ paths:
                     level: standard
                     objective: points
                     options:
-                    - win_probability: null
-                      expected_skunks: null
-                      expected_game_points: null
-                      throw:
+                    - throw:
                       - 2C
                       - 3D
                       keep:
@@ -1148,11 +1145,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 19.2985
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 5H
                       - 5S
                       keep:
@@ -1172,11 +1169,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 15.8039
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 5H
                       - JD
                       keep:
@@ -1196,11 +1193,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 14.2131
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 5S
                       - JD
                       keep:
@@ -1220,11 +1217,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 14.2131
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 5H
                       - KC
                       keep:
@@ -1244,11 +1241,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 13.9517
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 5S
                       - KC
                       keep:
@@ -1268,11 +1265,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 13.9517
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 2C
                       - JD
                       keep:
@@ -1292,11 +1289,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.8799
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 2C
                       - KC
                       keep:
@@ -1316,11 +1313,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.6729
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 3D
                       - 5H
                       keep:
@@ -1340,11 +1337,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.4909
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 3D
                       - 5S
                       keep:
@@ -1364,11 +1361,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.4909
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 3D
                       - JD
                       keep:
@@ -1388,11 +1385,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.4389
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - JD
                       - KC
                       keep:
@@ -1412,11 +1409,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.3641
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 3D
                       - KC
                       keep:
@@ -1436,11 +1433,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.1231
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 2C
                       - 5H
                       keep:
@@ -1460,11 +1457,11 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.0303
-                      by_starter: null
-                    - win_probability: null
+                      win_probability: null
                       expected_skunks: null
                       expected_game_points: null
-                      throw:
+                      by_starter: null
+                    - throw:
                       - 2C
                       - 5S
                       keep:
@@ -1484,6 +1481,9 @@ paths:
                         distribution: null
                       pegging: null
                       expected_points: 12.0303
+                      win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
                       by_starter: null
                     explanation: Throw 2C and 3D. You keep 5H 5S JD KC, which scores 12.4 on average, and at least
                       10. Your crib gets two cards towards a run, and scores 6.9 on average. It nets 19.30 points
@@ -1745,34 +1745,34 @@ paths:
                     level: expert
                     objective: points
                     options:
-                    - win_probability: null
-                      expected_skunks: null
-                      expected_game_points: null
-                      card: 5H
+                    - card: 5H
                       points: 2
                       expected_points: 3.6901
+                      win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
                       share: 1.0
                       replies:
                       - rank: '5'
                         points: 2
                         chance: 0.1832
-                    - win_probability: null
-                      expected_skunks: null
-                      expected_game_points: null
-                      card: 6D
+                    - card: 6D
                       points: 0
                       expected_points: 2.4836
+                      win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
                       share: 0.0
                       replies:
                       - rank: '6'
                         points: 2
                         chance: 0.1832
-                    - win_probability: null
-                      expected_skunks: null
-                      expected_game_points: null
-                      card: 4C
+                    - card: 4C
                       points: 0
                       expected_points: 2.0577
+                      win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
                       share: 0.0
                       replies:
                       - rank: A
@@ -1781,12 +1781,12 @@ paths:
                       - rank: '4'
                         points: 2
                         chance: 0.1832
-                    - win_probability: null
-                      expected_skunks: null
-                      expected_game_points: null
-                      card: KS
+                    - card: KS
                       points: 0
                       expected_points: 1.1325
+                      win_probability: null
+                      expected_skunks: null
+                      expected_game_points: null
                       share: 0.0
                       replies:
                       - rank: K
@@ -2863,10 +2863,7 @@ paths:
                       level: expert
                       objective: win
                       options:
-                      - win_probability: 0.6835
-                        expected_skunks: 0.129
-                        expected_game_points: null
-                        throw:
+                      - throw:
                         - 2C
                         - 3D
                         keep:
@@ -2886,11 +2883,11 @@ paths:
                           distribution: null
                         pegging: 1.1704
                         expected_points: 20.2854
-                        by_starter: null
-                      - win_probability: 0.6105
-                        expected_skunks: 0.0725
+                        win_probability: 0.6835
+                        expected_skunks: 0.129
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 5H
                         - 5S
                         keep:
@@ -2910,11 +2907,11 @@ paths:
                           distribution: null
                         pegging: 0.8495
                         expected_points: 16.2539
-                        by_starter: null
-                      - win_probability: 0.6011
-                        expected_skunks: 0.0643
+                        win_probability: 0.6105
+                        expected_skunks: 0.0725
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 5H
                         - JD
                         keep:
@@ -2934,11 +2931,11 @@ paths:
                           distribution: null
                         pegging: 1.8622
                         expected_points: 15.7028
-                        by_starter: null
-                      - win_probability: 0.6011
+                        win_probability: 0.6011
                         expected_skunks: 0.0643
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 5S
                         - JD
                         keep:
@@ -2958,11 +2955,11 @@ paths:
                           distribution: null
                         pegging: 1.8622
                         expected_points: 15.7028
-                        by_starter: null
-                      - win_probability: 0.5968
-                        expected_skunks: 0.0617
+                        win_probability: 0.6011
+                        expected_skunks: 0.0643
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 5H
                         - KC
                         keep:
@@ -2982,11 +2979,11 @@ paths:
                           distribution: null
                         pegging: 1.7347
                         expected_points: 15.4866
-                        by_starter: null
-                      - win_probability: 0.5968
+                        win_probability: 0.5968
                         expected_skunks: 0.0617
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 5S
                         - KC
                         keep:
@@ -3006,11 +3003,11 @@ paths:
                           distribution: null
                         pegging: 1.7347
                         expected_points: 15.4866
-                        by_starter: null
-                      - win_probability: 0.5715
-                        expected_skunks: 0.0464
+                        win_probability: 0.5968
+                        expected_skunks: 0.0617
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - JD
                         - KC
                         keep:
@@ -3030,11 +3027,11 @@ paths:
                           distribution: null
                         pegging: 2.0531
                         expected_points: 14.2239
-                        by_starter: null
-                      - win_probability: 0.57
-                        expected_skunks: 0.0436
+                        win_probability: 0.5715
+                        expected_skunks: 0.0464
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 2C
                         - JD
                         keep:
@@ -3054,11 +3051,11 @@ paths:
                           distribution: null
                         pegging: 1.7205
                         expected_points: 14.0875
-                        by_starter: null
-                      - win_probability: 0.5674
-                        expected_skunks: 0.0422
+                        win_probability: 0.57
+                        expected_skunks: 0.0436
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 2C
                         - KC
                         keep:
@@ -3078,11 +3075,11 @@ paths:
                           distribution: null
                         pegging: 1.6431
                         expected_points: 13.9645
-                        by_starter: null
-                      - win_probability: 0.5617
-                        expected_skunks: 0.0381
+                        win_probability: 0.5674
+                        expected_skunks: 0.0422
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 3D
                         - JD
                         keep:
@@ -3102,11 +3099,11 @@ paths:
                           distribution: null
                         pegging: 1.7065
                         expected_points: 13.6549
-                        by_starter: null
-                      - win_probability: 0.5572
-                        expected_skunks: 0.0333
+                        win_probability: 0.5617
+                        expected_skunks: 0.0381
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 3D
                         - 5H
                         keep:
@@ -3126,11 +3123,11 @@ paths:
                           distribution: null
                         pegging: 1.3539
                         expected_points: 13.3522
-                        by_starter: null
-                      - win_probability: 0.5572
+                        win_probability: 0.5572
                         expected_skunks: 0.0333
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 3D
                         - 5S
                         keep:
@@ -3150,11 +3147,11 @@ paths:
                           distribution: null
                         pegging: 1.3539
                         expected_points: 13.3522
-                        by_starter: null
-                      - win_probability: 0.5561
-                        expected_skunks: 0.0346
+                        win_probability: 0.5572
+                        expected_skunks: 0.0333
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 3D
                         - KC
                         keep:
@@ -3174,11 +3171,11 @@ paths:
                           distribution: null
                         pegging: 1.564
                         expected_points: 13.3667
-                        by_starter: null
-                      - win_probability: 0.5499
-                        expected_skunks: 0.0285
+                        win_probability: 0.5561
+                        expected_skunks: 0.0346
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 2C
                         - 5H
                         keep:
@@ -3198,11 +3195,11 @@ paths:
                           distribution: null
                         pegging: 1.2462
                         expected_points: 12.9694
-                        by_starter: null
-                      - win_probability: 0.5499
+                        win_probability: 0.5499
                         expected_skunks: 0.0285
                         expected_game_points: null
-                        throw:
+                        by_starter: null
+                      - throw:
                         - 2C
                         - 5S
                         keep:
@@ -3222,6 +3219,9 @@ paths:
                           distribution: null
                         pegging: 1.2462
                         expected_points: 12.9694
+                        win_probability: 0.5499
+                        expected_skunks: 0.0285
+                        expected_game_points: null
                         by_starter: null
                       explanation: Throw 2C and 3D. You keep 5H 5S JD KC, which scores 12.4 on average, and at least
                         10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
@@ -4895,25 +4895,6 @@ components:
     ThrowOption:
       type: object
       properties:
-        win_probability:
-          type:
-          - number
-          - 'null'
-          description: Against an equal opponent, to four places; 1 only for a sure win. Null for the objective
-            `points`.
-          format: double
-        expected_skunks:
-          type:
-          - number
-          - 'null'
-          description: Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.
-          format: double
-        expected_game_points:
-          type:
-          - number
-          - 'null'
-          description: Ours less theirs. Null unless the objective is `game_points`.
-          format: double
         throw:
           type: array
           description: For the crib.
@@ -4937,6 +4918,25 @@ components:
         expected_points:
           type: number
           description: The hand, plus or minus the crib, plus any `pegging`.
+          format: double
+        win_probability:
+          type:
+          - number
+          - 'null'
+          description: Against an equal opponent, to four places; 1 only for a sure win. Null for the objective
+            `points`.
+          format: double
+        expected_skunks:
+          type:
+          - number
+          - 'null'
+          description: Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.
+          format: double
+        expected_game_points:
+          type:
+          - number
+          - 'null'
+          description: Ours less theirs. Null unless the objective is `game_points`.
           format: double
         by_starter:
           type:
@@ -5327,6 +5327,15 @@ components:
     PlayOption:
       type: object
       properties:
+        card:
+          type: string
+        points:
+          type: integer
+          description: What it pegs at once.
+        expected_points:
+          type: number
+          description: The pegging that the level foresees, less the opponents'.
+          format: double
         win_probability:
           type:
           - number
@@ -5345,15 +5354,6 @@ components:
           - number
           - 'null'
           description: Ours less theirs. Null unless the objective is `game_points`.
-          format: double
-        card:
-          type: string
-        points:
-          type: integer
-          description: What it pegs at once.
-        expected_points:
-          type: number
-          description: The pegging that the level foresees, less the opponents'.
           format: double
         share:
           type: number

@@ -43,7 +43,7 @@ def test_a_whole_game_with_a_hint_and_a_reload(page, server):
     deal(page, server)
     assert len(hand(page)) == 6
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator("#prompt")).to_contain_text("wins the game")
+    expect(page.locator("#prompt")).to_contain_text("on average")
     expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(2)
     page.get_by_role("button", name="Throw").click()
     step(page)

@@ -58,18 +58,13 @@ def reasons() -> fields.List[Any]:
     return many(Reason, "The most telling first. `explanation` is made from them.")
 
 
-class _Forecast(Answer):
-    win_probability = fraction(
+def _forecast() -> tuple[fields.Float, ...]:
+    descriptions = (
         "Against an equal opponent, to four places; 1 only for a sure win. Null for the objective `points`.",
-        null=True,
-    )
-    expected_skunks = fraction(
         "Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.",
-        null=True,
+        "Ours less theirs. Null unless the objective is `game_points`.",
     )
-    expected_game_points = fraction(
-        "Ours less theirs. Null unless the objective is `game_points`.", null=True
-    )
+    return tuple(fraction(about, null=True) for about in descriptions)
 
 
 class DealtHand(Request):
@@ -109,7 +104,7 @@ class WithStarter(Answer):
     crib = fraction("The crib's mean.")
 
 
-class ThrowOption(_Forecast):
+class ThrowOption(Answer):
     """One way to throw."""
 
     throw = cards("For the crib.")
@@ -118,6 +113,7 @@ class ThrowOption(_Forecast):
     crib = part(Spread)
     pegging = fraction("The keep's expected pegging, less the opponent's. Two-handed expert only.", null=True)
     expected_points = fraction("The hand, plus or minus the crib, plus any `pegging`.")
+    win_probability, expected_skunks, expected_game_points = _forecast()
     by_starter = many(WithStarter, "Needs `detail`.", null=True)
 
 
@@ -179,12 +175,13 @@ class Reply(Answer):
     chance = fraction("That the next seat holds that rank, going by the cards seen and its gos.")
 
 
-class PlayOption(_Forecast):
+class PlayOption(Answer):
     """One card that fits."""
 
     card = text()
     points = whole("What it pegs at once.")
     expected_points = fraction("The pegging that the level foresees, less the opponents'.")
+    win_probability, expected_skunks, expected_game_points = _forecast()
     share = fraction("How often the level lays this card here. The shares add up to 1.")
     replies = many(Reply, "What the next seat could score with, the highest first.")
 

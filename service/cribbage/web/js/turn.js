@@ -5,6 +5,8 @@ import { byId } from "./dom.js";
 import { whose } from "./scene.js";
 import { nextEvent, oneAtATime, until } from "./waiting.js";
 
+const REASONS_SHOWN = 2; // more would push the hand off a phone's screen
+
 const cardButtons = () => [...byId("hand").children];
 
 // Controls are marked, not disabled, so that they keep the keyboard's focus between turns.
@@ -45,7 +47,8 @@ export async function chooseCards(view, askForHint, signal) {
   };
   const showHint = async (hintSignal) => {
     const hint = await askForHint(AbortSignal.any([hintSignal, listening.signal]));
-    prompt((hint.throw ?? hint.play).explanation);
+    const reasons = (hint.throw ?? hint.play).reasons.slice(0, REASONS_SHOWN).map((reason) => reason.text);
+    prompt([`${throwing ? "Throw" : "Play"} ${hint.action.cards.join(" and ")}.`, ...reasons].join(" "));
     for (const button of cardButtons()) button.classList.toggle("hinted", hint.action.cards.includes(button.value));
     if (throwing) choose(hint.action.cards);
   };
