@@ -15,6 +15,11 @@ def test_a_show():
     assert (show.total, show.points.nobs, show.combinations[-1]) == (29, 1, ("nobs", ("JD",), 1))
 
 
+def test_a_card_knows_its_rank_its_value_and_its_index_in_the_deck():
+    card = cribbage.Card("QH")
+    assert (card.rank, card.suit, card.value, card.order) == (11, "H", 10, 46)
+
+
 def test_a_play_takes_text_or_the_services_entries():
     scored = cribbage.score_play(["K", {"card": "Q", "seat": 1}, "5", "Go", {"go": True}, "9"])
     assert (scored.valid, scored.totals, scored.count) == (True, (1, 0), 9)

@@ -13,17 +13,19 @@ SUITS = "CDHS"
 RANKS = range(13)
 JACK = RANK_LETTERS.index("J")
 VALUES = tuple(min(rank + 1, 10) for rank in RANKS)
-PLACES_A_RANK = len(SUITS) + 1  # in `Card.order`: the four suits, then no suit
+PLACES_A_RANK = len(SUITS) + 1  # in `Card.place`: the four suits, then no suit
 
 
 class Card(str):
     """A card is its own name, such as `5H`. Outside a game its suit may be unknown, as in `5`.
 
-    `rank` runs from 0 (ace) to 12 (king), and `value` is what it adds to a count.
+    `rank` runs from 0 (ace) to 12 (king), and `value` is what it adds to a count. `order` is its index
+    in the deck, and `place` sorts in the same way, with room for cards that have no suit.
     """
 
-    __slots__ = ("order", "rank", "suit", "value")
+    __slots__ = ("order", "place", "rank", "suit", "value")
     order: int
+    place: int
     rank: int
     suit: str
     value: int
@@ -33,8 +35,13 @@ class Card(str):
             raise InvalidInput("invalid_card", f"{quote(name)} is not a card's own name, such as 5H or TD.")
         card = super().__new__(cls, name)
         rank, suit = RANK_LETTERS.index(name[0]), name[1:]
-        order = PLACES_A_RANK * rank + (SUITS.index(suit) if suit else len(SUITS))
-        facts = {"rank": rank, "suit": suit, "value": VALUES[rank], "order": order}
+        facts = {
+            "rank": rank,
+            "suit": suit,
+            "value": VALUES[rank],
+            "order": len(SUITS) * rank + SUITS.index(suit),
+            "place": PLACES_A_RANK * rank + (SUITS.index(suit) if suit else len(SUITS)),
+        }
         for fact, value in facts.items():
             object.__setattr__(card, fact, value)
         return card
@@ -51,13 +58,13 @@ Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank + suit) for rank in RANK_LETTERS for suit in SUITS)
 SUITLESS: Cards = tuple(Card(rank) for rank in RANK_LETTERS)
 
-_order = attrgetter("order")
+_place = attrgetter("place")
 _SUITED = frozenset(DECK)
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """By rank, aces low, then clubs, diamonds, hearts, spades and no suit."""
-    return tuple(sorted(cards, key=_order))
+    return tuple(sorted(cards, key=_place))
 
 
 def without(cards: Cards, gone: Sequence[Card]) -> Cards:

@@ -32,7 +32,7 @@ class Show(NamedTuple):
     total: int
     points: Points
     combinations: tuple[Combination, ...]
-    assumptions: tuple[Assumption, ...]
+    assumptions: tuple[Assumption, ...] = ()
 
     @property
     def call(self) -> str:

@@ -1,6 +1,6 @@
 """What advice looks like, and the one order in which options are ranked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from cribbage.rules.assumptions import Assumption
@@ -120,8 +120,8 @@ class ThrowAdvice(NamedTuple):
     objective: Objective
     options: list[ThrowOption]
     explanation: str
-    assumptions: tuple[Assumption, ...]
-    reasons: list[Reason]
+    assumptions: tuple[Assumption, ...] = ()
+    reasons: Sequence[Reason] = ()
 
 
 class PlayAdvice(NamedTuple):
@@ -129,8 +129,8 @@ class PlayAdvice(NamedTuple):
     objective: Objective
     options: list[PlayOption]
     explanation: str
-    assumptions: tuple[Assumption, ...]
-    reasons: list[Reason]
+    assumptions: tuple[Assumption, ...] = ()
+    reasons: Sequence[Reason] = ()
 
 
 class BoardOdds(NamedTuple):

@@ -36,9 +36,9 @@ class ScoredPlay(NamedTuple):
     to_play: int | None
     complete: bool
     winner: int | None
-    assumptions: tuple[Assumption, ...]
-    readings: tuple[Reading, ...]
-    miscounts: tuple[Miscount, ...]
+    assumptions: tuple[Assumption, ...] = ()
+    readings: tuple[Reading, ...] = ()
+    miscounts: tuple[Miscount, ...] = ()
 
 
 class ScoredDeal(NamedTuple):

@@ -42,12 +42,12 @@ class Unseen:
 
     def suits_in(self, groups: Sequence[Cards]) -> Suits:
         """The groups are cards from the hand."""
-        orders = np.array([[card.order for card in group] for group in groups])
-        ranks, places = np.divmod(orders, PLACES_A_RANK)
+        numbers = np.array([[card.place for card in group] for group in groups])
+        ranks, places = np.divmod(numbers, PLACES_A_RANK)
         flush = _WRITTEN_SUITS[ranks, places].min(axis=1)
         jack = (self._suit_chances[ranks, places] * (ranks == JACK)[..., None]).sum(axis=1)
         return Suits(flush, jack)
 
 
 def _split(cards: Cards) -> tuple[Array, Array]:
-    return np.divmod([card.order for card in cards], PLACES_A_RANK)
+    return np.divmod([card.place for card in cards], PLACES_A_RANK)
