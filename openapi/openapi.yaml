@@ -1485,12 +1485,12 @@ paths:
                       expected_skunks: null
                       expected_game_points: null
                       by_starter: null
-                    explanation: Throw 2C and 3D. You keep 5H 5S JD KC, which scores 12.4 on average, and at least
+                    explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
                       10. Your crib gets two cards towards a run, and scores 6.9 on average. It nets 19.30 points
                       on average, against 15.80 for throwing 5H and 5S.
                     reasons:
                     - code: hand
-                      text: You keep 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                      text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
                       cards:
                       - 5H
                       - 5S
@@ -3223,13 +3223,13 @@ paths:
                         expected_skunks: 0.0285
                         expected_game_points: null
                         by_starter: null
-                      explanation: Throw 2C and 3D. You keep 5H 5S JD KC, which scores 12.4 on average, and at least
+                      explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
                         10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
                         1.2 on average. With an equal opponent it wins 68.3% of games, against 61.1% for throwing
                         5H and 5S.
                       reasons:
                       - code: hand
-                        text: You keep 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                        text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
                         cards:
                         - 5H
                         - 5S
@@ -3422,13 +3422,13 @@ paths:
                       win_probability_lost: 0.073
                       game_points_lost: null
                       verdict: blunder
-                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. You keep 5H 5S JD KC,
+                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
                         which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
                         scores 6.7 on average. In the play you gain 1.2 on average. With an equal opponent it wins
                         68.3% of games, against 61.1% for throwing 5H and 5S.
                       reasons:
                       - code: hand
-                        text: You keep 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                        text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
                         cards:
                         - 5H
                         - 5S
@@ -4964,8 +4964,8 @@ components:
           type: string
           description: 'Known values: `wins_game`, `loses_game`, `avoids_losing`, `only_card`, `say_go`, `pegs`,
             `ends_count`, `declines`, `no_reply`, `replies`, `safer`, `no_fifteen`, `answer_ready`, `trap`, `saves_for_go`,
-            `hand`, `crib`, `pegging`, `pegging_decides`, `board`, `skunk_line`, `game_points`, `win_chance`, `skunks`,
-            `points`, `too_close` and `all_equal`.'
+            `hand`, `crib`, `pegging`, `pegging_decides`, `board`, `skunk_line`, `going_out`, `game_points`, `win_chance`,
+            `skunks`, `points`, `too_close` and `all_equal`.'
         text:
           type: string
           description: The reason, in English.
@@ -5334,7 +5334,8 @@ components:
           description: What it pegs at once.
         expected_points:
           type: number
-          description: The pegging that the level foresees, less the opponents'.
+          description: The pegging that the level foresees, less the opponents'. With three or four players and
+            `scores`, the expert counts 10 more for a side that it foresees going out.
           format: double
         win_probability:
           type:

@@ -56,8 +56,8 @@ def check_comparison(reason, advice, rules):
     }[reason.code]
     (rival,) = [option for option in others if option.cards == reason.cards]
     ours, theirs = getattr(best, field), getattr(rival, field)
-    high, low = figures(reason.text)
-    scale, places = (100, 1) if reason.code == "win_chance" else (1, 2)
+    high, low = (figure * (-1 if "suffer" in reason.text else 1) for figure in figures(reason.text)[-2:])
+    scale, places = {"win_chance": (100, 1), "skunks": (100, 0)}.get(reason.code, (1, 2))
     assert [high, low] == about(scale * ours, scale * theirs, places=places)
     assert (high - low) * rules.point_worth > 0
     assert reason.value == pytest.approx(abs(ours - theirs))
@@ -71,7 +71,8 @@ def check_comparison(reason, advice, rules):
 def check_board(reason, needs, we_deal, rules):
     if reason.code == "board":
         assert figures(reason.text) == list(needs)
-        assert ("they count first" in reason.text) == we_deal
+        assert ("you" if we_deal else "they") + " count first" not in reason.text
+        assert ("count first" in reason.text) == (needs[0 if we_deal else 1] > 1)
     else:
         theirs, to_pass = figures(reason.text)
         assert (theirs, rules.target - needs[0] + to_pass - 1 in rules.skunk_lines) == (needs[1], True)
@@ -132,12 +133,22 @@ def check_card(reason, advice, position):
             declined = by_card[reason.cards[0]]
             assert figures(text)[0] == declined.points > best.points
             assert scorers(text).items() <= listed_replies(declined).items()
-            assert "nets less" not in text or declined.expected_points < best.expected_points
+            assert "nets no more" not in text or declined.expected_points <= best.expected_points
         case "no_reply" | "replies" | "safer":
-            ours, _, theirs = text.partition(" After ")
+            ours, _, theirs = text.partition(" That is safer than ")
             assert (figures(ours)[0], scorers(ours)) == (plain_rules.count(series), listed_replies(best))
             assert not theirs or scorers(theirs) == listed_replies(by_card[theirs[:2]])
-            assert ("rules out" in text) == (play.lowest_go[play.lay(best.card).turn] < 31)
+            replier = play.lay(best.card).turn
+            for passed_at in re.findall(r"the go at (\d+)", text):
+                assert int(passed_at) == play.lowest_go[replier]
+            for need in re.findall(r"(\d+) would win them", text):
+                assert (
+                    best.replies[0].points
+                    >= int(need)
+                    == position.board.needs(position.rules.side_of(replier))
+                )
+        case "going_out":
+            assert (position.rules.players > 2, max(position.board.scores) > 90) == (True, True)
         case "no_fifteen":
             assert plain_rules.count(series) + 10 < 15
         case "answer_ready" | "trap":
@@ -147,6 +158,8 @@ def check_card(reason, advice, position):
             ]:
                 assert plain_rules.count([*series, reply, card]) <= 31
                 assert [plain_rules.pegs([*series, reply, card])] == figures(text)
+                replier = position.rules.side_of(play.lay(best.card).turn)
+                assert plain_rules.pegs([*series, reply]) < position.board.needs(replier)
             assert card in without(position.hand, best.cards)
         case "saves_for_go":
             assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
@@ -165,7 +178,8 @@ def check_reasons(position, level):
             check_comparison(reason, advice, position.rules)
         elif reason.code == "all_equal":
             kept = [each for each in advice.options if is_throw or not position.goes_out_with(each.card)]
-            assert len({(each.expected_points, each.win_probability) for each in kept}) == 1
+            assert len({each.win_probability for each in kept}) == 1
+            assert "chance" in reason.text or len({each.expected_points for each in kept}) == 1
         elif reason.code == "too_close":
             (rival,) = [option for option in advice.options if option.cards == reason.cards]
             assert rival.win_probability == advice.options[0].win_probability or position.stakes.reward_skunks
@@ -190,7 +204,7 @@ def positions(games, **table):
         ("standard", 4, {"variant": "lowball"}, "declines loses_game"),
         ("standard", 2, {"variant": "seven_card"}, "trap"),
         ("standard", 4, {"players": 4}, "no_reply"),
-        ("expert", 1, {"players": 3}, "safer"),
+        ("expert", 1, {"players": 3}, "safer going_out"),
         ("expert", 2, {}, "pegging win_chance declines"),
         ("expert", 30, {"stakes": Stakes()}, "board skunk_line skunks pegging_decides too_close"),
         ("expert", 10, {"stakes": Stakes(2, 3, 3)}, "game_points"),
@@ -224,6 +238,7 @@ def test_a_reply_has_the_chance_that_the_next_seat_holds_its_rank():
     ("hand", "plays", "said"),
     [
         ("AC 4D TH KS", "", "No card makes fifteen from 1."),
+        ("AC 4D TH KS", "", "Any ten-card in reply lets you peg 2 with 4D."),
         ("4C 5D 6H KS", "", "If they answer with a 5, you peg 2 with 5D."),
         ("4H 9C TD KS", "4D", "a 4 scores 6 and a 7 scores 2"),
         ("2C 4D 7H TS", "8D", "7H would peg 2 for fifteen, but then a 6 or a 9 scores 3."),
@@ -239,3 +254,24 @@ def test_at_120_each_neither_hand_nor_crib_is_a_reason(own_crib):
         "2C 3D 5H 5S JD KC", own_crib=own_crib, own_score=120, opponent_score=120
     )
     assert [reason.code for reason in advice.reasons] == ["board", "win_chance", "pegging_decides"]
+
+
+def test_in_lowball_every_card_that_loses_is_named():
+    asked = {"seat": 1, "dealer": 1, "plays": "5", "variant": "lowball", "scores": [100, 119]}
+    assert (
+        cribbage.recommend_play("5 T 4 9", **asked).reasons[0].text
+        == "Playing 5 or T loses the game at once."
+    )
+
+
+def test_nothing_is_promised_after_a_reply_that_wins():
+    advice = cribbage.recommend_play(
+        "4C 4D 4H 4S", seat=0, dealer=0, plays="AD", scores=[110, 119], starter="2C"
+    )
+    assert "2 would win them the game" in advice.explanation
+    assert "you peg" not in advice.explanation
+
+
+def test_points_are_no_reason_for_a_hand_that_will_not_be_counted():
+    advice = cribbage.recommend_throw("5C 5D 7H 8S JH QC", own_crib=True, own_score=120, opponent_score=100)
+    assert [reason.code for reason in advice.reasons] == ["board", "all_equal", "pegging_decides"]

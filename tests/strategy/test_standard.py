@@ -231,5 +231,6 @@ def test_a_position_that_cannot_arise_is_refused(api, hand, played, extra, code,
 def test_the_explanation_names_the_cards_that_could_answer(api):
     advice = recommend(api, "4C 5H 5D 5S", "", dealer=1)
     assert advice["explanation"].startswith(
-        "Play 4C. It makes the count 4, where a 4 scores 2. After 5D, a 5 or any ten-card scores 2."
+        "Play 4C. It makes the count 4, where a 4 scores 2. "
+        "That is safer than 5D, after which a 5 or any ten-card scores 2."
     )

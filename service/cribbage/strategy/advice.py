@@ -36,6 +36,7 @@ ReasonCode = Literal[
     "pegging_decides",
     "board",
     "skunk_line",
+    "going_out",
     "game_points",
     "win_chance",
     "skunks",
@@ -107,6 +108,7 @@ class PlayOption(NamedTuple):
     win_probability: float | None = None
     expected_skunks: float | None = None
     expected_game_points: float | None = None
+    going_out: int = 0  # what `expected_points` allows for a side's going out, if that can happen
     share: float = 0.0
     replies: tuple[Reply, ...] = ()
 

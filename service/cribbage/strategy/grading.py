@@ -78,9 +78,7 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     goes_out = position.goes_out_with(card)
     best = chosen if goes_out and not position.rules.lowest_wins else options[0]
     if goes_out != position.goes_out_with(best.card):
-        reasons = card_reasons(position, best, [chosen])
-        # Where the level has no forecast to say how much it cost, a game let slip is the worst of faults.
-        return _judged(position, level, chosen, best, reasons, None if best.win_probability else "blunder")
+        return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]), "blunder")
     if are_equal(chosen, best):
         return _judged(
             position, level, chosen, best, card_reasons(position, chosen, _others(options, chosen)), "best"

@@ -180,7 +180,10 @@ class PlayOption(Answer):
 
     card = text()
     points = whole("What it pegs at once.")
-    expected_points = fraction("The pegging that the level foresees, less the opponents'.")
+    expected_points = fraction(
+        "The pegging that the level foresees, less the opponents'. With three or four players and `scores`, "
+        "the expert counts 10 more for a side that it foresees going out."
+    )
     win_probability, expected_skunks, expected_game_points = _forecast()
     share = fraction("How often the level lays this card here. The shares add up to 1.")
     replies = many(Reply, "What the next seat could score with, the highest first.")

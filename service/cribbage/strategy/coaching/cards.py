@@ -7,7 +7,7 @@ from cribbage.rules.calls import name_of
 from cribbage.rules.cards import SUITLESS, Card, Cards, without
 from cribbage.rules.english import listed
 from cribbage.rules.play import LIMIT, play_combinations
-from cribbage.strategy.advice import PlayOption, Reason, Reply
+from cribbage.strategy.advice import PlayOption, Reason, Reply, measures
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
 from cribbage.strategy.positions import PlayPosition
@@ -17,6 +17,7 @@ MOST_REASONS = 4
 
 _TEN_CARDS = tuple(rank for rank in SUITLESS if rank.value == 10)
 _NAMES = {"A": "an ace", "8": "an 8", "T": "a 10", "J": "a jack", "Q": "a queen", "K": "a king"}
+_SAFER = 0.2  # in points that a reply is likely to peg
 _LOW = 3  # a card that often fits when others do not
 
 
@@ -28,35 +29,47 @@ def no_card_fits(position: PlayPosition) -> Reason:
 def card_reasons(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> list[Reason]:
     """The options must have their `replies`."""
     scored = list(_scored(position, best))
-    if ending := _ending(position, best, rivals):
-        return [ending, *scored]
+    if position.goes_out_with(best.card):
+        return [_going_out(position, best), *scored]
     if not rivals:
         return [Reason("only_card", "It is your only card that fits.", best.cards), *scored]
-    rivals = [rival for rival in rivals if not position.goes_out_with(rival.card)]
+    losers = tuple(rival.card for rival in rivals if position.goes_out_with(rival.card))
+    rivals = [rival for rival in rivals if rival.card not in losers]
+    urgent = list(_board(position, best, rivals))
+    if losers:
+        urgent = [Reason("avoids_losing", f"Playing {listed(losers, 'or')} loses the game at once.", losers)]
+    if not rivals:
+        return urgent
     compared, comparison = compare(best, rivals, position.rules)
     rival = next((each for each in rivals if each is compared), None)
-    board = list(_board(position, best))
     tactics = [*scored, *_declined(position, best, rivals), *_tactics(position, best, rival)]
-    if board:
-        return [*board, comparison, *tactics][:MOST_REASONS]
+    if urgent:
+        return [*urgent, comparison, *tactics][:MOST_REASONS]
     return [*tactics[: MOST_REASONS - 1], comparison]
 
 
-def _ending(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> Reason | None:
-    if position.goes_out_with(best.card):
-        if position.rules.lowest_wins:
-            return Reason("loses_game", "It loses the game, as any card would.", best.cards)
-        return Reason("wins_game", "It wins the game.", best.cards)
-    if rivals and all(position.goes_out_with(rival.card) for rival in rivals):
-        cards = tuple(rival.card for rival in rivals)
-        return Reason("avoids_losing", f"Playing {listed(cards, 'or')} loses the game at once.", cards)
-    return None
+def _going_out(position: PlayPosition, best: PlayOption) -> Reason:
+    if position.rules.lowest_wins:
+        return Reason("loses_game", "It loses the game, as any card would.", best.cards)
+    return Reason("wins_game", "It wins the game.", best.cards)
 
 
-def _board(position: PlayPosition, best: PlayOption) -> Iterator[Reason]:
+def _board(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> Iterator[Reason]:
     if (board := position.board) and best.win_probability is not None:
         needs = board.needs(position.seat), board.needs(1 - position.seat)
-        yield from board_reasons(position.rules, needs, position.seat == position.dealer, best)
+        yield from board_reasons(position.rules, needs, position.seat == position.dealer, best, rivals)
+    if best.going_out:
+        text = (
+            f"The game may end in this play, so the figures count {best.going_out} more points for going out."
+        )
+        yield Reason("going_out", text, value=best.going_out)
+
+
+def _their_need(position: PlayPosition, replies: Replies) -> int | None:
+    """What would win the game for an opponent who replies."""
+    if position.board is None or replies.by_partner or position.rules.lowest_wins:
+        return None
+    return position.board.needs(position.rules.side_of(replies.seat))
 
 
 def _scored(position: PlayPosition, best: PlayOption) -> Iterator[Reason]:
@@ -74,13 +87,13 @@ def _declined(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOpt
         return
     if position.rules.lowest_wins:
         catch = "and here points count against you"
-    elif tempting.expected_points >= best.expected_points:
-        catch = "but here points are not what matters most"
+    elif measures(tempting)[:-1] != measures(best)[:-1] and tempting.expected_points >= best.expected_points:
+        catch = "but it does less for the result of the game"
     elif tempting.replies and not _is_partners(position, tempting):
         most = [reply for reply in tempting.replies if reply.points == tempting.replies[0].points]
         catch = f"but then {_scorers(most)}"
     else:
-        catch = "but it nets less in the end"
+        catch = "but it nets no more in the end"
     text = f"{tempting.card} would peg {_made(position, tempting)}, {catch}."
     yield Reason("declines", text, tempting.cards, tempting.points)
 
@@ -108,33 +121,39 @@ def _left_for_them(
     text = f"It makes the count {after.total}, where {_scorers(best.replies)}"
     if replies.by_partner:
         text += " for your partner"
-    if (passed_at := after.lowest_go[replies.seat]) < LIMIT:
-        text += f" (the go at {passed_at} rules out any card that fitted there)"
+    ruled_out = [rank for rank in after.playable(SUITLESS) if not after.could_hold(replies.seat, rank)]
+    if would_score := [rank for rank in ruled_out if after.would_peg(rank)]:
+        text += f" (the go at {after.lowest_go[replies.seat]} rules out {_named(would_score)})"
+    need = _their_need(position, replies)
+    if need and best.replies and best.replies[0].points >= need:
+        text += f", and {need} would win them the game"
     ranks = tuple(reply.rank for reply in best.replies)
     is_defence = not (position.rules.lowest_wins or replies.by_partner)
-    if is_defence and rival and _threat(rival) > _threat(best) and rival.points <= best.points:
-        text += f". After {rival.card}, {_scorers(rival.replies)}."
+    if is_defence and rival and _threat(rival) > _threat(best) + _SAFER and rival.points <= best.points:
+        text += f". That is safer than {rival.card}, after which {_scorers(rival.replies)}."
         return Reason("safer", text, ranks, after.total)
     return Reason("replies" if ranks else "no_reply", f"{text}.", ranks, after.total)
 
 
 def _in_return(position: PlayPosition, best: PlayOption, replies: Replies, kept: Cards) -> Iterator[Reason]:
     """What we hold for their likeliest answers: one that scores, or else a ten-card."""
+    need = _their_need(position, replies)
 
-    def answer_to(rank: Card) -> tuple[int, Card]:
+    def our_points(rank: Card, card: Card) -> int:
         play = replies.after.lay(rank)
-        fitting = play.playable(kept) if play.turn == position.seat else ()
-        return max(((play.would_peg(card), card) for card in fitting), default=(0, rank))
+        game_goes_on = need is None or play.points < need
+        return play.would_peg(card) if game_goes_on and play.turn == position.seat and play.fits(card) else 0
 
-    if best.replies:
-        (points, card), rank = max((answer_to(reply.rank), reply.rank) for reply in best.replies)
-        if points:
-            text = f"If they answer with {_named([rank])}, you peg {points} with {card}."
-            yield Reason("answer_ready", text, (rank, card), points)
-    answers = {answer_to(rank) for rank in _TEN_CARDS if rank in replies.points}
-    if len(answers) == 1 and (points := min(answers)[0]):
-        card = min(answers)[1]
-        yield Reason("trap", f"Any ten-card in reply lets you peg {points} with {card}.", (card,), points)
+    answers = [(our_points(reply.rank, card), reply.rank, card) for reply in best.replies for card in kept]
+    points, rank, card = max(answers, default=(0, best.card, best.card))
+    if points:
+        text = f"If they answer with {_named([rank])}, you peg {points} with {card}."
+        yield Reason("answer_ready", text, (rank, card), points)
+    for card in kept:
+        for_ten_cards = {our_points(rank, card) for rank in _TEN_CARDS if rank in replies.points}
+        if len(for_ten_cards) == 1 and (points := min(for_ten_cards)):
+            yield Reason("trap", f"Any ten-card in reply lets you peg {points} with {card}.", (card,), points)
+            break
 
 
 def _is_partners(position: PlayPosition, option: PlayOption) -> bool:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cribbage.rules.english import listed
+from cribbage.rules.english import counted, listed
 from cribbage.rules.variants import Rules
 from cribbage.strategy.advice import Option, Reason, ThrowOption, are_equal, measures, rounded
 
 _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
 
 # The least difference in each that is worth telling.
-_TELLING = (0.01, 0.001, 0.01, 0.01)
+_TELLING = (0.01, 0.001, 0.02, 0.01)
 
 
 def doing(option: Option) -> str:
@@ -31,9 +31,7 @@ def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Optio
     ]
     rival, gap = next(((rival, gap) for rival, gap in decided if gap >= _TELLING[measure]), decided[-1])
     if gap < _TELLING[measure] and measure != _WINS:
-        return rival, Reason(
-            "too_close", f"There is next to nothing between it and {doing(rival)}.", rival.cards
-        )
+        return rival, Reason("too_close", f"It is only a shade better than {doing(rival)}.", rival.cards)
     return rival, _difference(best, rival, measure, rules)
 
 
@@ -57,10 +55,10 @@ def _difference(best: Option, rival: Option, measure: int, rules: Rules) -> Reas
         return Reason("win_chance", text, cards, gap)
     same_chance = "" if best.win_probability is None else "The chance of winning is the same, but "
     if measure == _SKUNKS:
-        aim = "escape" if theirs < 0 else "win by"
-        text = (
-            f"it does more to {aim} a skunk: it nets {ours:z.2f} skunks, against {theirs:z.2f} for {instead}."
-        )
+        verb, sign = ("suffer", -1) if ours <= 0 and not best.win_probability else ("net", 1)
+        these, those = round(100 * sign * ours), round(100 * sign * theirs)
+        text = f"in 100 games you would {verb} {counted(these, 'skunk')}, against {those} for {instead}"
+        text += ", counting a double as two." if max(abs(ours), abs(theirs)) > 1 else "."
         return Reason("skunks", same_chance + text, cards, gap)
     lowest = ", and here the lowest is best" if rules.lowest_wins else ""
     text = f"nets {ours:z.2f} points on average, against {theirs:z.2f} for {instead}{lowest}."

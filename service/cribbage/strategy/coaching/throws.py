@@ -14,10 +14,14 @@ _NO_RUN = 5  # ranks further apart than this share no run, even of six cards
 
 def throw_reasons(position: ThrowPosition, best: ThrowOption, rivals: Sequence[ThrowOption]) -> list[Reason]:
     _, comparison = compare(best, rivals, position.rules)
-    board = (
-        list(board_reasons(position.rules, position.needs, position.own_crib, best)) if position.needs else []
-    )
     parts = list(_parts(position, best))
+    if comparison.code == "points" and parts[0].code == "pegging_decides":
+        comparison = Reason("all_equal", "The chance of winning is the same either way.")
+    board = (
+        [*board_reasons(position.rules, position.needs, position.own_crib, best, rivals)]
+        if position.needs
+        else []
+    )
     return [*board, comparison, *parts] if board else [*parts, comparison]
 
 
@@ -25,13 +29,13 @@ def _parts(position: ThrowPosition, best: ThrowOption) -> Iterator[Reason]:
     hand_counts, crib_counts = _what_will_be_counted(position, best)
     if hand_counts:
         sure = f", and at least {best.hand.min}" if best.hand.min else ""
-        text = f"You keep {' '.join(best.keep)}, which scores {best.hand.mean:.1f} on average{sure}."
+        text = f"It keeps {' '.join(best.keep)}, which scores {best.hand.mean:.1f} on average{sure}."
         yield Reason("hand", text, best.keep, best.hand.mean)
     else:
         text = "The game will hardly last until your hand is counted, so what matters is how it pegs."
         yield Reason("pegging_decides", text, best.keep)
     if crib_counts:
-        whose, gift = "Your" if position.own_crib else "Their", _gift(best.throw)
+        whose, gift = "Your" if position.own_crib else "Their", _gift(best.throw, position.own_crib)
         text = f"{whose} crib {f'gets {gift}, and ' if gift else ''}scores {best.crib.mean:.1f} on average."
         yield Reason("crib", text, best.throw, best.crib.mean)
     if hand_counts and best.pegging and round(best.pegging, 1):
@@ -51,7 +55,7 @@ def _what_will_be_counted(position: ThrowPosition, best: ThrowOption) -> tuple[b
     return True, pone > max(2, best.hand.min)
 
 
-def _gift(throw: Cards) -> str:
+def _gift(throw: Cards, own_crib: bool) -> str:
     ranks, gifts = sorted(card.rank for card in throw), []
     fives = sum(card.value == 5 for card in throw)
     apart = ranks[-1] - ranks[0] if len(throw) > 1 else None
@@ -65,4 +69,4 @@ def _gift(throw: Cards) -> str:
         gifts.append("two cards towards a run")
     if gifts:
         return listed(gifts)
-    return "two cards too far apart for a run" if apart and apart > _NO_RUN else ""
+    return "two cards too far apart for a run" if apart and apart > _NO_RUN and not own_crib else ""

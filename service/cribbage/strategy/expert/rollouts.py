@@ -35,10 +35,12 @@ def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOpti
     pegs = play_out(machine, position, [np.tile(hand, len(ranks)) for hand in hands], state, first_cards)
     means = _worth(position, pegs).reshape(len(ranks), DEALS) @ weights / weights.sum()
     by_rank = dict(zip(ranks, means.tolist(), strict=True))
-    return [
-        PlayOption(card, position.play.would_peg(card), rounded(by_rank[card.rank]))
-        for card in position.legal_cards
-    ]
+    going_out = WINNING if (pegs >= _needs(position)).any() else 0
+    options = []
+    for card in position.legal_cards:
+        net = position.sure_points(card) if position.goes_out_with(card) else by_rank[card.rank]
+        options.append(PlayOption(card, position.play.would_peg(card), rounded(net), going_out=going_out))
+    return options
 
 
 def deal_unseen(position: PlayPosition) -> list[Array]:
