@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import click
 
+from cribbage.hosting.cores import use_one_blas_thread
 from cribbage.hosting.settings import BadSetting, Settings
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS, rules_for
@@ -35,12 +36,18 @@ def serve(host: str, port: int | None, workers: int | None) -> None:
     except BadSetting as fault:
         raise click.ClickException(str(fault)) from None
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host
-    command = ["gunicorn", "-c", "python:cribbage.server", "--bind", f"{address}:{port or settings.port}"]
+    command = [
+        "cribbage.server",
+        "-c",
+        "python:cribbage.server",
+        "--bind",
+        f"{address}:{port or settings.port}",
+    ]
     if workers:
         command += ["--workers", str(workers)]
     # gunicorn reads these two itself, and fails on a blank one.
     environ = {name: value for name, value in os.environ.items() if value.strip() or name not in _BLANKABLE}
-    os.execve(sys.executable, [sys.executable, "-m", *command], environ)
+    os.execve(sys.executable, [sys.executable, "-P", "-m", *command], environ)
 
 
 _BLANKABLE = ("PORT", "WEB_CONCURRENCY")
@@ -96,6 +103,31 @@ def arena(first: str, second: str, pairs: int, seed: str, players: int, variant:
 
 
 @main.command()
+@click.argument("level", type=click.Choice(ARENA_LEVELS))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def exploit(level: str, as_json: bool) -> None:
+    """Work out exactly what the best counter-strategy takes from a level's two-handed pegging.
+
+    The play is for points and by rank, from the hands that good players keep. It takes about a minute, and
+    1.5 GB of memory.
+    """
+    use_one_blas_thread()
+    from cribbage.strategy.expert.tables import ROLES, load
+    from cribbage.training.solver import exploit
+    from cribbage.training.solver.tree import Contest, Turn
+
+    tables = load()
+    first = Turn.first(Contest(tables.machine))
+    with click.progressbar(length=len(ROLES) * first.count_endings(), label=level, file=sys.stderr) as bar:
+        takings = exploit.exploit(first, tables.habits.kept, exploit.strategy_of(level, tables), bar.update)
+    if as_json:
+        click.echo(json.dumps({"level": level, "points_a_deal": takings.mean} | takings._asdict(), indent=2))
+        return
+    click.echo(f"The best counter-strategy takes {takings.mean:.3f} points a deal from {level}.")
+    click.echo(f"It nets {takings.as_dealer:.3f} as dealer, and {takings.as_pone:.3f} as non-dealer.")
+
+
+@main.command()
 @click.option("--seed", default="tables", show_default=True, help="For the self-play deals.")
 @click.option(
     "--deals", type=click.IntRange(100), default=30_000, show_default=True, help="Deals of self-play."
@@ -105,6 +137,7 @@ def arena(first: str, second: str, pairs: int, seed: str, players: int, variant:
 )
 def build_tables(seed: str, deals: int, output: Path | None) -> None:
     """Rebuild the expert's tables. Needed only after a change to how it plays."""
+    use_one_blas_thread()
     from cribbage.strategy.expert.tables import SHIPPED
     from cribbage.training.tables import build
 

@@ -33,6 +33,10 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         hint = api.ok("/v1/games/hint", state=write_state(before), seat=1, level=level)
         options = hint[move.type]["options"]
         chosen = next(each for each in options if each.get("throw", [each.get("card")]) == list(move.cards))
+        if chosen.get("share") and verdict_for(decision, options[0], chosen) != "best":
+            assert (decision["verdict"], decision["reasons"][0]["code"]) == ("best", "mixed")
+            assert (decision["best"], decision["points_lost"]) == (list(move.cards), 0)
+            continue
         assert (decision["chosen"], decision["best"]) == (list(move.cards), hint["action"]["cards"])
         assert decision["points_lost"] == pytest.approx(
             options[0]["expected_points"] - chosen["expected_points"]

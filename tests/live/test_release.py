@@ -11,10 +11,10 @@ from cryptography.fernet import Fernet
 from cribbage.rules.cards import DECK
 from tests.client import Api
 from tests.damage import damaged
-from tests.helpers import ROOT, as_then, first_legal
+from tests.helpers import as_then, first_legal
+from tests.release import NoHistory, unpack
 from tests.server import Server
 
-RELEASE = "199468a"
 KEY = Fernet.generate_key().decode()
 PROSE = {"call", "detail", "explanation"}
 
@@ -23,11 +23,11 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def old(tmp_path_factory):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip(f"release {RELEASE} is not in this clone's history: run `git fetch --unshallow`")
     source = tmp_path_factory.mktemp("release")
-    subprocess.run(["tar", "x"], input=archive.stdout, cwd=source, check=True)
+    try:
+        unpack(source)
+    except NoHistory as missing:
+        pytest.skip(str(missing))
     subprocess.run([sys.executable, "-m", "venv", source / "venv"], check=True)
     install = [source / "venv/bin/pip", "install", "--quiet", "--constraint", "requirements/run.txt", "."]
     subprocess.run(install, cwd=source, check=True)

@@ -9,6 +9,8 @@ from cribbage.rules.cards import SUITLESS, VALUES
 from cribbage.rules.play import LIMIT
 from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert import opponent
+from cribbage.strategy.expert.book import cell
+from cribbage.strategy.expert.hands import hand_number
 from tests.helpers import random_game
 
 
@@ -26,14 +28,9 @@ def less(hand, rank):
 class PlainSearch:
     """Expectimax by recursion, on the plain rules. `hands` gives the chance of each hand of theirs."""
 
-    def __init__(self, machine, seat, needs, valuer, unlikely):
-        self.machine, self.seat, self.needs, self.valuer, self.unlikely = (
-            machine,
-            seat,
-            needs,
-            valuer,
-            unlikely,
-        )
+    def __init__(self, model, seat, needs, valuer, unlikely):
+        self.model, self.seat, self.needs = model, seat, needs
+        self.valuer, self.unlikely = valuer, unlikely
 
     def after(self, play, rank, ours, hands, pegs):
         play = play.go() if rank is None else play.lay(SUITLESS[rank])
@@ -54,22 +51,42 @@ class PlainSearch:
             return max(options) if options else self.after(play, None, ours, hands, pegs)
         by_reply = defaultdict(dict)
         for hand, chance in hands.items():
-            for rank, share in self.replies(play, hand, len(ours), self.needs[1] - pegs[1]).items():
+            for rank, share in self.replies(play, hand, len(ours), pegs).items():
                 by_reply[rank][hand if rank is None else less(hand, rank)] = chance * share
         return sum(self.after(play, rank, ours, rest, pegs) for rank, rest in by_reply.items())
 
     def fitting(self, play, hand):
         return {rank for rank in hand if play.total + VALUES[rank] <= LIMIT}
 
-    def replies(self, play, hand, we_hold, need):
-        weights = {}
-        for rank in self.fitting(play, hand):
-            after = play.lay(SUITLESS[rank])
-            worth = (
-                after.points + opponent.SHEDDING * VALUES[rank] + opponent.WINNING * (after.points >= need)
-            )
-            danger = float(self.machine.danger[we_hold, state_of(self.machine, after.series)])
-            weights[rank] = math.exp((worth - danger) / opponent.TEMPERATURE)
+    def in_the_book(self, play, hand):
+        line = 0
+        for card in play.series:
+            line = 13 * line + card.rank + 1
+        shares = self.model.book[:, cell(line, hand_number(SUITLESS[rank] for rank in hand))].tolist()
+        return {rank: share for rank, share in zip(sorted(set(hand)), shares, strict=False) if share}
+
+    def appeal(self, after, we_hold, pegs):
+        our_need, their_need = (need - pegged for need, pegged in zip(self.needs, pegs, strict=True))
+        machine = self.model.machine
+        worth = after.points + opponent.SHEDDING * after.series[-1].value
+        worth -= float(machine.danger[we_hold, state_of(machine, after.series)])
+        if after.points >= their_need:
+            return worth + opponent.WINNING
+        winners = sum(
+            after.would_peg(card) >= max(our_need, 1)
+            for card in after.playable(SUITLESS)
+            if [each.rank for each in after.series].count(card.rank) < 4
+        )
+        return worth - opponent.WINNING * (1 - math.comb(52 - 4 * winners, we_hold) / math.comb(52, we_hold))
+
+    def replies(self, play, hand, we_hold, pegs):
+        if self.model.book is not None and len(play.entries) < 4:
+            weights = self.in_the_book(play, hand)
+        else:
+            weights = {
+                rank: math.exp(self.appeal(play.lay(SUITLESS[rank]), we_hold, pegs) / opponent.TEMPERATURE)
+                for rank in self.fitting(play, hand)
+            }
         likely = {
             rank: each for rank, each in weights.items() if each > self.unlikely * max(weights.values())
         }

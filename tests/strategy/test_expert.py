@@ -4,13 +4,17 @@ import numpy as np
 import pytest
 
 import cribbage
+from cribbage.notation.plays import read_line
 from cribbage.rules.cards import DECK, JACK, without
 from cribbage.rules.show import show_total
 from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import rank_sets, unseen_ranks
 from cribbage.strategy.expert import throw
-from cribbage.strategy.expert.tables import DEALER, PEGS, load
+from cribbage.strategy.expert.beliefs import read_opponent
+from cribbage.strategy.expert.hands import COPIES
+from cribbage.strategy.expert.tables import DEALER, Needs, load
+from cribbage.strategy.questions import play_positions
 from tests.helpers import cards, plays
 
 
@@ -64,18 +68,18 @@ def test_the_expert_is_the_default_and_plays_to_win_when_it_knows_the_board(api)
         assert ranked == sorted(ranked, reverse=True)
 
 
-@pytest.mark.parametrize("dealt", ["2H 5H 9H JH QH KS", "JC JD JH JS 5C TD"])
+@pytest.mark.parametrize("dealt", ["2H 5H 9H JH QH KS", "5C TD JC JD JH JS"])
 def test_the_weighted_crib_equals_a_plain_enumeration(dealt):
     hand, bias = cards(dealt), load().habits.thrown[0]
     outcomes = Outcomes(SIX_CARD, hand, bias)
     for number in (0, 9, 14):
         expected = np.zeros(30)
-        for starter in outcomes.starters:
-            rest = without(outcomes.starters, (starter,))
+        for starter in outcomes.unseen.cards:
+            rest = without(outcomes.unseen.cards, (starter,))
             pairs = [(first, second) for place, first in enumerate(rest) for second in rest[:place]]
             scores = [show_total((*outcomes.throws[number], *pair), starter, crib=True) for pair in pairs]
             weights = np.array([bias[starter.rank, rank_sets(2).number(pair)] for pair in pairs])
-            expected += np.bincount(scores, weights / weights.sum(), 30) / len(outcomes.starters)
+            expected += np.bincount(scores, weights / weights.sum(), 30) / len(outcomes.unseen.cards)
         assert outcomes.crib[number].sum(axis=0) == pytest.approx(expected, abs=1e-12)
         assert outcomes.cribs.means_by_starter()[number].mean() == pytest.approx(expected @ np.arange(30))
 
@@ -93,24 +97,28 @@ def test_the_forecast_equals_counting_the_deal_out(scores, own_crib):
     ).options[0]
     outcomes = Outcomes(SIX_CARD, hand, tables.habits.thrown[1 - own_crib])
     number = outcomes.throws.index(option.throw)
-    their_hand = throw._their_hand(tables, 1 - own_crib, np.array(unseen_ranks(hand)))
-    pegging = tables.pegging.of(int(own_crib), [rank_sets(4).number(option.keep)])[0]
+    needs = Needs(pone=121 - scores[own_crib], dealer=121 - scores[not own_crib])
+    their_hand = throw._their_hand(tables, tables.kept(1 - own_crib, needs), np.array(unseen_ranks(hand)))
+    role, keeps = int(own_crib), [rank_sets(4).number(option.keep)]
 
     def draw(chances):
         return rng.choice(chances.size, draws, p=chances.ravel().clip(0) / chances.sum())
 
     games, skunks = [], []
-    for starter in outcomes.starters:
+    for starter in outcomes.unseen.cards:
         hands = show_total(option.keep, starter), draw(their_hand[starter.rank])
-        dealer, pone = (121 - score for score in scores[:: 1 if own_crib else -1])
-        dealer -= 2 * (starter.rank == JACK)
-        dealer_pegs, pone_pegs = np.divmod(draw(pegging), len(PEGS))
+        pone, dealer = after_heels = needs._replace(dealer=needs.dealer - 2 * (starter.rank == JACK))
+        parts = np.array(
+            throw.split_pegging(tables, after_heels, role, keeps, tables.pegging.of(role, keeps))
+        )
+        part, _, dealer_pegs, pone_pegs = np.unravel_index(draw(parts), parts.shape)
+        assert (dealer_pegs >= dealer)[part == 0].all()
+        assert ((dealer_pegs < dealer) | (pone_pegs >= pone))[part == 1].all()
         dealer_left = dealer - dealer_pegs - hands[not own_crib] - draw(outcomes.crib[number, starter.rank])
         pone_left = pone - pone_pegs - hands[own_crib]
-        race = rng.random(draws) < tables.odds.dealer_first[min(dealer, 15), min(pone, 15)]
         endings = [  # each is who won, and what the loser then needed
             (np.full(draws, dealer <= 0), 1, pone),
-            ((dealer_pegs >= dealer) & ((pone_pegs < pone) | race), 1, pone - pone_pegs),
+            (part == 0, 1, pone - pone_pegs),
             (pone_left <= 0, -1, dealer - dealer_pegs),
             (dealer_left <= 0, 1, pone_left),
         ]
@@ -172,3 +180,22 @@ def test_in_a_game_as_good_as_decided_the_options_tie_and_none_is_called_certain
         assert {option["win_probability"] for option in options} == {chance}
         ties = [(option["expected_skunks"], option["expected_points"]) for option in options]
         assert ties == sorted(ties, reverse=True)
+
+
+def test_a_race_is_thrown_for_and_the_opponent_is_expected_to_do_the_same():
+    tables, number = load(), rank_sets(4).number
+    low, for_the_show = number(cards("2 3 4 9")), number(cards("5 J Q K"))
+    ordinary, racing = (tables.kept(DEALER, Needs(pone, dealer)) for pone, dealer in ((60, 60), (4, 3)))
+    assert (ordinary[low] < ordinary[for_the_show], racing[low] > 5 * racing[for_the_show]) == (True, True)
+    out = tables.races.dealer_out[tables.races.place(Needs(pone=10, dealer=1))]
+    assert out.min() > 0.8  # the dealer always pegs a point
+
+
+def test_who_did_not_take_a_win_hardly_holds_the_card():
+    def chance_of_a_four(need):
+        log = read_line("4 9")
+        (position,) = play_positions(SIX_CARD, 0, 1, cards("9 T K"), log, scores=(100, 121 - need))
+        beliefs = read_opponent(load(), position).beliefs
+        return beliefs.chance @ (COPIES[beliefs.hand, 3] > 0)
+
+    assert chance_of_a_four(2) < chance_of_a_four(7) / 5

@@ -89,10 +89,11 @@ def test_the_forecast_equals_counting_the_deal_out(scores, stakes):
             position = position._replace(thrown=position.thrown[:1] + nobs)
         roles[position.seat == position.dealer] += 1
         needs = 121 - scores[position.seat], 121 - scores[1 - position.seat]
+        reading = read_opponent(tables, position)
         plain = PlainSearch(
-            tables.machine, position.seat, needs, counting_out(position), UNLIKELY[len(their_hand)]
+            reading.opponent, position.seat, needs, counting_out(position), UNLIKELY[len(their_hand)]
         )
-        hands = hands_believed(read_opponent(tables.machine, tables.habits, position)[0], position)
+        hands = hands_believed(reading.beliefs, position)
         ours = tuple(card.rank for card in position.hand)
         for option in advise_play(position, "expert").options:
             rank = option.card.rank

@@ -6,10 +6,10 @@ import pytest
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.variants import SIX_CARD
-from cribbage.strategy.expert.beliefs import read_opponent
+from cribbage.strategy.expert.beliefs import Beliefs, read_opponent
 from cribbage.strategy.expert.hands import CLOSE, hand_number
-from cribbage.strategy.expert.search import NO_END, UNLIKELY, Search
-from cribbage.strategy.expert.tables import KEPT, load
+from cribbage.strategy.expert.search import UNLIKELY, Search
+from cribbage.strategy.expert.tables import KEPT, NO_END, load
 from tests.strategy.plain_search import PlainSearch, hands_believed, less, positions, state_of
 
 
@@ -46,16 +46,17 @@ def race(ours, theirs, _keep):
 def test_the_search_equals_a_plain_recursion(tables, needs, valuer):
     compared = 0
     for position, their_hand in positions("plain"):
-        beliefs, state = read_opponent(tables.machine, tables.habits, position)
-        beliefs = type(beliefs)(*(column[:: len(column) // 60 + 1] for column in beliefs))
+        reading = read_opponent(tables, position)
+        beliefs = Beliefs(*(column[:: len(column) // 60 + 1] for column in reading.beliefs))
         hands = hands_believed(beliefs, position)
-        plain = PlainSearch(tables.machine, position.seat, needs, valuer, UNLIKELY[len(their_hand)])
+        plain = PlainSearch(reading.opponent, position.seat, needs, valuer, UNLIKELY[len(their_hand)])
         ours = tuple(card.rank for card in position.hand)
-        search = Search(tables.machine, beliefs, valuer, needs)
-        for rank in {card.rank for card in position.legal_cards}:
-            leaves = search.after_laying(rank, state, hand_number(position.hand))
+        search = Search(reading._replace(beliefs=beliefs), valuer, needs)
+        ranks = sorted({card.rank for card in position.legal_cards})
+        leaves = search.after_laying(ranks, hand_number(position.hand))
+        for rank, value in zip(ranks, np.bincount(leaves.node, leaves.chance * leaves.value), strict=True):
             expected = plain.after(position.play, rank, less(ours, rank), hands, (0, 0))
-            assert leaves.chance @ leaves.value == pytest.approx(expected, abs=1e-9)
+            assert value == pytest.approx(expected, abs=1e-9)
             compared += 1
     assert compared > 50
 
@@ -63,7 +64,7 @@ def test_the_search_equals_a_plain_recursion(tables, needs, valuer):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_play_however_unlikely_rules_out_the_true_hand(tables, seed):
     for position, their_hand in positions(seed):
-        beliefs, state = read_opponent(tables.machine, tables.habits, position)
+        _, beliefs, state, _ = read_opponent(tables, position)
         assert state == state_of(tables.machine, position.play.series)
         assert beliefs.chance.sum() == pytest.approx(1)
         if len(their_hand) < KEPT:

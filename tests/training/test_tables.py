@@ -1,14 +1,18 @@
 """The shipped tables are what the code now builds. If not, run `make tables`."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from cribbage.strategy.expert.tables import SHIPPED, Pegging, Tables, load
-from cribbage.training.tables.build import NO_ODDS, correction_from
+from cribbage.strategy.expert.opponent import Opponent
+from cribbage.strategy.expert.tables import SHIPPED, Needs, Pegging, load
+from cribbage.training.tables.build import correction_from, for_points, for_the_win, last_deals_from
 from cribbage.training.tables.habits import build_habits
 from cribbage.training.tables.machine import build_machine
 from cribbage.training.tables.odds import build_odds
 from cribbage.training.tables.pegging import UNCORRECTED, search_keep
+from cribbage.training.tables.races import WALKS, build_races, walk_race
 from cribbage.training.tables.self_play import STEPS, Deals, play_deal
 
 
@@ -28,8 +32,8 @@ def assert_same(built, shipped):
         np.testing.assert_allclose(array, vars(shipped)[name], rtol=1e-6, atol=1e-9, err_msg=name)
 
 
-def test_they_are_under_five_megabytes():
-    assert SHIPPED.stat().st_size < 5_000_000
+def test_they_are_under_eight_megabytes():
+    assert SHIPPED.stat().st_size < 8_000_000
 
 
 def test_the_count_machine():
@@ -43,21 +47,41 @@ def test_the_habits(workings):
 @pytest.mark.parametrize("keep", range(40, 1820, 300))
 def test_a_sample_of_the_pegging(keep):
     tables = load()
-    built = search_keep(tables.machine, tables.habits, keep)
+    built = search_keep(Opponent(tables.machine, tables.book.theirs), tables.habits, keep)
     np.testing.assert_allclose(built, tables.pegging.spread[:, keep], atol=1e-3)
 
 
-def test_a_sample_of_the_self_play(workings, deals):
+def test_what_is_kept_in_races_follows_from_their_chances():
     tables = load()
-    for_points = Tables(tables.machine, tables.habits, Pegging(tables.pegging.spread, UNCORRECTED), NO_ODDS)
+    walked = {needs: tables.races.dealer_out[tables.races.place(needs)].astype(float) for needs in WALKS}
+    built = build_races(tables.pegging.spread, walked)
+    np.testing.assert_allclose(built.kept_to_race, tables.races.kept_to_race, atol=0.05)
+
+
+@pytest.mark.slow
+def test_a_sample_of_the_races():
+    tables, needs = load(), Needs(pone=2, dealer=3)
+    walked = walk_race(tables.machine, tables.pegging.spread, needs)
+    np.testing.assert_allclose(walked, tables.races.dealer_out[tables.races.place(needs)], atol=1e-3)
+
+
+def test_a_sample_of_the_play_for_points(workings, deals):
+    tables = replace(load(), pegging=Pegging(load().pegging.spread, UNCORRECTED))
     for number in range(20):
-        played = play_deal(for_points, f"{workings['seed']}/{number}")
+        played = play_deal(tables, for_points(workings["seed"], number))
         for part, recorded in zip(played, deals, strict=True):
             np.testing.assert_allclose(part, recorded[number], atol=0.01)
 
 
-def test_what_follows_from_the_self_play(deals):
-    assert_same(build_odds(deals), load().odds)
+def test_a_sample_of_the_play_for_the_win(workings, deals):
+    tables = replace(load(), odds=build_odds(deals))
+    played = [play_deal(tables, for_the_win(workings["seed"], number)).scored for number in range(20)]
+    np.testing.assert_array_equal(played, workings["replayed"][:20])
+    assert not np.array_equal(played, deals.scored[:20])
+
+
+def test_what_follows_from_the_self_play(workings, deals):
+    assert_same(build_odds(deals, last_deals_from(workings["replayed"], deals)), load().odds)
     np.testing.assert_allclose(
         correction_from(load().pegging.spread, deals), load().pegging.correction, rtol=1e-6
     )

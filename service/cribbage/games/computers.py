@@ -42,12 +42,16 @@ def seat_to_move_for(game: Game) -> int | None:
     return None
 
 
+def chance_for(game: Game, seat: int) -> Chance:
+    return Chance(CHOICE, game.setup.seed, game.number, seat, len(game.hands[seat]))
+
+
 def computer_move(game: Game, seat: int) -> Move:
     legal_cards = game.legal_cards(seat)
     if len(legal_cards) == 1:
         return Lay(seat, legal_cards[0])
     position, level = position_of(game, seat), game.seats[seat]
-    chance = Chance(CHOICE, game.setup.seed, game.number, seat, len(position.hand))
+    chance = chance_for(game, seat)
     if isinstance(position, ThrowPosition):
         return Throw(seat, choose_throw(position, level, chance))
     return Lay(seat, choose_card(position, level, chance))

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from cribbage.rules.cards import Card, Cards, without
+from cribbage.rules.cards import Card, Cards, in_order
 from cribbage.rules.show import show_total
 from cribbage.rules.variants import Rules
-from cribbage.strategy.counting.hands import KeptHands
-from cribbage.strategy.counting.outcomes import possible_throws
-from cribbage.strategy.counting.unseen import Unseen
+from cribbage.strategy.counting.outcomes import mean_hands
 
 # The mean hand of the best keep, over every deal, by the cards dealt and kept and whether the lowest is best.
 # `python -m scripts.average_deal` works them out exactly.
@@ -26,9 +24,7 @@ class Luck(NamedTuple):
 
 
 def luck_of(rules: Rules, kept: Cards, thrown: Cards, starter: Card) -> Luck:
-    dealt = (*kept, *thrown)
-    keeps = [kept, *(without(dealt, throw) for throw in possible_throws(rules, dealt))]
-    kept_mean, *means = KeptHands(keeps, Unseen(dealt)).means().tolist()
-    best_mean = min(means) if rules.lowest_wins else max(means)
+    means = mean_hands(rules, in_order((*kept, *thrown)))
+    best_mean = min(means.values()) if rules.lowest_wins else max(means.values())
     average = AVERAGE_DEAL[rules.dealt, rules.kept, rules.lowest_wins]
-    return Luck(deal=best_mean - average, cut=show_total(kept, starter) - kept_mean)
+    return Luck(deal=best_mean - average, cut=show_total(kept, starter) - means[in_order(thrown)])

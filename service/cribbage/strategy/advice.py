@@ -34,6 +34,7 @@ ReasonCode = Literal[
     "crib",
     "pegging",
     "pegging_decides",
+    "mixed",
     "board",
     "skunk_line",
     "going_out",
@@ -100,7 +101,7 @@ class Reply(NamedTuple):
 
 
 class PlayOption(NamedTuple):
-    """`share` and `replies` are filled in only for advice, since choosing a card needs neither."""
+    """`replies` are filled in only for advice, since choosing a card does not need them."""
 
     card: Card
     points: int

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
+from cribbage.rules.cards import Card
 from cribbage.rules.doubts import suits_matter
 from cribbage.rules.english import listed
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
@@ -26,6 +27,7 @@ from cribbage.strategy.expert import play as expert_play
 from cribbage.strategy.expert import rollouts
 from cribbage.strategy.expert import throw as expert_throw
 from cribbage.strategy.expert.odds import board_odds
+from cribbage.strategy.expert.shares import by_the_book_alone
 from cribbage.strategy.expert.tables import knows, load
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
@@ -64,18 +66,26 @@ def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
         options = standard.play_options(position)
     # A card that wins the game comes first, and one that loses it last, whatever their points.
     ranked = best_first(options, rules)
-    return sorted(ranked, key=lambda option: -rules.point_worth * position.goes_out_with(option.card))
+    ranked.sort(key=lambda option: -rules.point_worth * position.goes_out_with(option.card))
+    if ranked and not any(option.share for option in ranked):
+        ranked[0] = ranked[0]._replace(share=1.0)
+    return ranked
+
+
+def card_shares(position: PlayPosition, level: str) -> dict[Card, float]:
+    """The `share` of each card that the level lays here, with no search where the book is enough."""
+    if _searches(level, position.rules) and (shares := by_the_book_alone(load().book, position)):
+        return shares
+    options = sorted(ranked_cards(position, level), key=lambda option: option.card.place)
+    return {option.card: option.share for option in options if option.share}
 
 
 def with_replies(position: PlayPosition, ranked: list[PlayOption]) -> list[PlayOption]:
-    """Both levels always lay their first card, so it has the whole share."""
-    options: list[PlayOption] = []
-    for option in ranked:
-        replies = replies_to(position, option.card)
-        options.append(
-            option._replace(share=float(not options), replies=replies.scoring() if replies else ())
-        )
-    return options
+    found = (replies_to(position, option.card) for option in ranked)
+    return [
+        option._replace(replies=replies.scoring()) if replies else option
+        for option, replies in zip(ranked, found, strict=True)
+    ]
 
 
 def explanation(lead: str, reasons: Sequence[Reason]) -> str:

@@ -18,7 +18,7 @@ from cribbage.strategy.advisor import (
     throw_assumptions,
     with_replies,
 )
-from cribbage.strategy.coaching.cards import card_reasons
+from cribbage.strategy.coaching.cards import card_reasons, mixed_reasons
 from cribbage.strategy.coaching.comparison import doing
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
@@ -80,9 +80,10 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     if goes_out != position.goes_out_with(best.card):
         return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]), "blunder")
     if are_equal(chosen, best):
-        return _judged(
-            position, level, chosen, best, card_reasons(position, chosen, _others(options, chosen)), "best"
-        )
+        reasons = card_reasons(position, chosen, _others(options, chosen))
+        return _judged(position, level, chosen, best, reasons, "best")
+    if chosen.share:
+        return _judged(position, level, chosen, chosen, mixed_reasons(position, chosen, options), "best")
     return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
 
 

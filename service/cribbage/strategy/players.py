@@ -3,12 +3,11 @@
 from math import exp
 from typing import NamedTuple, TypeVar
 
-from cribbage.rules.cards import Card, Cards, without
+from cribbage.rules.cards import Card, Cards
 from cribbage.rules.shuffle import Chance
-from cribbage.strategy.advisor import ranked_cards, ranked_throws
-from cribbage.strategy.counting.hands import KeptHands
-from cribbage.strategy.counting.outcomes import possible_throws
-from cribbage.strategy.counting.unseen import Unseen
+from cribbage.strategy.advisor import card_shares, ranked_cards, ranked_throws
+from cribbage.strategy.counting.groups import possible_throws
+from cribbage.strategy.counting.outcomes import mean_hands
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 T = TypeVar("T")
@@ -29,8 +28,8 @@ class Looseness(NamedTuple):
 
 
 # A novice sees only its hand and the points before it. A casual player also sees the crib and the reply.
-_NOVICE_THROW, _NOVICE_CARD = Looseness(1.8, 3.5), Looseness(4, 4)
-_CASUAL_THROW, _CASUAL_CARD = Looseness(0.7, 2), Looseness(0.8, 2)
+NOVICE_THROW, NOVICE_CARD = Looseness(1.8, 3.5), Looseness(4, 4)
+CASUAL_THROW, CASUAL_CARD = Looseness(0.7, 2), Looseness(0.8, 2)
 
 
 def choose_throw(position: ThrowPosition, level: str, chance: Chance) -> Cards:
@@ -39,13 +38,13 @@ def choose_throw(position: ThrowPosition, level: str, chance: Chance) -> Cards:
         case "random":
             return chance.pick(possible_throws(position.rules, position.hand))
         case "novice":
-            return _NOVICE_THROW.choose(_mean_hands(position), worth, chance)
+            return NOVICE_THROW.choose(mean_hands(position.rules, position.hand), worth, chance)
         case "easy":
-            hands = _mean_hands(position)
+            hands = mean_hands(position.rules, position.hand)
             return max(hands, key=lambda throw: worth * hands[throw])
         case "casual":
             nets = {option.throw: option.expected_points for option in ranked_throws(position, "standard")}
-            return _CASUAL_THROW.choose(nets, worth, chance)
+            return CASUAL_THROW.choose(nets, worth, chance)
         case "greedy":
             return ranked_throws(position, "standard")[0].throw
     return ranked_throws(position, level)[0].throw
@@ -58,22 +57,15 @@ def choose_card(position: PlayPosition, level: str, chance: Chance) -> Card:
             return chance.pick(position.legal_cards)
         case "novice":
             points = {card: float(position.sure_points(card)) for card in _not_absurd(position)}
-            return _NOVICE_CARD.choose(points, worth, chance)
+            return NOVICE_CARD.choose(points, worth, chance)
         case "casual":
             nets = {option.card: option.expected_points for option in ranked_cards(position, "standard")}
-            return _CASUAL_CARD.choose({card: nets[card] for card in _not_absurd(position)}, worth, chance)
+            return CASUAL_CARD.choose({card: nets[card] for card in _not_absurd(position)}, worth, chance)
         case "greedy":
             return max(
                 position.legal_cards, key=lambda card: (worth * position.play.would_peg(card), card.rank)
             )
-    return ranked_cards(position, level)[0].card
-
-
-def _mean_hands(position: ThrowPosition) -> dict[Cards, float]:
-    """By throw."""
-    throws = possible_throws(position.rules, position.hand)
-    hands = KeptHands([without(position.hand, throw) for throw in throws], Unseen(position.hand))
-    return dict(zip(throws, hands.means().tolist(), strict=True))
+    return chance.weighted(card_shares(position, level))
 
 
 def _not_absurd(position: PlayPosition) -> Cards:

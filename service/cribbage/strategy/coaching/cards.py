@@ -7,7 +7,7 @@ from cribbage.rules.calls import name_of
 from cribbage.rules.cards import SUITLESS, Card, Cards, without
 from cribbage.rules.english import listed
 from cribbage.rules.play import LIMIT, play_combinations
-from cribbage.strategy.advice import PlayOption, Reason, Reply, measures
+from cribbage.strategy.advice import PlayOption, Reason, Reply, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
 from cribbage.strategy.positions import PlayPosition
@@ -46,6 +46,15 @@ def card_reasons(position: PlayPosition, best: PlayOption, rivals: Sequence[Play
     if urgent:
         return [*urgent, comparison, *tactics][:MOST_REASONS]
     return [*tactics[: MOST_REASONS - 1], comparison]
+
+
+def mixed_reasons(position: PlayPosition, card: PlayOption, options: Sequence[PlayOption]) -> list[Reason]:
+    """For a card that is not the first, but that the expert also lays here."""
+    share = sum(option.share for option in options if option.card.rank == card.card.rank)
+    text = f"The expert lays {_named([SUITLESS[card.card.rank]])} here {share:.0%} of the time"
+    text += ", so that its hand cannot be read." if rounded(share) < 1 else "."
+    tactics = [*_scored(position, card), *_tactics(position, card, None)]
+    return [Reason("mixed", text, card.cards, rounded(share)), *tactics][:MOST_REASONS]
 
 
 def _going_out(position: PlayPosition, best: PlayOption) -> Reason:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cribbage.rules.english import counted, listed
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import Option, Reason, ThrowOption, are_equal, measures, rounded
+from cribbage.strategy.advice import Option, Reason, ThrowOption, measures, rounded
 
 _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
 
@@ -18,29 +18,29 @@ def doing(option: Option) -> str:
 
 def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Option | None, Reason]:
     """The rival that is most worth holding the best against, and how they differ."""
-    different = [rival for rival in rivals if not are_equal(rival, best)]
+    ours = measures(best)
+    different = [(rival, _gap(ours, theirs)) for rival in rivals if (theirs := measures(rival)) != ours]
     if not different:
         return None, Reason("all_equal", "The other choices are just as good.")
-    gaps = [_gap(best, rival) for rival in different]
-    measure, gap = gaps[0]
+    _, (measure, gap) = different[0]
     # Skunks that decide between the first two are the story. Otherwise, the foremost measure that varies.
-    if measure != _SKUNKS or gap < _TELLING[_SKUNKS]:
-        measure = min(deciding for deciding, _ in gaps)
-    decided = [
-        (rival, gap) for rival, (deciding, gap) in zip(different, gaps, strict=True) if deciding == measure
-    ]
-    rival, gap = next(((rival, gap) for rival, gap in decided if gap >= _TELLING[measure]), decided[-1])
-    if gap < _TELLING[measure] and measure != _WINS:
+    if measure != _SKUNKS or rounded(gap) < _TELLING[_SKUNKS]:
+        measure = min(deciding for _, (deciding, _) in different)
+    decided = [(rival, gap) for rival, (deciding, gap) in different if deciding == measure]
+    rival, gap = next(
+        ((rival, gap) for rival, gap in decided if rounded(gap) >= _TELLING[measure]), decided[-1]
+    )
+    if rounded(gap) < _TELLING[measure] and measure != _WINS:
         return rival, Reason("too_close", f"It is only a shade better than {doing(rival)}.", rival.cards)
     return rival, _difference(best, rival, measure, rules)
 
 
-def _gap(best: Option, rival: Option) -> tuple[int, float]:
+def _gap(ours: tuple[float, ...], theirs: tuple[float, ...]) -> tuple[int, float]:
     """The first measure in which they differ, and by how much."""
-    differences = (
-        rounded(abs(ours - theirs)) for ours, theirs in zip(measures(best), measures(rival), strict=True)
-    )
-    return next(((measure, gap) for measure, gap in enumerate(differences) if gap), (_POINTS, 0))
+    measure = 0
+    while ours[measure] == theirs[measure]:
+        measure += 1
+    return measure, abs(ours[measure] - theirs[measure])
 
 
 def _difference(best: Option, rival: Option, measure: int, rules: Rules) -> Reason:

@@ -1,8 +1,11 @@
 """What the crib may score after each throw, over every starter and every way to fill it."""
 
+from math import prod
+
 import numpy as np
 
-from cribbage.rules.cards import JACK, Cards
+from cribbage.rules.cards import JACK
+from cribbage.strategy.counting.groups import Groups
 from cribbage.strategy.counting.rank_sets import NOT_JACK, RANK_COUNT, Array, crib_table, rank_sets
 from cribbage.strategy.counting.unseen import Unseen
 
@@ -17,19 +20,23 @@ class Cribs:
     """
 
     def __init__(
-        self, throws: list[Cards], unseen: Unseen, crib_size: int, scores: int, bias: Array | None = None
+        self, throws: Groups, unseen: Unseen, crib_size: int, scores: int, bias: Array | None = None
     ) -> None:
-        thrown = len(throws[0])
+        thrown = len(throws.cards[0])
         self._unseen = unseen
-        self._ours = unseen.suits_in(throws)
+        self._ours = throws
         self._others = rank_sets(crib_size - thrown)
         self._bias = 1 if bias is None else bias
         self._flush_points = crib_size + 1
-        self._shape = len(throws), RANK_COUNT, scores + self._flush_points + 1  # room for a flush and nobs
+        self._shape = (
+            len(throws.cards),
+            RANK_COUNT,
+            scores + self._flush_points + 1,
+        )  # room for a flush and nobs
 
         # [throw, rank, others]: where each crib falls in a tally, by its points for ranks alone.
-        points = crib_table(thrown, crib_size)[[rank_sets(thrown).number(throw) for throw in throws]]
-        self._cells = points + self._shape[2] * np.arange(len(throws) * RANK_COUNT).reshape(-1, RANK_COUNT, 1)
+        self._cells = crib_table(thrown, crib_size).take(throws.numbers, axis=0)
+        self._cells += np.arange(0, prod(self._shape), self._shape[2]).reshape(-1, RANK_COUNT, 1)
 
         ways = self._others.ways(unseen.by_rank - _ONE_RANK) * self._bias  # [rank, others], for one starter
         self._cribs = ways.sum(axis=1)  # [rank]
@@ -40,11 +47,11 @@ class Cribs:
         counts = unseen.by_rank[:, None] * self._by_rank
         _move_up(counts, self._nobs(), 1)
         _move_up(counts, self._flushes * (self._ours.flush @ unseen.by_suit)[..., None], self._flush_points)
-        self.chances: Array = counts[..., :scores] / (self._cribs[:, None] * len(unseen.cards))
+        self.chances: Array = counts[..., :scores] / (self._cribs[:, None] * unseen.count)
 
     def means_by_starter(self) -> Array:
         """[throw, starter]"""
-        ranks, suits = self._unseen.ranks, self._unseen.suits
+        ranks, suits = self._unseen.ranks, self._unseen.suit_chances(self._unseen.cards)
         their_jack = suits @ self._unseen.by_suit[:, JACK] * self._with_their_jack.sum(axis=2)[:, ranks]
         nobs = (self._ours.jack @ suits.T * self._cribs[ranks] + their_jack) * NOT_JACK[ranks]
         flushes = self._ours.flush @ suits.T * self._flushes.sum(axis=2)[:, ranks]

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from cribbage.rules.cards import Cards
-from cribbage.strategy.counting.rank_sets import NOT_JACK, RANK_COUNT, Array, rank_sets, show_table
+from cribbage.strategy.counting.groups import Groups
+from cribbage.strategy.counting.rank_sets import NOT_JACK, RANK_COUNT, Array, show_table
 from cribbage.strategy.counting.unseen import Unseen
 
 _CERTAIN = 1 - 1e-9
@@ -12,34 +12,35 @@ _CERTAIN = 1 - 1e-9
 class KeptHands:
     """A starter's suit either matches a keep's flush or jack, or does not. Only by rank is that in doubt."""
 
-    def __init__(self, keeps: list[Cards], unseen: Unseen) -> None:
-        size = len(keeps[0])
-        self.numbers = [rank_sets(size).number(keep) for keep in keeps]
-        flush, jack = unseen.suits_in(keeps)
-        is_flush, has_jack = flush.any(axis=1, keepdims=True), jack.any(axis=1, keepdims=True)
-        nobs = jack @ unseen.suits.T * NOT_JACK[unseen.ranks]
+    def __init__(self, keeps: Groups, unseen: Unseen) -> None:
+        size = len(keeps.cards[0])
+        is_flush, has_jack = keeps.flush.any(axis=1, keepdims=True), keeps.jack.any(axis=1, keepdims=True)
+        self.numbers = keeps.numbers
+        self._unseen = unseen
+        self._suit = np.where(is_flush, keeps.flush, keeps.jack)  # [keep, suit]: the chance that it matches
 
-        self._starter_ranks = unseen.ranks
-        # Each is [keep, starter].
-        self._match_chance = np.where(is_flush, flush @ unseen.suits.T, nobs)
-        self._unmatched = show_table(size)[self.numbers][:, unseen.ranks] + size * is_flush
-        self._matched = self._unmatched + is_flush + has_jack
+        # Each is [keep, starter's rank].
+        self._unmatched = show_table(size)[keeps.numbers] + size * is_flush
+        self._for_a_match = (has_jack & NOT_JACK) + is_flush.astype(int)
+        self._matches = self._suit @ unseen.by_suit  # how many starters do
 
     def sure_scores(self) -> Array:
         """[keep, starter]: without any point that hangs on an unwritten suit."""
-        return np.where(self._match_chance > _CERTAIN, self._matched, self._unmatched)
+        ranks, matches = self._unseen.ranks, self._suit @ self._unseen.suit_chances(self._unseen.cards).T
+        scores: Array = self._unmatched[:, ranks] + self._for_a_match[:, ranks] * (matches > _CERTAIN)
+        return scores
 
     def means(self) -> Array:
         """[keep]"""
-        means: Array = (self._unmatched + self._match_chance * (self._matched - self._unmatched)).mean(axis=1)
+        totals = self._unmatched @ self._unseen.by_rank + (self._for_a_match * self._matches).sum(axis=1)
+        means: Array = totals / self._unseen.count
         return means
 
     def chances(self, scores: int) -> Array:
         """[keep, rank, score]: the chance that the starter has that rank and the hand that score."""
-        keeps, starters = self._matched.shape
-        width = scores + 2  # a match that cannot happen may still add two to the highest score
-        rows = (np.arange(keeps)[:, None] * RANK_COUNT + self._starter_ranks) * width
-        cells = np.concatenate([rows + self._unmatched, rows + self._matched])
-        chances = np.concatenate([1 - self._match_chance, self._match_chance]) / starters
-        tally = np.bincount(cells.ravel(), chances.ravel(), keeps * RANK_COUNT * width)
+        keeps, width = len(self.numbers), scores + 2  # a match that cannot happen may add two to the highest
+        cells = np.arange(0, keeps * RANK_COUNT * width, width).reshape(keeps, RANK_COUNT) + self._unmatched
+        tally = np.zeros(keeps * RANK_COUNT * width)
+        tally[cells] = (self._unseen.by_rank - self._matches) / self._unseen.count
+        tally[cells + self._for_a_match] += self._matches / self._unseen.count
         return tally.reshape(keeps, RANK_COUNT, width)[..., :scores]

@@ -52,6 +52,6 @@ def _spreads(chances: Array, detail: bool) -> list[Spread]:
 
 def _by_starter(outcomes: Outcomes) -> list[list[WithStarter]]:
     return [
-        list(map(WithStarter, outcomes.starters, hands.tolist(), _rounded(cribs)))
+        list(map(WithStarter, outcomes.unseen.cards, hands.tolist(), _rounded(cribs)))
         for hands, cribs in zip(outcomes.hands.sure_scores(), outcomes.cribs.means_by_starter(), strict=True)
     ]

@@ -33,7 +33,7 @@ class RankSets:
         for place in range(1, size):
             same = self.ranks[place] == self.ranks[place - 1]
             self._repeats[place] = same * (self._repeats[place - 1] + 1)
-        self._orderings = (self._repeats + 1).prod(axis=0)
+        self.orderings = (self._repeats + 1).prod(axis=0)  # [set]: the ways to order its equal ranks
 
     def __len__(self) -> int:
         return len(self.sets)
@@ -44,7 +44,7 @@ class RankSets:
     def ways(self, unseen: Array) -> Array:
         """How many ways each set can be drawn, given how many of each rank there are (the last axis)."""
         choices = np.maximum(unseen.take(self.ranks, axis=-1) - self._repeats, 0)
-        ways: Array = choices.prod(axis=-2) / self._orderings
+        ways: Array = choices.prod(axis=-2) / self.orderings
         return ways
 
 

@@ -1,53 +1,43 @@
 """The cards that are not in a hand, allowing for any in it whose suits were not written."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
-from cribbage.rules.cards import DECK, JACK, PLACES_A_RANK, SUITLESS, SUITS, Cards, without
-from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
+from cribbage.rules.cards import DECK, PLACES_A_RANK, SUITLESS, SUITS, Cards, without
+from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array
 
-_NO_SUIT = len(SUITS)
-_WRITTEN_SUITS = np.tile(np.eye(PLACES_A_RANK, len(SUITS)), (RANK_COUNT, 1, 1))  # [rank, place, suit]
-
-
-class Suits(NamedTuple):
-    """What several groups of cards have that a starter's suit could match."""
-
-    flush: Array  # [group, suit]: 1 if every card is written with that suit
-    jack: Array  # [group, suit]: the chance that it holds that jack
+WRITTEN_SUIT = np.tile(np.eye(PLACES_A_RANK, len(SUITS)), (RANK_COUNT, 1))  # [a card's place, suit]
 
 
 class Unseen:
     """A card without a suit is as likely to be any that the hand does not name. All else is certain."""
 
     def __init__(self, hand: Cards) -> None:
-        doubtful = {card.rank for card in hand if not card.suit}
-        cards = without(DECK, [card for card in hand if card.suit])
-        ranks, places = _split(cards)
-        possible = np.zeros((RANK_COUNT, len(SUITS)))
-        possible[ranks, places] = 1
-        self._suit_chances = _WRITTEN_SUITS.copy()
-        self._suit_chances[:, _NO_SUIT] = possible / np.maximum(possible.sum(axis=1, keepdims=True), 1)
-        if doubtful:
-            cards = without(tuple(SUITLESS[c.rank] if c.rank in doubtful else c for c in cards), hand)
-            ranks, places = _split(cards)
+        self._hand = hand
+        places = [card.place for card in hand]
+        held = np.bincount(places, minlength=len(WRITTEN_SUIT)).reshape(RANK_COUNT, PLACES_A_RANK)
+        free = 1 - held[:, : len(SUITS)]
+        self._free = free / np.maximum(free.sum(axis=1, keepdims=True), 1)  # [rank, suit]: its chance
 
-        self.cards = cards
-        self.ranks = ranks  # [card]
-        self.suits = self._suit_chances[ranks, places]  # [card, suit]: the chance that it is of that suit
-        self.by_rank = np.array(unseen_ranks(hand))  # [rank]: how many are unseen
-        self.by_suit = self._suit_chances[:, _NO_SUIT].T * self.by_rank  # [suit, rank]: the chance of that
+        self.count = len(DECK) - len(hand)
+        self.by_rank = len(SUITS) - held.sum(axis=1)  # [rank]: how many are unseen
+        self.by_suit = self._free.T * self.by_rank  # [suit, rank]: the chance that that card is unseen
 
-    def suits_in(self, groups: Sequence[Cards]) -> Suits:
-        """The groups are cards from the hand."""
-        numbers = np.array([[card.place for card in group] for group in groups])
-        ranks, places = np.divmod(numbers, PLACES_A_RANK)
-        flush = _WRITTEN_SUITS[ranks, places].min(axis=1)
-        jack = (self._suit_chances[ranks, places] * (ranks == JACK)[..., None]).sum(axis=1)
-        return Suits(flush, jack)
+    @cached_property
+    def cards(self) -> Cards:
+        """Where the hand leaves a rank's suits in doubt, its cards have none."""
+        doubtful = {card.rank for card in self._hand if not card.suit}
+        left = without(DECK, [card for card in self._hand if card.suit])
+        return without(
+            tuple(SUITLESS[card.rank] if card.rank in doubtful else card for card in left), self._hand
+        )
 
+    @cached_property
+    def ranks(self) -> Array:
+        """[card]"""
+        return np.array([card.rank for card in self.cards])
 
-def _split(cards: Cards) -> tuple[Array, Array]:
-    return np.divmod([card.place for card in cards], PLACES_A_RANK)
+    def suit_chances(self, cards: Cards) -> Array:
+        """[card, suit]"""
+        return np.array([WRITTEN_SUIT[card.place] if card.suit else self._free[card.rank] for card in cards])

@@ -24,6 +24,7 @@ _NUMBERS = {hand: number for number, hand in enumerate(_HANDS)}
 
 FIRST_OF_SIZE = [0, *accumulate(map(len, _BY_SIZE))]
 SIZE = np.array([len(hand) for hand in _HANDS])
+COPIES = np.array([[hand.count(rank) for rank in range(RANK_COUNT)] for hand in _HANDS])  # [hand, rank]
 
 # [slot, hand]: its different ranks, lowest first, padded with PASS.
 CHOICES = np.array([[*sorted(set(hand)), *[PASS] * KEPT][:KEPT] for hand in _HANDS]).T.copy()

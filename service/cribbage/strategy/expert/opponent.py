@@ -1,8 +1,11 @@
-"""How we expect an opponent to peg: a soft choice of points now, less the danger that they leave."""
+"""How we expect an opponent to peg: by the book, or a soft choice of points less the danger left."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
+from cribbage.strategy.expert.book import OFF_BOOK, cell
 from cribbage.strategy.expert.hands import ACTIONS, VALUE
 from cribbage.strategy.expert.tables import CountMachine
 
@@ -11,15 +14,33 @@ SHEDDING = 0.04  # the wish to be rid of a high card, in points for each pip
 WINNING = 10  # what a card that wins the game is worth to them, in points
 
 
+class Opponent(NamedTuple):
+    machine: CountMachine
+    book: Array | None = None  # [slot, cell]: their shares, if they can be expected to follow it
+
+    def by_the_book(self, lines: Array, hands: Array) -> Array | None:
+        """[slot, hand]: weights for their ranks, or None if these lines, all of one turn, are not in it."""
+        if self.book is None or lines.flat[0] == OFF_BOOK:
+            return None
+        return self.book.take(cell(lines, hands), axis=1).astype(float)
+
+
 def appeal(
-    machine: CountMachine, state: Array, ranks: Array, we_hold: Array, need: Array | None = None
+    machine: CountMachine,
+    state: Array,
+    ranks: Array,
+    we_hold: Array,
+    their_need: Array | None = None,
+    our_need: Array | None = None,
 ) -> Array:
     """Weights for laying each of `ranks` on `state`. Zero where a rank does not fit, or is a pass."""
     cells = state * ACTIONS + ranks
-    points, values = machine.points.take(cells), VALUE.take(ranks)
-    danger = machine.danger.take(we_hold * machine.danger.shape[1] + machine.following.take(cells))
-    worth = points + SHEDDING * values - danger
-    if need is not None:
-        worth += WINNING * (points >= need)
+    points, values, following = machine.points.take(cells), VALUE.take(ranks), machine.following.take(cells)
+    worth = points + SHEDDING * values - machine.danger.take(we_hold * len(machine.room) + following)
+    wins = their_need is not None and points >= their_need
+    if their_need is not None:
+        worth += WINNING * wins
+    if our_need is not None:
+        worth -= WINNING * np.where(wins, 0, machine.chance_of_pegging(our_need, following, we_hold))
     weights: Array = np.exp(worth / TEMPERATURE) * (values <= machine.room.take(state))
     return weights

@@ -4,11 +4,13 @@ import numpy as np
 
 from cribbage.rules.cards import Card
 from cribbage.strategy.advice import PlayOption, rounded
+from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.endings import Endings
 from cribbage.strategy.expert.hands import hand_number
 from cribbage.strategy.expert.odds import forecast
-from cribbage.strategy.expert.search import Leaves, Search, Valuer
+from cribbage.strategy.expert.search import Leaves, Search, Valuer, net_points
+from cribbage.strategy.expert.shares import card_shares
 from cribbage.strategy.expert.tables import Tables
 from cribbage.strategy.positions import PlayPosition
 
@@ -20,19 +22,41 @@ _POINT = 1e-7
 
 
 def play_options(tables: Tables, position: PlayPosition) -> list[PlayOption]:
+    """Where the book has no say, every share is left at zero."""
     if not position.legal_cards:
         return []
-    beliefs, state = read_opponent(tables.machine, tables.habits, position)
+    reading = read_opponent(tables, position)
     board, starter = position.board, position.starter
     if board and starter:
         needs = board.needs(position.seat), board.needs(1 - position.seat)
         endings = Endings.of(tables, position, starter, needs)
-        search = Search(tables.machine, beliefs, _valuer(endings, position), needs)
+        valuer = _valuer(endings, position)
+        search = Search(reading, valuer, needs)
     else:
-        endings, search = None, Search(tables.machine, beliefs)
-    ranks = {card.rank for card in position.legal_cards}
-    leaves = {rank: search.after_laying(rank, state, hand_number(position.hand)) for rank in ranks}
-    return [_option(position, card, leaves[card.rank], endings) for card in position.legal_cards]
+        endings, valuer, search = None, net_points, Search(reading)
+    ranks = sorted({card.rank for card in position.legal_cards})
+    leaves = search.after_laying(ranks, hand_number(position.hand))
+
+    def means(values: Array) -> dict[int, float]:
+        return dict(zip(ranks, np.bincount(leaves.node, leaves.chance * values).tolist(), strict=True))
+
+    nets = means(leaves.ours - leaves.theirs)
+    worth = list(map(means, endings.worth(leaves.ours, leaves.theirs, leaves.keep))) if endings else []
+    shares = card_shares(tables.book, position, lambda: _losses(means(leaves.value), leaves, valuer))
+    return [
+        _option(
+            position, card, nets[card.rank], [measure[card.rank] for measure in worth], shares.get(card, 0.0)
+        )
+        for card in position.legal_cards
+    ]
+
+
+def _losses(values: dict[int, float], leaves: Leaves, valuer: Valuer) -> dict[int, float]:
+    """By rank: how far each falls short of the best, in what a point is worth from here."""
+    ours, theirs, keep = leaves.ours, leaves.theirs, leaves.keep
+    swing = valuer(ours + 1, theirs, keep) - valuer(ours, theirs + 1, keep)
+    a_point = max(float(np.average(swing, weights=leaves.chance)) / 2, _POINT)
+    return {rank: (max(values.values()) - value) / a_point for rank, value in values.items()}
 
 
 def _valuer(endings: Endings, position: PlayPosition) -> Valuer:
@@ -40,12 +64,11 @@ def _valuer(endings: Endings, position: PlayPosition) -> Valuer:
     return lambda ours, theirs, keep: blend.worth(ours, theirs, keep) + _POINT * (ours - theirs)
 
 
-def _option(position: PlayPosition, card: Card, leaves: Leaves, endings: Endings | None) -> PlayOption:
+def _option(position: PlayPosition, card: Card, net: float, worth: list[float], share: float) -> PlayOption:
+    """`worth` is by measure, and empty when the board is not known."""
     points = position.play.would_peg(card)
-    net = float(leaves.chance @ (leaves.ours - leaves.theirs))
-    if endings is None:
-        return PlayOption(card, points, rounded(net))
-    worth = endings.worth(leaves.ours, leaves.theirs, leaves.keep) @ leaves.chance
+    if not worth:
+        return PlayOption(card, points, rounded(net), share=share)
     wins = position.goes_out_with(card)
     expected_points = float(position.sure_points(card)) if wins else rounded(net)
-    return PlayOption(card, points, expected_points, **forecast(worth.tolist(), wins)._asdict())
+    return PlayOption(card, points, expected_points, **forecast(worth, wins)._asdict(), share=share)

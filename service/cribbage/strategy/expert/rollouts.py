@@ -12,14 +12,15 @@ from cribbage.rules.play import LIMIT
 from cribbage.rules.variants import PLAYER_COUNTS
 from cribbage.strategy.advice import PlayOption, rounded
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
-from cribbage.strategy.expert.beliefs import SURPRISE
 from cribbage.strategy.expert.hands import ACTIONS, CLOSE, PASS, VALUE
 from cribbage.strategy.expert.opponent import WINNING, appeal
-from cribbage.strategy.expert.search import NO_END
-from cribbage.strategy.expert.tables import CountMachine
+from cribbage.strategy.expert.tables import NO_END, CountMachine
 from cribbage.strategy.positions import PlayPosition
 
 DEALS = 400
+
+# Added to the chance of every card laid. The model is rougher here than with two players.
+SURPRISE = 0.2
 
 _RANKS = np.arange(RANK_COUNT)
 
@@ -68,15 +69,16 @@ def _shuffles() -> Array:
 def _likelihoods(machine: CountMachine, position: PlayPosition, hands: list[Array]) -> tuple[Array, int]:
     """[deal]: how likely the cards laid so far were from those hands. And the state of the count."""
     play = position.play
-    holds = [(hand[..., None] == _RANKS).any(axis=0) for hand in hands]  # for each seat, [deal, rank]
+    holds = [(hand[..., None] == _RANKS).sum(axis=0) for hand in hands]  # for each seat, [deal, rank]
     yet_to_lay = [[card.rank for card in play.laid_by(seat)] for seat in range(len(hands))]
     weights, state = np.ones(DEALS), 0
     for before, (seat, card), after in play.steps(position.dealer):
         if card and seat is not None and seat != position.seat:
             next_holds = before.left[play.rules.next_seat(seat)]
             liking = appeal(machine, np.array(state), _RANKS, np.array(next_holds))  # [rank]
-            held_then = holds[seat] | np.isin(_RANKS, yet_to_lay[seat])
-            weights *= liking[card.rank] / (held_then @ liking) + SURPRISE
+            held_then = holds[seat] + np.bincount(yet_to_lay[seat], minlength=RANK_COUNT)
+            likelihood = liking[card.rank] / ((held_then > 0) @ liking)
+            weights *= (likelihood + SURPRISE) / held_then[:, card.rank]
             yet_to_lay[seat].pop(0)
         state = machine.state_after(state, card, after)
     return weights, state

@@ -11,16 +11,21 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.beliefs import Beliefs
+from cribbage.strategy.expert.beliefs import Reading
+from cribbage.strategy.expert.book import line_after
 from cribbage.strategy.expert.hands import ACTIONS, AFTER, CHOICES, PASS, SIZE, VALUE, unable_to_lay
+from cribbage.strategy.expert.last_cards import peg_last_cards
 from cribbage.strategy.expert.opponent import appeal
-from cribbage.strategy.expert.tables import CountMachine
+from cribbage.strategy.expert.tables import NO_END
 
 # An opponent's card is not followed if it is less likely than this share of their likeliest. The more
 # cards they hold when the search begins, the larger the tree and the harder it must be cut.
 UNLIKELY = (0, 0, 0.01, 0.1, 0.25)
 
-NO_END = 127  # a need that no play can meet
+# A side that needs more than this will not peg out.
+_IN_REACH = 20
+
+_ACTIONS = np.arange(ACTIONS)
 
 # From our pegs, their pegs and the ranks that they kept, to what that outcome is worth to us.
 Valuer = Callable[[Array, Array, Array], Array]
@@ -28,6 +33,7 @@ Valuer = Callable[[Array, Array, Array], Array]
 
 class Nodes(NamedTuple):
     state: Array
+    line: Array
     passed: Array  # whether the last action was a pass
     hand: Array  # ours
     they_hold: Array
@@ -64,32 +70,30 @@ class Search:
     """Once a side meets its need (ours, theirs) the other scores no more, so at most one does."""
 
     def __init__(
-        self,
-        machine: CountMachine,
-        beliefs: Beliefs,
-        valuer: Valuer = net_points,
-        needs: tuple[int, int] = (NO_END, NO_END),
+        self, reading: Reading, valuer: Valuer = net_points, needs: tuple[int, int] = (NO_END, NO_END)
     ) -> None:
-        self._machine = machine
+        self._reading = reading
+        self._machine = reading.opponent.machine
         self._valuer = valuer
         self._our_need, self._their_need = needs
-        self._rows = Rows(np.zeros_like(beliefs.keep), *beliefs)
-        self._they_hold = SIZE[beliefs.hand[:1]]
+        self._rows = Rows(np.zeros_like(reading.beliefs.keep), *reading.beliefs)
+        self._they_hold = SIZE[reading.beliefs.hand[:1]]
         self._unlikely = UNLIKELY[self._they_hold[0]]
 
-    def after_laying(self, rank: int, state: int, hand: int) -> Leaves:
-        """How the play ends if we lay that rank, and then do our best."""
-        return self._explore(
-            self._we_act(self._root(state, hand), np.array([rank])), self._rows, our_turn=False
-        )
+    def after_laying(self, ranks: list[int], hand: int) -> Leaves:
+        """How the play ends if we lay a rank, and then do our best. A `node` is a place in `ranks`."""
+        tried = np.ones((len(ranks), 1), dtype=bool)
+        children = self._we_act(_take(self._root(hand), tried.nonzero()[1]), np.array(ranks))
+        return self._explore(children, _in_every_child(self._rows, tried), our_turn=False)
 
     def whole_play(self, hand: int, we_lead: bool) -> Leaves:
-        return self._explore(self._root(0, hand), self._rows, we_lead)
+        return self._explore(self._root(hand), self._rows, we_lead)
 
-    def _root(self, state: int, hand: int) -> Nodes:
+    def _root(self, hand: int) -> Nodes:
         nothing = np.zeros(1, dtype=np.int8)
         return Nodes(
-            state=np.array([state]),
+            state=np.array([self._reading.state]),
+            line=np.array([self._reading.line]),
             passed=np.array([False]),
             hand=np.array([hand]),
             they_hold=self._they_hold,
@@ -131,14 +135,13 @@ class Search:
         state, points = self._act(before.state, actions)
         ours = before.ours + points * (before.theirs < self._their_need)
         hand = AFTER.take(before.hand * ACTIONS + actions)
-        return before._replace(state=state, passed=actions == PASS, hand=hand, ours=ours)
+        line = line_after(before.line, actions)
+        return before._replace(state=state, line=line, passed=actions == PASS, hand=hand, ours=ours)
 
     def _their_turn(self, nodes: Nodes, rows: Rows, _undecided: Array) -> Leaves:
         ranks = CHOICES[: max(1, nodes.they_hold.max())].take(rows.hand, axis=1)
-        need = (self._their_need - nodes.theirs).take(rows.node) if self._their_need < NO_END else None
-        we_hold = SIZE.take(nodes.hand).take(rows.node)
-        weights = appeal(self._machine, nodes.state.take(rows.node), ranks, we_hold, need)
-        stuck = (weights[0] == 0).nonzero()[0]
+        weights = self._their_weights(nodes, rows, ranks)
+        stuck = np.flatnonzero(~weights.any(axis=0))
         ranks[0, stuck] = unable_to_lay(nodes.passed.take(rows.node.take(stuck)))
         weights[0, stuck] = 1
         followed = weights > self._unlikely * weights.max(axis=0)
@@ -158,38 +161,51 @@ class Search:
         state, points = self._act(before.state, actions)
         theirs = before.theirs + points * (before.ours < self._our_need)
         they_hold = before.they_hold - (actions < PASS)
-        children = before._replace(state=state, passed=actions == PASS, they_hold=they_hold, theirs=theirs)
+        children = before._replace(
+            state=state,
+            line=line_after(before.line, actions),
+            passed=actions == PASS,
+            they_hold=they_hold,
+            theirs=theirs,
+        )
 
         hands = AFTER.take(rows.hand.take(sources) * ACTIONS + row_actions)
         child_rows = Rows(child_of.take(row_cells), rows.keep.take(sources), hands, weights[followed])
         leaves = self._explore(children, child_rows, our_turn=True)
         return leaves._replace(node=parents.take(leaves.node))
 
+    def _their_weights(self, nodes: Nodes, rows: Rows, ranks: Array) -> Array:
+        """[slot, row]"""
+        if len(ranks) == 1:
+            return np.where(
+                VALUE.take(ranks) <= self._machine.room.take(nodes.state).take(rows.node), 1.0, 0.0
+            )
+        weights = self._reading.opponent.by_the_book(nodes.line.take(rows.node), rows.hand)
+        if weights is not None:
+            return weights[: len(ranks)]
+        needs = (
+            need - pegs[:, None] if need <= _IN_REACH else None
+            for need, pegs in ((self._their_need, nodes.theirs), (self._our_need, nodes.ours))
+        )
+        by_rank = appeal(
+            self._machine, nodes.state[:, None], _ACTIONS, SIZE.take(nodes.hand)[:, None], *needs
+        )
+        by_slot: Array = by_rank.take(rows.node * ACTIONS + ranks)
+        return by_slot
+
     def _play_out(self, nodes: Nodes, rows: Rows, our_turn: bool) -> Leaves:
-        """With at most a card each nobody has a choice, so every row just runs to its end."""
-        state, passed = nodes.state.take(rows.node), nodes.passed.take(rows.node)
-        card = [CHOICES[0].take(rows.hand), CHOICES[0].take(nodes.hand).take(rows.node)]
-        pegs = [nodes.theirs.take(rows.node), nodes.ours.take(rows.node)]
-        needs = self._their_need, self._our_need
-        side = int(our_turn)
-        totals = [each.copy() for each in pegs]
-        live = np.arange(len(state))
-        while len(live):
-            fits = VALUE.take(card[side]) <= self._machine.room.take(state)
-            actions = np.where(fits, card[side], unable_to_lay(passed))
-            card[side] = np.where(fits, PASS, card[side])
-            state, points = self._act(state, actions)
-            passed = actions == PASS
-            finished = (card[0] == PASS) & (card[1] == PASS) & ~passed
-            points += fits & finished & (state > 0)  # the last card of all
-            pegs[side] += points * (pegs[1 - side] < needs[1 - side])
-            totals[side][live] = pegs[side]
-            side = 1 - side
-            if finished.any():
-                going = (~finished).nonzero()[0]
-                live, state, passed = live.take(going), state.take(going), passed.take(going)
-                card, pegs = [each.take(going) for each in card], [each.take(going) for each in pegs]
-        theirs, ours = totals
+        last = peg_last_cards(
+            self._machine,
+            nodes.state.take(rows.node),
+            CHOICES[0].take(nodes.hand).take(rows.node),
+            CHOICES[0].take(rows.hand),
+            our_turn,
+            nodes.passed.take(rows.node),
+        )
+        ours, theirs = nodes.ours.take(rows.node), nodes.theirs.take(rows.node)
+        theirs += last.theirs * (~last.we_score_first & (ours < self._our_need))
+        ours += last.ours * (theirs < self._their_need)
+        theirs += last.theirs * (last.we_score_first & (ours < self._our_need))
         return Leaves(rows.node, rows.keep, rows.chance, ours, theirs, self._valuer(ours, theirs, rows.keep))
 
     def _act(self, state: Array, actions: Array) -> tuple[Array, Array]:

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -26,8 +26,17 @@ MARGINS = np.array([1, *(RULES.target - line for line in RULES.skunk_lines)])
 # Pegging beyond this in one deal is rare enough to be counted as this.
 PEGS = np.arange(16)
 
+NO_END = 127  # a need that no play can meet
 
-@dataclass(frozen=True)
+
+class Needs(NamedTuple):
+    """The points that each role has still to go."""
+
+    pone: int
+    dealer: int
+
+
+@dataclass(frozen=True, eq=False)
 class CountMachine:
     """The play as a machine. A state is a count and the tail that could still join a pair or a run."""
 
@@ -35,6 +44,16 @@ class CountMachine:
     points: Array  # [state, action]: what that pegs
     room: Array  # [state]: the highest card that fits
     danger: Array  # [cards held, state]: what the best reply is likely to peg, less the chance of a go
+    scorers: Array  # [points, state]: how many ranks would peg that many or more
+    holding: Array  # [cards held, ranks]: the chance of one of so many ranks, from a whole deck
+
+    def chance_of_pegging(self, points: Array, state: Array, held: Array) -> Array:
+        """That many or more, with the next card."""
+        ranks = self.scorers.take(
+            points.clip(1, len(self.scorers) - 1).astype(np.intp) * len(self.room) + state
+        )
+        chance: Array = self.holding.take(held * self.holding.shape[1] + ranks)
+        return chance
 
     def state_after(self, state: int, card: Card | None, play: Play) -> int:
         """After a card or a go, given the play that it led to."""
@@ -49,6 +68,26 @@ class Habits:
 
     kept: Array  # [role, kept ranks]
     thrown: Array  # [role, starter's rank, thrown ranks]
+
+
+@dataclass(frozen=True)
+class Book:
+    """Shares for each side's first two cards. `book.py` finds a cell, whose slots are the `CHOICES`."""
+
+    ours: Array  # [slot, cell]
+    theirs: Array  # [slot, cell]: the opponent that ours was learnt against
+
+
+@dataclass(frozen=True)
+class Races:
+    """The last few holes, where the dealer's hope is to peg out before the pone can count."""
+
+    kept_to_race: Array  # [pone's need - 1, dealer's need - 1, role, kept ranks]: as `Habits.kept`
+    dealer_out: Array  # the same axes: the chance that the dealer pegs out first
+
+    def place(self, needs: Needs) -> tuple[int, int] | None:
+        is_race = all(0 < need <= most for need, most in zip(needs, self.dealer_out.shape, strict=False))
+        return (needs.pone - 1, needs.dealer - 1) if is_race else None
 
 
 @dataclass(frozen=True)
@@ -78,8 +117,16 @@ class Odds:
 class Tables:
     machine: CountMachine
     habits: Habits
+    book: Book
     pegging: Pegging
+    races: Races
     odds: Odds
+
+    def kept(self, role: int, needs: Needs) -> Array:
+        """[kept ranks]: what good players keep when dealt their cards at that score."""
+        race = self.races.place(needs)
+        kept: Array = self.races.kept_to_race[race][role].astype(float) if race else self.habits.kept[role]
+        return kept
 
     def save(self, path: Path, **workings: Array) -> None:
         """The workings are kept only so that a test can recompute a sample from them."""
@@ -88,7 +135,7 @@ class Tables:
             np.savez_compressed(file, allow_pickle=False, **arrays, **workings)
 
 
-Part = TypeVar("Part", CountMachine, Habits, Pegging, Odds)
+Part = TypeVar("Part", CountMachine, Habits, Book, Pegging, Races, Odds)
 
 
 @cache
@@ -98,7 +145,7 @@ def load() -> Tables:
         def read(part: type[Part]) -> Part:
             return part(*(arrays[field.name] for field in fields(part)))
 
-        return Tables(read(CountMachine), read(Habits), read(Pegging), read(Odds))
+        return Tables(read(CountMachine), read(Habits), read(Book), read(Pegging), read(Races), read(Odds))
 
 
 @cache

@@ -16,7 +16,7 @@ from cribbage.strategy.counting.rank_sets import (
     unseen_ranks,
 )
 from cribbage.strategy.expert.odds import Prospects, forecast, prospects
-from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Tables, net_pegging
+from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Needs, Tables, net_pegging
 from cribbage.strategy.positions import ThrowPosition
 
 
@@ -32,55 +32,74 @@ def throw_options(tables: Tables, position: ThrowPosition, detail: bool = False)
 
 
 def _worth(
-    tables: Tables, position: ThrowPosition, needs: tuple[int, int], outcomes: Outcomes, pegging: Array
+    tables: Tables, position: ThrowPosition, ours_first: tuple[int, int], outcomes: Outcomes, pegging: Array
 ) -> Array:
     """[measure, throw]. Given the starter's rank, the pegging, the hands and the crib are independent."""
+    role = int(position.own_crib)
+    needs = Needs(pone=ours_first[role], dealer=ours_first[1 - role])
     unseen = np.array(unseen_ranks(position.hand))
     given_starter = np.maximum(unseen / unseen.sum(), 1e-9)[:, None]  # [rank, 1]
-    ours = outcomes.hand / given_starter  # [throw, rank, score]
-    theirs = _their_hand(tables, 1 - position.own_crib, unseen)  # [rank, score]
+    ours = _trimmed(outcomes.hand) / given_starter  # [throw, rank, score]
+    theirs = _trimmed(_their_hand(tables, tables.kept(1 - role, needs), unseen))  # [rank, score]
     dealer_hand, pone = (ours, theirs) if position.own_crib else (theirs, ours)
-    dealer = _add(dealer_hand, outcomes.crib)  # [throw, rank, score]: with the rank's own chance
-    dealer_need, pone_need = needs if position.own_crib else needs[::-1]
+    dealer = _add(dealer_hand, _trimmed(outcomes.crib))  # [throw, rank, score]: with the rank's own chance
     ahead = prospects(tables.odds, position.rules, position.stakes, needs)
 
     worth = np.zeros((len(ahead.prize), len(pegging)))
     for ranks, heels in ((NOT_JACK, 0), (~NOT_JACK, HEELS)):
-        after_heels = dealer_need - heels, pone_need
+        after_heels = needs._replace(dealer=needs.dealer - heels)
+        dealer_out, otherwise = split_pegging(tables, after_heels, role, outcomes.hands.numbers, pegging)
         chance = unseen[ranks].sum() / unseen.sum()
-        worth += chance * _when_pegged_out(tables, ahead, after_heels, pegging)
-        worth += _when_shown(ahead, after_heels, pegging, dealer[:, ranks], pone[..., ranks, :])
+        worth += chance * _when_pegged_out(ahead, after_heels, dealer_out, otherwise)
+        worth += _when_shown(ahead, after_heels, otherwise, dealer[:, ranks], pone[..., ranks, :])
     return worth if position.own_crib else -worth
 
 
-def _their_hand(tables: Tables, role: int, unseen: Array) -> Array:
+def split_pegging(
+    tables: Tables, needs: Needs, role: int, keeps: list[int] | Array, pegging: Array
+) -> tuple[Array, Array]:
+    """`pegging[throw, dealer's pegs, pone's]`, in two parts: where the dealer is out first, and the rest.
+
+    The spreads come from play for points. In a race, each part is scaled to its chance in that race.
+    """
+    first = tables.odds.dealer_first[np.clip(needs.dealer, 0, PEGS[-1]), min(needs.pone, PEGS[-1])]
+    dealer_out = pegging * (needs.dealer <= PEGS[:, None]) * np.where(needs.pone <= PEGS, first, 1)
+    otherwise = pegging - dealer_out
+    if race := tables.races.place(needs):
+        chance = tables.races.dealer_out[race][role, keeps].astype(float)
+        return _scaled(dealer_out, chance, PEGS[-1], 0), _scaled(otherwise, 1 - chance, 0, PEGS[-1])
+    return dealer_out, otherwise
+
+
+def _scaled(part: Array, chance: Array, dealer_pegs: int, pone_pegs: int) -> Array:
+    """The pegs given stand in for a part that play for points never reaches."""
+    part[:, dealer_pegs, pone_pegs] += 1e-12
+    scaled: Array = part * (chance / part.sum(axis=(1, 2)))[:, None, None]
+    return scaled
+
+
+def _their_hand(tables: Tables, kept: Array, unseen: Array) -> Array:
     """[starter's rank, score]"""
     keeps, scores = rank_sets(KEPT), RULES.best_show + 1
-    weights = tables.habits.kept[role] * keeps.ways(unseen)
+    weights = kept * keeps.ways(unseen)
     with_starter = weights * np.maximum(unseen[:, None] - keeps.counts, 0)
     cells = show_table(KEPT).T + scores * np.arange(RANK_COUNT)[:, None]
     by_rank = np.bincount(cells.ravel(), with_starter.ravel(), RANK_COUNT * scores).reshape(RANK_COUNT, -1)
     return _add(by_rank / np.maximum(by_rank.sum(axis=1, keepdims=True), 1e-300), tables.odds.suit_points)
 
 
-def _when_pegged_out(tables: Tables, ahead: Prospects, needs: tuple[int, int], pegging: Array) -> Array:
-    """[measure, throw]: the dealer's worth from the deals that end before the show. Its need is first."""
-    dealer_need, pone_need = needs
-    if dealer_need <= 0:
-        return ahead.prize[:, [pone_need]]
-    dealer_left, pone_left = dealer_need - PEGS[:, None], pone_need - PEGS[None, :]  # [dealer's pegs, pone's]
-    race = tables.odds.dealer_first[min(dealer_need, PEGS[-1]), min(pone_need, PEGS[-1])]
-    dealer_wins = (dealer_left <= 0) * np.where(pone_left <= 0, race, 1)
-    pone_wins = (pone_left <= 0) * (1 - dealer_wins)
-    won, lost = (ahead.prize[:, np.maximum(left, 1)] for left in (pone_left, dealer_left))
-    return np.tensordot(dealer_wins * won - pone_wins * lost, pegging, axes=((1, 2), (1, 2)))
+def _when_pegged_out(ahead: Prospects, needs: Needs, dealer_out: Array, otherwise: Array) -> Array:
+    """[measure, throw]: the dealer's worth from the deals that end before the show."""
+    if needs.dealer <= 0:
+        return ahead.prize[:, [needs.pone]]
+    won, lost = (ahead.prize[:, np.maximum(need - PEGS, 1)] for need in needs)  # [measure, the loser's pegs]
+    worth: Array = won @ dealer_out.sum(axis=1).T - lost @ otherwise[..., needs.pone :].sum(axis=2).T
+    return worth
 
 
-def _when_shown(
-    ahead: Prospects, needs: tuple[int, int], pegging: Array, dealer: Array, pone: Array
-) -> Array:
+def _when_shown(ahead: Prospects, needs: Needs, pegging: Array, dealer: Array, pone: Array) -> Array:
     """The same, from the deals that reach it. `dealer` and `pone` are the spreads of what each shows."""
-    dealer_need, pone_need = needs
+    pone_need, dealer_need = needs
     throws = len(pegging)
     reached = pegging * ((dealer_need > PEGS[:, None]) & (pone_need > PEGS))  # [throw, dealer's pegs, pone's]
 
@@ -102,6 +121,11 @@ def _when_shown(
         "md,tdp,tp->mt", ahead.prize[:, dealer_left[: len(PEGS)]], reached, pone_out
     )
     return worth
+
+
+def _trimmed(spreads: Array) -> Array:
+    """Without the high scores that none of them reaches."""
+    return spreads[..., : spreads.nonzero()[-1].max() + 1]
 
 
 def _shifts(spread: Array, count: int) -> Array:

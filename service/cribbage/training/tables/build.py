@@ -1,6 +1,7 @@
 """The order in which the tables are built, each from those before it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,43 +10,88 @@ import numpy as np
 
 from cribbage.hosting.cores import on_all_cores
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.tables import KEPT, ROLES, Odds, Pegging, Tables, net_pegging
+from cribbage.strategy.expert.opponent import Opponent
+from cribbage.strategy.expert.tables import (
+    KEPT,
+    ROLES,
+    Book,
+    CountMachine,
+    Habits,
+    Odds,
+    Pegging,
+    Tables,
+    net_pegging,
+)
+from cribbage.training.solver.tree import Contest, Turn
+from cribbage.training.tables.book import ROUNDS, BookTraining
 from cribbage.training.tables.habits import build_habits
+from cribbage.training.tables.last_deals import LastDeals, needs_for
 from cribbage.training.tables.machine import build_machine
 from cribbage.training.tables.odds import build_odds
 from cribbage.training.tables.pegging import UNCORRECTED, fit_correction, search_keep
-from cribbage.training.tables.self_play import THE_PLAY, Deals, play_deal
+from cribbage.training.tables.races import WALKS, build_races, walk_race
+from cribbage.training.tables.self_play import THE_PLAY, Deals, Trial, play_deal
 
 # Passes on items as they come, given how many there will be and a label.
 Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
 
-# Self-play is for points, so it never looks at the odds that it is there to measure.
-NO_ODDS = Odds(*[np.empty(0)] * 4)
+# Play for points never looks at the odds that it is there to measure.
+_NO_ODDS = Odds(*[np.empty(0)] * 4)
+
+_FORESEEN = 6  # one deal in so many is searched at every card, to measure how the search overrates itself
+_LAST_DEALS = 0.4  # the share of the deals that are played again, for the win
 
 
 def build_tables(path: Path, seed: str, deal_count: int, progress: Progress) -> None:
     def run(label: str, job: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
         return list(progress(on_all_cores(job, items), len(items), label))
 
-    machine = build_machine()
-    keeps = range(len(rank_sets(KEPT)))
+    def peg(label: str, opponent: Opponent, habits: Habits) -> Array:
+        keeps = range(len(rank_sets(KEPT)))
+        return np.stack(run(label, partial(search_keep, opponent, habits), keeps), axis=1)
+
+    def play(label: str, tables: Tables, trials: list[Trial]) -> Deals:
+        return Deals(*map(np.stack, zip(*run(label, partial(play_deal, tables), trials), strict=True)))
 
     # What is kept depends on how it pegs, and that on what the other keeps, so go round twice.
-    habits = build_habits(np.zeros((len(ROLES), len(keeps))))
-    spread = np.stack(run("Pegging, first pass ", partial(search_keep, machine, habits), keeps), axis=1)
+    machine = build_machine()
+    spread = peg(
+        "Pegging, first pass ", Opponent(machine), build_habits(np.zeros((len(ROLES), len(rank_sets(KEPT)))))
+    )
     first_pass = np.array([net_pegging(spread[role].astype(float), role) for role in ROLES])
     habits = build_habits(first_pass)
-    spread = np.stack(run("Pegging, second pass", partial(search_keep, machine, habits), keeps), axis=1)
+    book = _learn_book(machine, habits, progress)
+    spread = peg("Pegging, second pass", Opponent(machine, book.theirs), habits)
+    walked = run("Races to peg out    ", partial(walk_race, machine, spread), WALKS)
+    races = build_races(spread, dict(zip(WALKS, walked, strict=True)))
 
-    for_points = Tables(machine, habits, Pegging(spread, UNCORRECTED), NO_ODDS)
-    seeds = [f"{seed}/{number}" for number in range(deal_count)]
-    deals = Deals(
-        *map(np.stack, zip(*run("Self-play           ", partial(play_deal, for_points), seeds), strict=True))
-    )
+    tables = Tables(machine, habits, book, Pegging(spread, UNCORRECTED), races, _NO_ODDS)
+    deals = play("Play for points     ", tables, [for_points(seed, number) for number in range(deal_count)])
+    tables = replace(tables, pegging=Pegging(spread, correction_from(spread, deals)), odds=build_odds(deals))
+    trials = [for_the_win(seed, number) for number in range(int(_LAST_DEALS * deal_count))]
+    replayed = play("Play for the win    ", tables, trials).scored
+    tables = replace(tables, odds=build_odds(deals, last_deals_from(replayed, deals)))
+    tables.save(path, seed=np.array(seed), first_pass=first_pass, replayed=replayed, **deals._asdict())
 
-    tables = Tables(machine, habits, Pegging(spread, correction_from(spread, deals)), build_odds(deals))
-    tables.save(path, seed=np.array(seed), first_pass=first_pass, **deals._asdict())
+
+def for_points(seed: str, number: int) -> Trial:
+    return Trial(f"{seed}/{number}", foresee=number % _FORESEEN == 0)
+
+
+def for_the_win(seed: str, number: int) -> Trial:
+    return Trial(f"{seed}/{number}", needs_for(number))
 
 
 def correction_from(spread: Array, deals: Deals) -> Array:
     return fit_correction(spread, deals.keeps, deals.scored[..., THE_PLAY].sum(axis=2))
+
+
+def last_deals_from(replayed: Array, deals: Deals) -> LastDeals:
+    needs = np.array([needs_for(number) for number in range(len(replayed))])
+    return LastDeals(needs, replayed, deals.scored[: len(replayed)])
+
+
+def _learn_book(machine: CountMachine, habits: Habits, progress: Progress) -> Book:
+    training = BookTraining(Turn.first(Contest(machine)), habits.kept)
+    list(progress(training.rounds(ROUNDS), ROUNDS, "The book            "))
+    return training.book()

@@ -1,6 +1,8 @@
 """What good players keep and throw: a soft choice by value, over every six ranks that can be dealt."""
 
+from functools import cache
 from itertools import combinations
+from math import comb
 
 import numpy as np
 
@@ -13,17 +15,16 @@ WHIM = 0.02  # the share of throws made at random, so that no hand is ever ruled
 ROUNDS = 5  # a crib's value depends on the other's throws, and theirs on ours
 
 _NOBS = 1 / len(SUITS)
+_DECK = np.full(RANK_COUNT, len(SUITS))
 
 
 def build_habits(pegging: Array) -> Habits:
     """`pegging[role, kept ranks]` is what each keep nets in the play."""
     dealt, fours, pairs = rank_sets(RULES.dealt), rank_sets(KEPT), rank_sets(RULES.thrown)
-    deck = np.full(RANK_COUNT, len(SUITS))
     keep, throw = _splits()
-    distinct = 1 / (throw[:, :, None] == throw[:, None, :]).sum(axis=2)  # equal throws count once
-    starters = (deck - dealt.counts.T) / (len(DECK) - RULES.dealt)
+    starters = (_DECK - dealt.counts.T) / (len(DECK) - RULES.dealt)
     hand = np.einsum("dtr,dr->dt", show_table(KEPT)[keep], starters) + _NOBS * fours.counts[JACK][keep]
-    pair_ways = pairs.ways(deck - np.eye(RANK_COUNT))
+    pair_ways = pairs.ways(_DECK - np.eye(RANK_COUNT))
 
     kept = np.empty((len(ROLES), len(fours)))
     thrown = np.ones((len(ROLES), RANK_COUNT, len(pairs)))
@@ -33,16 +34,37 @@ def build_habits(pegging: Array) -> Habits:
             cribs = (crib_table(RULES.thrown, RULES.crib_size) * theirs).sum(axis=2) / theirs.sum(axis=1)
             crib = np.einsum("dtr,dr->dt", cribs[throw], starters) + _NOBS * pairs.counts[JACK][throw]
             value = hand + (crib if role == DEALER else -crib) + pegging[role][keep]
-            liking = distinct * np.exp((value - value.max(axis=1, keepdims=True)) / TEMPERATURE)
-            chosen = (1 - WHIM) * liking / liking.sum(axis=1, keepdims=True) + WHIM / liking.shape[1]
-            ways = chosen * dealt.ways(deck)[:, None]
-            kept[role] = np.bincount(keep.ravel(), ways.ravel()) / fours.ways(deck)
+            ways = _chosen(value / TEMPERATURE)
+            kept[role] = _kept(ways)
             for rank in range(RANK_COUNT):
                 with_starter = np.bincount(throw.ravel(), (ways * starters[:, rank, None]).ravel())
                 thrown[role, rank] = with_starter / pair_ways[rank]
     return Habits(kept / kept.mean(), thrown / thrown.mean())
 
 
+def kept_for(appeal: Array) -> Array:
+    """As `Habits.kept`, where all that matters is `appeal[kept ranks]`. One less is kept 1/e as often."""
+    keep, _ = _splits()
+    return _kept(_chosen(appeal[keep]))
+
+
+def _chosen(appeal: Array) -> Array:
+    """[dealt ranks, way to throw]: the ways to be dealt those, times the chance of throwing so."""
+    _, throw = _splits()
+    distinct = 1 / (throw[:, :, None] == throw[:, None, :]).sum(axis=2)  # equal throws count once
+    liking = distinct * np.exp(appeal - appeal.max(axis=1, keepdims=True))
+    chosen = (1 - WHIM) * liking / liking.sum(axis=1, keepdims=True) + WHIM / liking.shape[1]
+    ways: Array = chosen * rank_sets(RULES.dealt).ways(_DECK)[:, None]
+    return ways
+
+
+def _kept(ways: Array) -> Array:
+    keep, _ = _splits()
+    kept: Array = np.bincount(keep.ravel(), ways.ravel()) / rank_sets(KEPT).ways(_DECK)
+    return kept / comb(len(DECK) - KEPT, RULES.thrown)
+
+
+@cache
 def _splits() -> tuple[Array, Array]:
     """[dealt ranks, way to throw]: the ranks kept, and the ranks thrown."""
     fours, pairs = rank_sets(KEPT).numbers, rank_sets(RULES.thrown).numbers

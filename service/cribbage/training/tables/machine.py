@@ -33,7 +33,10 @@ def build_machine() -> CountMachine:
                 following[-1][rank], points[-1][rank] = numbers[state], pegged((*tail, rank), count)
     room = np.array([LIMIT - total for total, _ in states], dtype=np.int8)
     pegs = np.array(points, dtype=np.int8)
-    return CountMachine(np.array(following, dtype=np.int32), pegs, room, _danger(pegs, room))
+    scorers = (pegs[:, :PASS] >= np.arange(pegs.max() + 2)[:, None, None]).sum(axis=2, dtype=np.int8)
+    holding = np.array([[_holding(held, ranks) for ranks in range(PASS + 1)] for held in range(KEPT + 1)])
+    danger = _danger(scorers, holding, room)
+    return CountMachine(np.array(following, dtype=np.int32), pegs, room, danger, scorers, holding)
 
 
 def _tail(ranks: tuple[int, ...], count: int) -> tuple[int, ...]:
@@ -50,17 +53,13 @@ def _tail(ranks: tuple[int, ...], count: int) -> tuple[int, ...]:
     return ranks[-1:]
 
 
-def _danger(points: Array, room: Array) -> Array:
+def _holding(held: int, ranks: int) -> float:
+    return 1 - comb(len(DECK) - len(SUITS) * ranks, held) / comb(len(DECK), held)
+
+
+def _danger(scorers: Array, holding: Array, room: Array) -> Array:
     """Against any cards from a whole deck. Each point is as likely as holding a card that pegs that many."""
-    fits = VALUE[:PASS] <= room[:, None]
-    danger = np.zeros((KEPT + 1, len(room)), dtype=np.float32)
-    for held in range(1, KEPT + 1):
-        ranks = range(len(RANKS) + 1)
-        holds_none = np.array([comb(len(DECK) - len(SUITS) * some, held) for some in ranks]) / comb(
-            len(DECK), held
-        )
-        for least in range(1, points.max() + 1):
-            danger[held] += 1 - holds_none[(points[:, :PASS] >= least).sum(axis=1)]
-        danger[held] -= _GO * holds_none[fits.sum(axis=1)]
-    danger[0, 1:] = -_GO  # with no cards to answer, the go is certain
-    return danger
+    fitting = (VALUE[:PASS] <= room[:, None]).sum(axis=1)
+    danger: Array = holding[:, scorers[1:]].sum(axis=1) - _GO * (1 - holding[:, fitting])
+    danger[0, 0] = 0  # 31 leaves no go to take
+    return danger.astype(np.float32)

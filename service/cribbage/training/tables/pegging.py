@@ -4,8 +4,9 @@ import numpy as np
 
 from cribbage.rules.cards import SUITS
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.beliefs import before_the_play
+from cribbage.strategy.expert.beliefs import Reading, before_the_play
 from cribbage.strategy.expert.hands import FIRST_OF_SIZE
+from cribbage.strategy.expert.opponent import Opponent
 from cribbage.strategy.expert.search import Search
 from cribbage.strategy.expert.tables import (
     DEALER,
@@ -13,7 +14,6 @@ from cribbage.strategy.expert.tables import (
     PEGS,
     PONE,
     ROLES,
-    CountMachine,
     Habits,
     Pegging,
 )
@@ -24,13 +24,15 @@ _ROUNDS = 200
 _STEP = 0.1  # how far each round leans, for each point by which the forecast falls short
 
 
-def search_keep(machine: CountMachine, habits: Habits, keep: int) -> Array:
+def search_keep(opponent: Opponent, habits: Habits, keep: int) -> Array:
     """[role, dealer's pegs, pone's pegs]"""
     unseen = (len(SUITS) - rank_sets(KEPT).counts[:, keep]).tolist()
     spread = np.zeros(UNCORRECTED.shape)
     for role in ROLES:
-        beliefs = before_the_play(habits, 1 - role, unseen)
-        leaves = Search(machine, beliefs).whole_play(FIRST_OF_SIZE[KEPT] + keep, we_lead=role == PONE)
+        beliefs = before_the_play(habits.kept[1 - role], unseen)
+        leaves = Search(Reading(opponent, beliefs)).whole_play(
+            FIRST_OF_SIZE[KEPT] + keep, we_lead=role == PONE
+        )
         dealer, pone = (leaves.ours, leaves.theirs) if role == DEALER else (leaves.theirs, leaves.ours)
         np.add.at(spread[role], (dealer.clip(max=PEGS[-1]), pone.clip(max=PEGS[-1])), leaves.chance)
     return spread.astype(np.float16)

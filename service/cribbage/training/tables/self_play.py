@@ -1,27 +1,36 @@
-"""The expert deals to itself, playing for points, and notes who scored what in which order."""
+"""The expert deals to itself, and notes who scored what in which order."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.games.computers import position_of
+from cribbage.games.computers import chance_for, position_of
 from cribbage.rules.events import Event
 from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.show import show_points
-from cribbage.strategy.advice import Option, best_first
+from cribbage.strategy.advice import best_first
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
 from cribbage.strategy.expert.play import play_options
-from cribbage.strategy.expert.tables import DEALER, KEPT, ROLES, RULES, Tables
+from cribbage.strategy.expert.shares import by_the_book_alone
+from cribbage.strategy.expert.tables import DEALER, KEPT, ROLES, RULES, Needs, Tables
 from cribbage.strategy.expert.throw import throw_options
-from cribbage.strategy.positions import ThrowPosition
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 # A deal's steps: heels, then eight cards and at most four last cards, then the three shows.
 STEPS = 16
 THE_PLAY = slice(1, -3)
+
+
+class Trial(NamedTuple):
+    """A deal played for points or, given `needs`, for the win until a side is out."""
+
+    seed: str
+    needs: Needs | None = None
+    foresee: bool = False  # whether to search even where the book needs no search
 
 
 class Deals(NamedTuple):
@@ -33,19 +42,24 @@ class Deals(NamedTuple):
     overrated: Array  # [role, cards that the other held]: the net pegging foreseen, less what came; or NaN
 
 
-def play_deal(tables: Tables, seed: str) -> Deals:
-    record = Record.begin(Setup(RULES, ("expert", "expert"), seed, (0, 0), dealer=DEALER))
+def play_deal(tables: Tables, trial: Trial) -> Deals:
+    """A seat's number is its role."""
+    record = Record.begin(Setup(RULES, ("expert", "expert"), trial.seed, (0, 0), dealer=DEALER))
     forecasts = {}
     while (game := record.game).number == 1:
-        seat = game.to_act[0]
-        cards = game.legal_cards(seat)
-        if len(cards) > 1:
-            best = _best_for_points(tables, game, seat)
-            cards = best.cards
-            if game.play:
-                forecasts[seat, game.play.left[1 - seat]] = best.expected_points, len(record.events)
-        record = record.after(Lay(seat, cards[0]) if game.play else Throw(seat, cards))
-        last = game
+        last, seat = game, game.to_act[0]
+        position = _position(game, seat, trial.needs)
+        if isinstance(position, ThrowPosition):
+            record = record.after(Throw(seat, best_first(throw_options(tables, position), RULES)[0].throw))
+            continue
+        cards = position.legal_cards
+        shares = {cards[0]: 1.0} if len(cards) == 1 else by_the_book_alone(tables.book, position)
+        if len(cards) > 1 and (trial.foresee or not shares):
+            options = play_options(tables, position)
+            best = best_first(options, RULES)[0]
+            shares = {option.card: option.share for option in options if option.share} or {best.card: 1}
+            forecasts[seat, position.play.left[1 - seat]] = best.expected_points, len(record.events)
+        record = record.after(Lay(seat, chance_for(game, seat).weighted(shares)))
 
     overrated = np.full((len(ROLES), KEPT + 1), np.nan, dtype=np.float16)
     for (seat, they_held), (foreseen, since) in forecasts.items():
@@ -68,8 +82,14 @@ def _steps(events: Sequence[Event]) -> Array:
     return scored
 
 
-def _best_for_points(tables: Tables, game: Game, seat: int) -> Option:
+def _position(game: Game, seat: int, needs: Needs | None) -> ThrowPosition | PlayPosition:
+    """The game is at the start of the board, so that the deal is played out. The seat is told otherwise."""
     position = position_of(game, seat)
     if isinstance(position, ThrowPosition):
-        return best_first(throw_options(tables, position._replace(needs=None)), RULES)[0]
-    return best_first(play_options(tables, position._replace(board=None)), RULES)[0]
+        return position._replace(needs=needs and (needs[seat], needs[1 - seat]))
+    if needs is None:
+        return position._replace(board=None)
+    scores = tuple(
+        RULES.target - need + pegged for need, pegged in zip(needs, game.board.scores, strict=True)
+    )
+    return position._replace(board=game.board._replace(scores=scores) if max(scores) < RULES.target else None)

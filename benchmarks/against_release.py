@@ -1,0 +1,47 @@
+"""The expert against the last release's, on duplicate deals: python -m benchmarks.against_release [PAIRS]"""
+
+import sys
+import tempfile
+from functools import partial
+
+import click
+
+from benchmarks.released_expert import ReleasedExpert
+from cribbage.games.computers import computer_move
+from cribbage.hosting.cores import on_all_cores
+from cribbage.rules.cards import Card
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.setup import Setup
+from cribbage.rules.variants import SIX_CARD
+from cribbage.training.arena import estimate, pair_seeds
+from tests.helpers import move_with
+from tests.release import RELEASE, unpack
+
+
+def wins(folder, seed, our_seat):
+    record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, (0, 0), dealer=0))
+    released = ReleasedExpert(folder, record.game.setup)
+    while (game := record.game).to_act:
+        seat = game.to_act[0]
+        ours = seat == our_seat
+        move = computer_move(game, seat) if ours else move_with(game, seat, map(Card, released.choose(seat)))
+        released.follow(move)
+        record = record.after(move)
+    return game.outcome.winner == our_seat
+
+
+def play_pair(folder, seed):
+    return [wins(folder, seed, seat) for seat in range(2)]
+
+
+if __name__ == "__main__":
+    seeds = pair_seeds("2026", int(sys.argv[1]) if len(sys.argv) > 1 else 500)
+    with tempfile.TemporaryDirectory() as release:
+        unpack(release)
+        with click.progressbar(
+            on_all_cores(partial(play_pair, release), seeds), len(seeds), file=sys.stderr
+        ) as bar:
+            mean, low, high = estimate(list(bar))
+    print(
+        f"Against {RELEASE}'s expert, over {len(seeds):,} pairs, it wins {mean:.1%} ({low:.1%} to {high:.1%})"
+    )
