@@ -28,9 +28,9 @@ tables: .venv/run.installed
 bench: .venv/test.installed
 	$(BIN)/python -m benchmarks.speed
 
-# Needs uv. Each lock is held to the one before, so all three agree.
-LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
-lock:
+# Each lock is held to the one before, so all three agree.
+LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock: | .venv/ci.installed
 	$(LOCK) -o requirements/run.txt
 	$(LOCK) -o requirements/test.txt -c requirements/run.txt --extra test
 	$(LOCK) -o requirements/ci.txt -c requirements/test.txt --extra test --extra ci

@@ -1,15 +1,15 @@
-"""`make bench`: the cost of each call, as ratios within one run. Linux only, since it reads /proc."""
+"""`make bench`: each call's cost beside the last release's, in one run. Linux only, as it reads /proc."""
 
 import contextlib
 import http.client
 import json
-import os
 import random
 import re
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, islice, pairwise
+from itertools import cycle, pairwise
 from pathlib import Path
 from statistics import median
 
@@ -19,22 +19,24 @@ import cribbage
 from cribbage.api.schemas.actions import write_action
 from cribbage.api.stored.state import write_state
 from cribbage.rules.cards import DECK
+from cribbage.rules.variants import SIX_CARD
+from cribbage.training.arena import play_game
 from tests.helpers import ROOT, random_game
+from tests.release import unpack
 from tests.server import Process, Server, free_port
 
-ROUNDS = 7
+ROUNDS = 15
 rng = random.Random(0)
 
 
-def echo_server(*settings):
+def bare_server():
     port = free_port()
-    command = [sys.executable, "-m", "gunicorn", *settings, "-w", "1", "-b", f"127.0.0.1:{port}"]
-    return Process([*command, "benchmarks.echo:app"], port, PYTHONPATH=str(ROOT))
+    command = [sys.executable, "-m", "gunicorn", "-w", "1", "-b", f"127.0.0.1:{port}"]
+    return Process([*command, "benchmarks.bare:app"], port, PYTHONPATH=str(ROOT))
 
 
 def cpu_seconds(pid):
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
 
 
 def megabytes(pid, measure):
@@ -68,52 +70,77 @@ def throws(number):
 
 
 def from_games(number):
-    """Whole plays, every move, and the moves of ninth deals."""
-    plays, moves, ninth = [], [], []
+    """Whole plays, and moves."""
+    plays, moves = [], []
     for seed in range(number):
         for before, after in pairwise(random_game(2, seed)):
             move = {"state": write_state(before), "action": write_action(after.moves[-1])}
             if before.game.number <= 9:  # as long as a game between people who can play
                 moves.append(move)
-            if before.game.number == 9:
-                ninth.append(move)
             if after.game.number > before.game.number:
                 events = [event for event in after.events if event.deal == before.game.number and event.play]
                 log = [
                     {"card": e.cards[0]} if e.cards else {"go": True} for e in events if e.type != "last_card"
                 ]
                 plays.append({"plays": log})
-    return plays, moves, ninth
+    return plays, moves
 
 
 def report(what, value, limit, unit=""):
     print(
-        f"{what:<52}{value:8.2f}{unit:<3} at most {limit:<6.3g}{'' if value <= limit else 'MISSED'}",
+        f"{what:<60}{value:8.2f}{unit:<3} at most {limit:<6.3g}{'' if value <= limit else 'MISSED'}",
         flush=True,
     )
 
 
-def calls(server):
-    plays, moves, ninth = from_games(60)
-    workloads = [
-        ("/v1/show/score", "", 2.4, iter(shows(2000 * ROUNDS)), 2000),
-        ("/v1/play/score", ", eight cards", 3.2, cycle(plays), 1200),
-        ("/v1/throw/recommend", ", standard", 5, iter(throws(800 * ROUNDS)), 800),
-        ("/v1/games/advance", ", whole games", 6, cycle(moves), 720),
-        ("/v1/games/advance", ", ninth deal", 9, cycle(ninth), 500),
+def bad_shows(number):
+    """One fault of each common kind, in turn."""
+    slips = [
+        lambda show: show | {"starter": "1H"},
+        lambda show: show | {"starter": show["hand"][0]},
+        lambda show: show | {"hand": show["hand"][:3]},
+        lambda show: show | {"hand": [*show["hand"][:3], "joker"]},
+        lambda show: show | {"crib": "yes"},
+        lambda show: show | {"is_crib": True},
     ]
-    with echo_server("-c", "python:cribbage.server") as echo:
-        for path, which, limit, bodies, number in workloads:
-            rounds = [
-                (send(server, path, list(islice(bodies, number)))[0], send(echo, "/echo", shows(3000))[0])
-                for _ in range(ROUNDS)
-            ]
-            unit = median(bare for _, bare in rounds)
-            report(
-                f"{path}{which} (unit: {unit * 1e6:.0f} µs)",
-                median(ours / bare for ours, bare in rounds),
-                limit,
-            )
+    return [slip(show) for slip, show in zip(cycle(slips), shows(number), strict=False)]
+
+
+def finished_games(number):
+    games = [play_game(SIX_CARD, ("standard", "standard"), f"review/{seed}") for seed in range(number)]
+    states = [write_state(game) for game in games]
+    return [
+        {"state": each | {"setup": each["setup"] | {"seats": ["human"] * 2}}, "seat": 0} for each in states
+    ]
+
+
+def workloads():
+    """Each is a name, a path, the most that it should cost, and the bodies of one round."""
+    plays, moves = from_games(60)
+    reviews, batch = finished_games(ROUNDS), "/v1/show/score-batch"
+    return [
+        ("A show", "/v1/show/score", 1.1, lambda: shows(400)),
+        ("A play", "/v1/play/score", 1.1, lambda: rng.sample(plays, 300)),
+        ("A standard throw", "/v1/throw/recommend", 0.8, lambda: throws(200)),
+        ("A move in a game", "/v1/games/advance", 0.85, lambda: rng.sample(moves, 200)),
+        ("A batch of good rows", batch, 0.7, lambda: [{"hands": shows(10_000)}]),
+        ("A batch of bad rows", batch, 0.4, lambda: [{"hands": bad_shows(10_000)}]),
+        ("A review of a whole game", "/v1/games/review", 0.7, lambda: [reviews.pop()]),
+    ]
+
+
+def against_the_release(server, released):
+    for name, path, limit, one_round in workloads():
+        rounds = []
+        for _ in range(ROUNDS):
+            bodies = one_round()
+            rounds.append([send(each, path, bodies)[0] for each in (server, released)])
+        cost = median(ours for ours, _ in rounds)
+        report(
+            f"{name} ({cost * 1e3:.2f} ms), over the release's",
+            median(ours / old for ours, old in rounds),
+            limit,
+        )
 
 
 def seconds_each(function, arguments):
@@ -153,7 +180,7 @@ def memory(server):
     send(server, "/v1/show/score-batch", [{"hands": [{"hand": ["ab"] * 30}] * 10_000}])
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: send(server, "/v1/show/score-batch", [{"hands": shows(10_000)}]), range(8)))
-    plays, moves, _ = from_games(20)
+    plays, moves = from_games(20)
     sizes = []
     for _ in range(11):  # the first ten thousand warm it up
         send(server, "/v1/show/score", shows(8000))
@@ -172,12 +199,14 @@ def start_up(process):
 
 
 if __name__ == "__main__":
-    with Server() as service:
-        calls(service)
+    with Server() as service, tempfile.TemporaryDirectory() as release:
+        unpack(release)
+        with Server(PYTHONPATH=f"{release}/service") as released:
+            against_the_release(service, released)
         against_the_scorer(service)
         memory(service)
     report(
         "Start-up, in bare Flask start-ups",
-        median(start_up(Server()) / start_up(echo_server()) for _ in range(5)),
+        median(start_up(Server()) / start_up(bare_server()) for _ in range(5)),
         10,
     )

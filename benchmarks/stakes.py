@@ -21,7 +21,7 @@ def lead_in_game_points(seed, knowing_seat):
     with_stakes = replace(record.game.setup, stakes=CLUB)
     while (game := record.game).to_act:
         seat = game.to_act[0]
-        as_told = game._replace(setup=with_stakes) if seat == knowing_seat else game
+        as_told = replace(game, setup=with_stakes) if seat == knowing_seat else game
         record = record.after(computer_move(as_told, seat))
     points = game.outcome.game_points(CLUB)
     return points[knowing_seat] - points[1 - knowing_seat]

@@ -23,7 +23,7 @@ info:
   title: cribbage-service
   version: 1.0.0
 servers:
-- url: /
+- url: .
 security:
 - {}
 - api_key: []
@@ -352,6 +352,15 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '503':
+          description: 'Service Unavailable: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/play/score:
     post:
       operationId: score_play
@@ -1700,6 +1709,15 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '503':
+          description: 'Service Unavailable: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/play/recommend:
     post:
       operationId: recommend_play
@@ -1747,7 +1765,7 @@ paths:
                     options:
                     - card: 5H
                       points: 2
-                      expected_points: 3.6901
+                      expected_points: 3.4318
                       win_probability: null
                       expected_skunks: null
                       expected_game_points: null
@@ -1758,7 +1776,7 @@ paths:
                         chance: 0.1832
                     - card: 6D
                       points: 0
-                      expected_points: 2.4836
+                      expected_points: 2.551
                       win_probability: null
                       expected_skunks: null
                       expected_game_points: null
@@ -1769,7 +1787,7 @@ paths:
                         chance: 0.1832
                     - card: 4C
                       points: 0
-                      expected_points: 2.0577
+                      expected_points: 2.2226
                       win_probability: null
                       expected_skunks: null
                       expected_game_points: null
@@ -1783,7 +1801,7 @@ paths:
                         chance: 0.1832
                     - card: KS
                       points: 0
-                      expected_points: 1.1325
+                      expected_points: 1.6627
                       win_probability: null
                       expected_skunks: null
                       expected_game_points: null
@@ -1793,7 +1811,7 @@ paths:
                         points: 2
                         chance: 0.1832
                     explanation: Play 5H. It pegs 2 for fifteen. It makes the count 15, where a 5 scores 2. Any
-                      ten-card in reply lets you peg 2 with 6D. It nets 3.69 points on average, against 2.48 for
+                      ten-card in reply lets you peg 2 with 6D. It nets 3.43 points on average, against 2.55 for
                       playing 6D.
                     reasons:
                     - code: pegs
@@ -1812,10 +1830,10 @@ paths:
                       - 6D
                       value: 2
                     - code: points
-                      text: It nets 3.69 points on average, against 2.48 for playing 6D.
+                      text: It nets 3.43 points on average, against 2.55 for playing 6D.
                       cards:
                       - 6D
-                      value: 1.2065
+                      value: 0.8808
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
@@ -1903,14 +1921,14 @@ paths:
                 first_deal:
                   value:
                     win_probability:
-                    - 0.5609
-                    - 0.4391
+                    - 0.5613
+                    - 0.4387
                     skunk_probability:
                     - 0.0784
                     - 0.0404
                     expected_game_points:
-                    - 0.1218
-                    - -0.1218
+                    - 0.1225
+                    - -0.1225
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
@@ -2881,10 +2899,10 @@ paths:
                           min: 2
                           max: 18
                           distribution: null
-                        pegging: 1.1704
-                        expected_points: 20.2854
-                        win_probability: 0.6835
-                        expected_skunks: 0.129
+                        pegging: 1.1696
+                        expected_points: 20.2846
+                        win_probability: 0.684
+                        expected_skunks: 0.1292
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -2905,10 +2923,10 @@ paths:
                           min: 2
                           max: 29
                           distribution: null
-                        pegging: 0.8495
-                        expected_points: 16.2539
-                        win_probability: 0.6105
-                        expected_skunks: 0.0725
+                        pegging: 0.7109
+                        expected_points: 16.1153
+                        win_probability: 0.6083
+                        expected_skunks: 0.0707
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -2929,10 +2947,10 @@ paths:
                           min: 2
                           max: 23
                           distribution: null
-                        pegging: 1.8622
-                        expected_points: 15.7028
-                        win_probability: 0.6011
-                        expected_skunks: 0.0643
+                        pegging: 1.7158
+                        expected_points: 15.5563
+                        win_probability: 0.5983
+                        expected_skunks: 0.0626
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -2953,10 +2971,10 @@ paths:
                           min: 2
                           max: 23
                           distribution: null
-                        pegging: 1.8622
-                        expected_points: 15.7028
-                        win_probability: 0.6011
-                        expected_skunks: 0.0643
+                        pegging: 1.7158
+                        expected_points: 15.5563
+                        win_probability: 0.5983
+                        expected_skunks: 0.0626
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -2977,10 +2995,10 @@ paths:
                           min: 2
                           max: 22
                           distribution: null
-                        pegging: 1.7347
-                        expected_points: 15.4866
-                        win_probability: 0.5968
-                        expected_skunks: 0.0617
+                        pegging: 1.6338
+                        expected_points: 15.3858
+                        win_probability: 0.5947
+                        expected_skunks: 0.0606
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3001,10 +3019,10 @@ paths:
                           min: 2
                           max: 22
                           distribution: null
-                        pegging: 1.7347
-                        expected_points: 15.4866
-                        win_probability: 0.5968
-                        expected_skunks: 0.0617
+                        pegging: 1.6338
+                        expected_points: 15.3858
+                        win_probability: 0.5947
+                        expected_skunks: 0.0606
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3025,10 +3043,10 @@ paths:
                           min: 0
                           max: 18
                           distribution: null
-                        pegging: 2.0531
-                        expected_points: 14.2239
-                        win_probability: 0.5715
-                        expected_skunks: 0.0464
+                        pegging: 2.2406
+                        expected_points: 14.4113
+                        win_probability: 0.5754
+                        expected_skunks: 0.0488
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3049,10 +3067,10 @@ paths:
                           min: 0
                           max: 15
                           distribution: null
-                        pegging: 1.7205
-                        expected_points: 14.0875
-                        win_probability: 0.57
-                        expected_skunks: 0.0436
+                        pegging: 1.7538
+                        expected_points: 14.1208
+                        win_probability: 0.5708
+                        expected_skunks: 0.044
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3073,10 +3091,10 @@ paths:
                           min: 0
                           max: 15
                           distribution: null
-                        pegging: 1.6431
-                        expected_points: 13.9645
-                        win_probability: 0.5674
-                        expected_skunks: 0.0422
+                        pegging: 1.6954
+                        expected_points: 14.0168
+                        win_probability: 0.5687
+                        expected_skunks: 0.0428
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3097,58 +3115,10 @@ paths:
                           min: 0
                           max: 15
                           distribution: null
-                        pegging: 1.7065
-                        expected_points: 13.6549
-                        win_probability: 0.5617
-                        expected_skunks: 0.0381
-                        expected_game_points: null
-                        by_starter: null
-                      - throw:
-                        - 3D
-                        - 5H
-                        keep:
-                        - 2C
-                        - 5S
-                        - JD
-                        - KC
-                        hand:
-                          mean: 6.1957
-                          min: 4
-                          max: 11
-                          distribution: null
-                        crib:
-                          mean: 5.8026
-                          min: 2
-                          max: 21
-                          distribution: null
-                        pegging: 1.3539
-                        expected_points: 13.3522
-                        win_probability: 0.5572
-                        expected_skunks: 0.0333
-                        expected_game_points: null
-                        by_starter: null
-                      - throw:
-                        - 3D
-                        - 5S
-                        keep:
-                        - 2C
-                        - 5H
-                        - JD
-                        - KC
-                        hand:
-                          mean: 6.1957
-                          min: 4
-                          max: 11
-                          distribution: null
-                        crib:
-                          mean: 5.8026
-                          min: 2
-                          max: 21
-                          distribution: null
-                        pegging: 1.3539
-                        expected_points: 13.3522
-                        win_probability: 0.5572
-                        expected_skunks: 0.0333
+                        pegging: 1.7027
+                        expected_points: 13.6511
+                        win_probability: 0.562
+                        expected_skunks: 0.0379
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3169,10 +3139,58 @@ paths:
                           min: 0
                           max: 14
                           distribution: null
-                        pegging: 1.564
-                        expected_points: 13.3667
-                        win_probability: 0.5561
-                        expected_skunks: 0.0346
+                        pegging: 1.5597
+                        expected_points: 13.3624
+                        win_probability: 0.5562
+                        expected_skunks: 0.0345
+                        expected_game_points: null
+                        by_starter: null
+                      - throw:
+                        - 3D
+                        - 5H
+                        keep:
+                        - 2C
+                        - 5S
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.1957
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 5.8026
+                          min: 2
+                          max: 21
+                          distribution: null
+                        pegging: 1.1494
+                        expected_points: 13.1477
+                        win_probability: 0.5534
+                        expected_skunks: 0.0307
+                        expected_game_points: null
+                        by_starter: null
+                      - throw:
+                        - 3D
+                        - 5S
+                        keep:
+                        - 2C
+                        - 5H
+                        - JD
+                        - KC
+                        hand:
+                          mean: 6.1957
+                          min: 4
+                          max: 11
+                          distribution: null
+                        crib:
+                          mean: 5.8026
+                          min: 2
+                          max: 21
+                          distribution: null
+                        pegging: 1.1494
+                        expected_points: 13.1477
+                        win_probability: 0.5534
+                        expected_skunks: 0.0307
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3193,10 +3211,10 @@ paths:
                           min: 2
                           max: 15
                           distribution: null
-                        pegging: 1.2462
-                        expected_points: 12.9694
-                        win_probability: 0.5499
-                        expected_skunks: 0.0285
+                        pegging: 1.1257
+                        expected_points: 12.8489
+                        win_probability: 0.5477
+                        expected_skunks: 0.0269
                         expected_game_points: null
                         by_starter: null
                       - throw:
@@ -3217,15 +3235,15 @@ paths:
                           min: 2
                           max: 15
                           distribution: null
-                        pegging: 1.2462
-                        expected_points: 12.9694
-                        win_probability: 0.5499
-                        expected_skunks: 0.0285
+                        pegging: 1.1257
+                        expected_points: 12.8489
+                        win_probability: 0.5477
+                        expected_skunks: 0.0269
                         expected_game_points: null
                         by_starter: null
                       explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
                         10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
-                        1.2 on average. With an equal opponent it wins 68.3% of games, against 61.1% for throwing
+                        1.2 on average. With an equal opponent it wins 68.4% of games, against 60.8% for throwing
                         5H and 5S.
                       reasons:
                       - code: hand
@@ -3249,13 +3267,13 @@ paths:
                         - 5S
                         - JD
                         - KC
-                        value: 1.1704
+                        value: 1.1696
                       - code: win_chance
-                        text: With an equal opponent it wins 68.3% of games, against 61.1% for throwing 5H and 5S.
+                        text: With an equal opponent it wins 68.4% of games, against 60.8% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
-                        value: 0.073
+                        value: 0.0757
                       assumptions: []
                     play: null
         '400':
@@ -3416,16 +3434,16 @@ paths:
                       best:
                       - 2C
                       - 3D
-                      chosen_points: 16.2539
-                      best_points: 20.2854
-                      points_lost: 4.0315
-                      win_probability_lost: 0.073
+                      chosen_points: 16.1153
+                      best_points: 20.2846
+                      points_lost: 4.1693
+                      win_probability_lost: 0.0757
                       game_points_lost: null
                       verdict: blunder
                       explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
                         which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
                         scores 6.7 on average. In the play you gain 1.2 on average. With an equal opponent it wins
-                        68.3% of games, against 61.1% for throwing 5H and 5S.
+                        68.4% of games, against 60.8% for throwing 5H and 5S.
                       reasons:
                       - code: hand
                         text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
@@ -3448,14 +3466,14 @@ paths:
                         - 5S
                         - JD
                         - KC
-                        value: 1.1704
+                        value: 1.1696
                       - code: win_chance
-                        text: With an equal opponent it wins 68.3% of games, against 61.1% for throwing 5H and 5S.
+                        text: With an equal opponent it wins 68.4% of games, against 60.8% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
-                        value: 0.073
-                    points_lost: 4.0315
+                        value: 0.0757
+                    points_lost: 4.1693
         '400':
           description: 'Bad Request: `invalid_json` or `invalid_request`.'
           content:
@@ -3520,6 +3538,15 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '503':
+          description: 'Service Unavailable: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games/summary:
     post:
       operationId: summarize_game
@@ -3653,8 +3680,8 @@ paths:
                     skill:
                       decisions: 4
                       best: 3
-                      points_lost: 0.1091
-                      win_probability_lost: 0.0021
+                      points_lost: 0.0506
+                      win_probability_lost: 0.0009
                     luck:
                       deal: 4.1191
                       cut: -2.413
@@ -3722,6 +3749,15 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '503':
+          description: 'Service Unavailable: `busy`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games/transcript:
     post:
       operationId: transcribe_game
@@ -4094,7 +4130,7 @@ components:
             `method_not_allowed`, `request_timeout`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`,
             `card_not_in_hand`, `count_exceeds_31`, `cannot_resign`, `last_human`, `too_large`, `invalid_field`,
             `unknown_field`, `invalid_card`, `duplicate_card`, `wrong_card_count`, `illegal_sequence`, `invalid_state`,
-            `unsupported_format`, `invalid_token`, `sealing_disabled`, `rate_limited` and `internal_error`.'
+            `unsupported_format`, `invalid_token`, `sealing_disabled`, `rate_limited`, `internal_error` and `busy`.'
         detail:
           type: string
           description: The cause, in a sentence.
@@ -4964,8 +5000,8 @@ components:
           type: string
           description: 'Known values: `wins_game`, `loses_game`, `avoids_losing`, `only_card`, `say_go`, `pegs`,
             `ends_count`, `declines`, `no_reply`, `replies`, `safer`, `no_fifteen`, `answer_ready`, `trap`, `saves_for_go`,
-            `hand`, `crib`, `pegging`, `pegging_decides`, `board`, `skunk_line`, `going_out`, `game_points`, `win_chance`,
-            `skunks`, `points`, `too_close` and `all_equal`.'
+            `hand`, `crib`, `pegging`, `pegging_decides`, `mixed`, `board`, `skunk_line`, `going_out`, `game_points`,
+            `win_chance`, `skunks`, `points`, `too_close` and `all_equal`.'
         text:
           type: string
           description: The reason, in English.
@@ -6622,6 +6658,17 @@ components:
         - pointer: ''
           code: rate_limited
           detail: Too many requests. Try again in a second.
+    busy:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: busy
+        detail: Too many batches, reviews and summaries are waiting. Try again shortly.
+        errors:
+        - pointer: ''
+          code: busy
+          detail: Too many batches, reviews and summaries are waiting. Try again shortly.
   securitySchemes:
     api_key:
       type: http

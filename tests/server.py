@@ -1,5 +1,7 @@
 """A real `cribbage serve` on a free loopback port."""
 
+import contextlib
+import http.client
 import json
 import os
 import re
@@ -30,6 +32,17 @@ def wait_until(condition, seconds=30):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return result
+
+
+def head(path="/v1/show/score", length=None, extra=""):
+    framing = "Transfer-Encoding: chunked" if length is None else f"Content-Length: {length}"
+    return f"POST {path} HTTP/1.1\r\nHost: test\r\n{extra}{framing}\r\n\r\n".encode()
+
+
+def answer(connection):
+    with contextlib.closing(http.client.HTTPResponse(connection)) as response:
+        response.begin()
+        return response.status, json.loads(response.read())
 
 
 class Process(Caller):
@@ -96,6 +109,16 @@ class Process(Caller):
 
 
 class Server(Process):
-    def __init__(self, workers=1, command=COMMAND, **settings):
+    def __init__(self, workers=1, command=COMMAND, before=(), **settings):
+        """`before` is a program that prepares the process, and then runs its arguments."""
         port = free_port()
-        super().__init__([command, "serve", "--port", str(port), "--workers", str(workers)], port, **settings)
+        super().__init__(
+            [*before, command, "serve", "--port", str(port), "--workers", str(workers)], port, **settings
+        )
+
+    def restart(self, **settings):
+        self.process.terminate()
+        self.process.wait(30)
+        self._folder.cleanup()
+        self.environ |= settings
+        self.__enter__()

@@ -1,8 +1,11 @@
 import gzip
 import json
+import threading
 
 import pytest
 
+from cribbage.api.http import dispatch
+from cribbage.hosting import metrics
 from cribbage.hosting.settings import BadSetting, Settings
 from tests.client import Api
 
@@ -88,3 +91,46 @@ def test_pages_have_a_strict_policy_and_can_be_revalidated(api):
         assert "unsafe" not in page.headers["Content-Security-Policy"]
     with api.http.get("/", headers={"If-None-Match": page.headers["ETag"]}) as again:
         assert again.status_code == 304
+
+
+@pytest.mark.parametrize(
+    "header", ["If-Modified-Since", "If-Unmodified-Since", "If-Range", "Range", "Accept-Encoding"]
+)
+@pytest.mark.parametrize(
+    "value",
+    [
+        f"Mon, 01 Jan {10**30} 00:00:00 GMT",
+        f"Mon, {10**30} Jan 2000 00:00:00 GMT",
+        f"Mon, 01 Jan 2000 00:00:00 +{10**30}",
+        "Mon, 01 Jan 9999 23:59:59 -2359",
+        "Fri, 31 Dec 9999 23:59:59 -2359",
+        f"bytes=0-{'9' * 5000}",
+        f"gzip;q={'9' * 5000}",
+    ],
+    ids=lambda value: value[:40],
+)
+def test_an_absurd_header_is_no_failure(api, header, value):
+    with api.http.get("/", headers={header: value}) as page:
+        assert page.status_code in (200, 304)
+
+
+def test_an_origin_may_be_written_with_its_default_port():
+    written = "https://a.example:443,http://b.example:80,http://c.example:443,https://d.example:4430"
+    assert Settings.read({"CRIBBAGE_CORS_ORIGINS": written}).cors_origins == (
+        "https://a.example",
+        "http://b.example",
+        "http://c.example:443",
+        "https://d.example:4430",
+    )
+
+
+def test_our_own_fault_after_the_answer_is_made_is_no_4xx(api, monkeypatch):
+    monkeypatch.setattr(dispatch, "compress", lambda _: 1 / 0)
+    assert api.post("/v1/show/score", SHOW)[1]["code"] == "internal_error"
+
+
+def test_metrics_that_fail_later_fail_no_request(api, monkeypatch, caplog):
+    monkeypatch.setattr(metrics, "_given_up", threading.Event())
+    monkeypatch.setattr(metrics, "_series", lambda *_: 1 / 0)
+    assert [api.ok("/v1/show/score", **SHOW)["total"] for _ in range(2)] == [29, 29]
+    assert caplog.text.count("stopped counting") == 1

@@ -2,8 +2,11 @@
 
 import os
 import signal
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import product
 
 import pytest
 import requests
@@ -63,13 +66,54 @@ def test_games_finish_the_same_while_a_replica_is_killed(api, cluster):
     assert len(survivor.requests_logged()) > len(doomed.requests_logged()) >= 20
 
 
+@pytest.mark.slow
+def test_keys_are_rotated_under_load_with_no_failed_request(cluster):
+    nginx, *replicas = cluster
+    old, new = replicas[0].environ["CRIBBAGE_SEAL_KEYS"], Fernet.generate_key().decode()
+    done = threading.Event()
+
+    def keep_playing():
+        moves = 0
+        while not done.is_set():
+            game = nginx.ok("/v1/games", seats=["human", "standard"], sealed=True)
+            keys = game["seat_keys"]
+            while not (game["view"]["result"] or done.wait(0.1)):
+                game, moves = nginx.move(game, keys), moves + 1
+        return moves
+
+    with ThreadPoolExecutor() as pool:
+        players = [pool.submit(keep_playing) for _ in range(2)]
+        try:
+            for keys, replica in product([f"{old},{new}", f"{new},{old}", new], replicas):
+                replica.restart(CRIBBAGE_SEAL_KEYS=keys)
+        finally:
+            done.set()
+        assert min(player.result() for player in players) > 20
+
+
 def test_nginx_refuses_in_the_services_own_form(cluster):
-    nginx, *_ = cluster
+    nginx, *replicas = cluster
     with requests.Session() as session:
-        too_large = session.post(f"{nginx.url}/v1/show/score-batch", data=b" " * (2**21 + 1), timeout=30)
-        responses = (session.post(f"{nginx.url}/v1/games", timeout=30) for _ in range(3000))
-        limited = next(response for response in responses if response.status_code == 429)
-    for response, code in ((too_large, "too_large"), (limited, "rate_limited")):
+        session.request = partial(session.request, timeout=30)
+        refusals = [
+            (400, "invalid_request", session.get(nginx.url, headers={"Host": "a/b"})),
+            (400, "invalid_request", session.get(nginx.url, headers={"Cookie": "x" * 9000})),
+            (414, "invalid_request", session.get(f"{nginx.url}/{'x' * 9000}")),
+            (403, "forbidden", session.get(f"{nginx.url}/metrics")),
+            (413, "too_large", session.post(f"{nginx.url}/v1/show/score-batch", data=b" " * (2**21 + 1))),
+        ]
+        for replica in replicas:
+            replica.process.send_signal(signal.SIGINT)
+            replica.process.wait(30)
+        refusals.append((502, "unavailable", session.post(f"{nginx.url}/v1/games", json={})))
+        responses = (session.post(f"{nginx.url}/v1/games") for _ in range(3000))
+        refusals.append((429, "rate_limited", next(each for each in responses if each.status_code == 429)))
+    for status, code, response in refusals:
+        assert (response.status_code, response.json()["status"], response.json()["code"]) == (
+            status,
+            status,
+            code,
+        )
         assert response.headers["Content-Type"] == "application/problem+json"
-        assert (response.json()["code"], response.json()["status"]) == (code, response.status_code)
-    assert limited.headers["Retry-After"] == "1"
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+        assert ("Retry-After" in response.headers) == (status in (429, 502))

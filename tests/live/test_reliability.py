@@ -1,18 +1,18 @@
 """Against real gunicorn, on loopback."""
 
 import contextlib
-import http.client
 import json
 import os
 import re
 import signal
+import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
 
-from tests.server import COMMAND, Server, wait_until
+from tests.server import Server, answer, head, wait_until
 
 SHOW = {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D"}
 BODY = json.dumps(SHOW).encode()
@@ -25,17 +25,6 @@ def lone():
         yield server
 
 
-def head(path="/v1/show/score", length=None, extra=""):
-    framing = "Transfer-Encoding: chunked" if length is None else f"Content-Length: {length}"
-    return f"POST {path} HTTP/1.1\r\nHost: test\r\n{extra}{framing}\r\n\r\n".encode()
-
-
-def answer(connection):
-    with contextlib.closing(http.client.HTTPResponse(connection)) as response:
-        response.begin()
-        return response.status, json.loads(response.read())
-
-
 def test_stalled_connections_hold_nobody_up_and_a_stalled_body_gets_408(lone):
     with contextlib.ExitStack() as stack:
         idle = [stack.enter_context(lone.connect()) for _ in range(102)]
@@ -46,6 +35,7 @@ def test_stalled_connections_hold_nobody_up_and_a_stalled_body_gets_408(lone):
         idle[68].sendall(head() + b"5\r\nab")
         assert lone.ok("/v1/show/score", **SHOW)["total"] == 29
         assert '"status": 408' not in lone.log  # so it was served while the others still waited
+        assert b"\r\nConnection: close\r\n" in idle[34].recv(999, socket.MSG_PEEK)
         assert {answer(connection)[1]["code"] for connection in idle[34:69]} == {"request_timeout"}
         assert {connection.recv(1) for connection in idle} == {b""}
 
@@ -173,13 +163,3 @@ def test_each_request_is_one_json_line_that_no_caller_can_forge(lone):
     first, _ = lone.requests_logged()[before:]
     assert (first["request_id"], first["status"]) == ("mine-1", 404)
     assert not re.search("forged|hunter2", lone.log)
-
-
-@pytest.mark.parametrize("command", [["cribbage", "serve"], ["gunicorn", "-c", "python:cribbage.server"]])
-def test_a_bad_setting_stops_the_start(command):
-    environ = os.environ | {"CRIBBAGE_SEAL_KEYS": "short"}
-    done = subprocess.run(
-        [COMMAND.with_name(command[0]), *command[1:]], env=environ, capture_output=True, text=True, timeout=30
-    )
-    assert done.returncode == 1
-    assert done.stderr == "Error: CRIBBAGE_SEAL_KEYS: entry 1 must be a key from `cribbage keygen`.\n"

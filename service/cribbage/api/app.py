@@ -9,7 +9,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from cribbage.api.http.access import allow_origins, require_api_key
 from cribbage.api.http.dispatch import Service
 from cribbage.api.http.faults import faults_in
-from cribbage.api.http.problems import Refusal, problem
+from cribbage.api.http.problems import OUR_FAULT, Refusal, problem
+from cribbage.api.http.turns import CallerGone, CostlyCalls
 from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.routes.site import site
 from cribbage.api.stored.sealing import Sealer
@@ -24,6 +25,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Service(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     app.extensions["sealer"] = Sealer(settings.seal_keys) if settings.seal_keys else None
+    app.extensions["costly_calls"] = CostlyCalls()
     for routes in ROUTES.values():
         for route in routes:
             app.add_url_rule(route.operation.path, route.handler.__name__, route.respond, methods=["POST"])
@@ -49,12 +51,12 @@ def _as_problem(error: Exception) -> Response:
             response = problem([Refusal("method_not_allowed", f"This path takes {listed(allowed, 'or')}.")])
             response.headers["Allow"] = ", ".join(allowed)
             return response
-        case HTTPException():
+        case CallerGone():
+            return Response(status="499 Client Closed Request")  # nobody reads it, but it is logged
+        case HTTPException(code=int(status)) if status < 500:
             return problem([Refusal("invalid_request", f"The request is malformed: {error.name}.")])
     current_app.logger.error("Failed on %s", request.url_rule, exc_info=error)
-    return problem(
-        [Refusal("internal_error", "The service failed. Please report this, with the request id.")]
-    )
+    return problem([OUR_FAULT])
 
 
 def _why_not_found() -> str:

@@ -10,6 +10,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from cribbage.api.http import problems
 from cribbage.api.http.operation import Route
 from cribbage.api.http.problems import Refusal
+from cribbage.api.http.turns import BUSY
 from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.schemas.common import Health, Problem
 from cribbage.rules.english import listed
@@ -40,6 +41,7 @@ _REFUSALS = {
     413: Refusal("too_large", "The body is larger than 256 KiB."),
     422: Refusal("duplicate_card", "5H is both in the hand and the starter.", "/starter"),
     429: Refusal("rate_limited", "Too many requests. Try again in a second."),
+    503: BUSY,
 }
 
 
@@ -51,7 +53,7 @@ def describe_service() -> dict[str, Any]:
         "3.1.0",
         [plugin],
         info={"description": _ABOUT},
-        servers=[{"url": "/"}],
+        servers=[{"url": "."}],  # relative, so that it holds under a prefix
         security=[{}, {"api_key": []}],
     )
     about_keys = "Needed only where the server sets `CRIBBAGE_API_KEYS`."
@@ -97,7 +99,7 @@ def _describe(route: Route, tag: str) -> dict[str, Any]:
             "200": _response(
                 inspect.getdoc(operation.answer), "application/json", operation.answer, _real_answer(route)
             ),
-            **_refusals(*_ALWAYS, *operation.refusals),
+            **_refusals(*_ALWAYS, *operation.refusals, *[503] * operation.costly),
         },
     }
 

@@ -18,6 +18,12 @@ class JsonLines(logging.Formatter):
         return json.dumps(line)
 
 
+def skip_unused_details() -> None:
+    """As the logging module's own guide advises, for what no line of ours shows."""
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
+
+
 CONFIG = {
     "version": 1,
     "disable_existing_loggers": False,

@@ -1,13 +1,17 @@
 """Settings, from the environment. A bad one stops the start with a message that names it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Self
 
 _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
 _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
+_DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
+
+_OURS = ("CRIBBAGE_SEAL_KEYS", "CRIBBAGE_API_KEYS", "CRIBBAGE_CORS_ORIGINS")
 
 
 class BadSetting(Exception):
@@ -25,18 +29,35 @@ class Settings:
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> Self:
         """Raises BadSetting. An empty value is the same as none."""
+        wanted = "* or an origin with no path, like https://example.com"
+        origins = _list(environ, "CRIBBAGE_CORS_ORIGINS", _ORIGIN, wanted)
         return cls(
             port=_number(environ, "PORT", 65_535) or cls.port,
             workers=_number(environ, "WEB_CONCURRENCY", 1_024),
             seal_keys=_list(environ, "CRIBBAGE_SEAL_KEYS", _SEAL_KEY, "a key from `cribbage keygen`"),
             api_keys=_list(environ, "CRIBBAGE_API_KEYS", _API_KEY, "printable ASCII with no spaces"),
-            cors_origins=_list(
-                environ,
-                "CRIBBAGE_CORS_ORIGINS",
-                _ORIGIN,
-                "* or an origin with no path, like https://example.com",
-            ),
+            cors_origins=tuple(map(_as_browsers_write_it, origins)),
         )
+
+    def summary(self) -> str:
+        keys = "API keys are on" if self.api_keys else "API keys are off, so anyone may call"
+        sealing = "on" if self.seal_keys else "off"
+        return f"{keys}. Sealing is {sealing}. CORS allows {', '.join(self.cors_origins) or 'no origin'}."
+
+
+def unknown_settings(environ: Mapping[str, str]) -> Iterator[str]:
+    """A warning for each. They do not stop the start, since Kubernetes makes such names from a service's."""
+    for name in sorted(environ):
+        if name.upper().startswith("CRIBBAGE") and name not in _OURS:
+            close = get_close_matches(name.upper(), _OURS, n=1, cutoff=0.8)
+            yield f"{name} is not a setting, and is ignored." + (
+                f" The nearest is {close[0]}." if close else ""
+            )
+
+
+def _as_browsers_write_it(origin: str) -> str:
+    found = _DEFAULT_PORT.fullmatch(origin)
+    return (found[1] or found[2]) if found else origin
 
 
 def _number(environ: Mapping[str, str], name: str, most: int) -> int | None:

@@ -3,6 +3,7 @@
 import re
 import string
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from cribbage.rules.cards import DECK, RANK_LETTERS, SUITLESS, Card, Cards
@@ -10,6 +11,8 @@ from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput
 
 LONGEST_SPELLING = 32
+
+_REMEMBERED = 512  # spellings: a batch repeats the same few, right or wrong
 
 _NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANK_WORDS = (*_NUMBER_WORDS, "jack", "queen", "king")
@@ -57,18 +60,27 @@ _PLAIN = str.maketrans(string.ascii_uppercase, string.ascii_lowercase, "\ufe0e\u
 
 def read_card(text: str, *, need_suit: bool = False) -> Card:
     """Raise InvalidInput, with the cause, unless the text names exactly one card."""
-    cards = _CARDS if need_suit else _CARDS_AND_RANKS
-    if card := cards.get(text):
-        return card
     if len(text) > LONGEST_SPELLING:
         raise InvalidInput("invalid_card", f"A card's name has at most {LONGEST_SPELLING} characters.")
+    card = card_named(text)
+    if card is None or (need_suit and not card.suit):
+        raise not_a_card(text)
+    return card
+
+
+def card_named(text: str) -> Card | None:
+    return _CARDS_AND_RANKS.get(text) or (_spelt(text) if len(text) <= LONGEST_SPELLING else None)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _spelt(text: str) -> Card | None:
     spelling = plain(text)
     if name := PICTURES.get(spelling):
-        return cards[name]
+        return _CARDS[name]
     match = _RANK_FIRST.fullmatch(spelling) or _SUIT_FIRST.fullmatch(spelling)
-    if not match or is_plural(text) or (need_suit and not match["suit"]):
-        raise not_a_card(text)
-    return cards[RANK_SPELLINGS[match["rank"]] + SUIT_SPELLINGS.get(match["suit"], "")]
+    if not match or is_plural(text):
+        return None
+    return _CARDS_AND_RANKS[RANK_SPELLINGS[match["rank"]] + SUIT_SPELLINGS.get(match["suit"], "")]
 
 
 def clean_cards(names: Iterable[Any]) -> Cards | None:
@@ -88,8 +100,13 @@ def is_plural(text: str) -> bool:
 
 
 def not_a_card(text: str) -> InvalidInput:
+    return InvalidInput("invalid_card", _why_not(text))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _why_not(text: str) -> str:
     cause = "is a plural: write each card, like 5 5 or 5H 5S" if is_plural(text) else _cause(plain(text))
-    return InvalidInput("invalid_card", f"{quote(text)} {cause}.")
+    return f"{quote(text)} {cause}."
 
 
 def _cause(spelling: str) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 LONGEST_QUOTE = 40
 
+_JSON = json.JSONEncoder(ensure_ascii=False)
+
 
 def shorten(text: str) -> str:
     return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
@@ -12,7 +14,7 @@ def shorten(text: str) -> str:
 
 def quote(text: str) -> str:
     """Someone's text, made safe to put in a message: short, on one line, and valid Unicode."""
-    return json.dumps(shorten(text), ensure_ascii=False).encode(errors="backslashreplace").decode()
+    return _JSON.encode(shorten(text)).encode(errors="backslashreplace").decode()
 
 
 def described(value: object) -> str:

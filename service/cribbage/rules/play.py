@@ -1,15 +1,19 @@
 """The play, as anyone at the table can see it: the cards laid, the gos said, and whose turn it is."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
 from cribbage.rules.errors import IllegalMove
 from cribbage.rules.seating import at_seat, seats_after
-from cribbage.rules.variants import PLAYER_COUNTS, Rules
+from cribbage.rules.variants import Rules
 
 LIMIT = 31
+
+_rank = attrgetter("rank")
 
 
 class Entry(NamedTuple):
@@ -47,10 +51,10 @@ class Play(NamedTuple):
     @property
     def points(self) -> int:
         """What the latest card pegged."""
-        return pegged([card.rank for card in self.series], self.total)
+        return _points(tuple(map(_rank, self.series)), self.total)
 
     def would_peg(self, card: Card) -> int:
-        return pegged([each.rank for each in (*self.series, card)], self.total + card.value)
+        return _points((*map(_rank, self.series), card.rank), self.total + card.value)
 
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT
@@ -79,32 +83,23 @@ class Play(NamedTuple):
         assert seat is not None
         assert total <= LIMIT
         left = at_seat(self.left, seat, self.left[seat] - 1)
-        return Play(
-            rules=self.rules,
-            turn=None if total == LIMIT else _next_seat(seat, left, self.passed),
-            left=left,
-            lowest_go=self.lowest_go,
-            series=(*self.series, card),
-            total=total,
-            passed=self.passed,
-            last=seat,
-            entries=(*self.entries, Entry(seat, card)),
-        )
+        turn = None if total == LIMIT else _next_seat(seat, left, self.passed)
+        series, entries = (*self.series, card), (*self.entries, _entry(seat, card))
+        return Play(self.rules, turn, left, self.lowest_go, series, total, self.passed, seat, entries)
 
     def go(self) -> "Play":
         seat = self.turn
         assert seat is not None
-        passed = (*self.passed, seat)
-        return self._replace(
-            turn=_next_seat(seat, self.left, passed),
-            lowest_go=at_seat(self.lowest_go, seat, min(self.lowest_go[seat], self.total)),
-            passed=passed,
-            entries=(*self.entries, Entry(seat, None)),
+        passed, entries = (*self.passed, seat), (*self.entries, _entry(seat, None))
+        turn = _next_seat(seat, self.left, passed)
+        lowest_go = at_seat(self.lowest_go, seat, min(self.lowest_go[seat], self.total))
+        return Play(
+            self.rules, turn, self.left, lowest_go, self.series, self.total, passed, self.last, entries
         )
 
     def next_count(self) -> "Play":
         leader = None if self.rules.single_count else _next_seat(self.last, self.left, ())
-        return self._replace(turn=leader, series=(), total=0, passed=())
+        return Play(self.rules, leader, self.left, self.lowest_go, last=self.last, entries=self.entries)
 
     def steps(self, dealer: int) -> Iterator[tuple["Play", Entry, "Play"]]:
         """Each entry so far, with the play before and after it."""
@@ -119,11 +114,12 @@ class Play(NamedTuple):
         return tuple(entry.card for entry in self.entries if entry.card and entry.seat == seat)
 
 
-_ROUNDS = {players: [seats_after(seat, players) for seat in range(players)] for players in PLAYER_COUNTS}
+_entry = cache(Entry)
 
 
+@lru_cache(maxsize=4096)
 def _next_seat(seat: int, left: tuple[int, ...], passed: tuple[int, ...]) -> int | None:
-    for candidate in _ROUNDS[len(left)][seat]:
+    for candidate in seats_after(seat, len(left)):
         if left[candidate] and candidate not in passed:
             return candidate
     return None
@@ -154,6 +150,10 @@ def pegged(ranks: Sequence[int], count: int) -> int:
     for _, _, points in pegs(ranks, count):
         total += points
     return total
+
+
+# Counts of up to three cards, which are most, come to only 2,379.
+_points = lru_cache(maxsize=8192)(pegged)
 
 
 def play_combinations(series: Cards) -> tuple[Combination, ...]:

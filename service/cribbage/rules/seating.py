@@ -12,4 +12,6 @@ def seats_after(seat: int, players: int) -> list[int]:
 
 def at_seat(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     """The same, with one seat's value changed."""
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    changed = list(by_seat)
+    changed[seat] = value
+    return tuple(changed)

@@ -8,7 +8,7 @@ import hmac
 import struct
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, count
+from itertools import accumulate, chain, count
 from typing import TypeVar
 
 from cribbage.rules.cards import DECK, Card
@@ -51,11 +51,11 @@ class Chance:
 
 
 def _stream(label: bytes, seed: bytes, counters: tuple[int, ...]) -> Iterator[int]:
-    # The seed is not the key: HMAC hashes a long key, and that hash is the published commitment.
-    for block in count():
-        yield from hmac.digest(
-            label, struct.pack(f">{len(counters) + 1}I", *counters, block) + seed, "sha256"
-        )
+    def block(number: int) -> bytes:
+        # The seed is not the key: HMAC hashes a long key, and that hash is the published commitment.
+        return hmac.digest(label, struct.pack(f">{len(counters) + 1}I", *counters, number) + seed, "sha256")
+
+    return chain.from_iterable(map(block, count()))
 
 
 def commitment(seed: str) -> str:

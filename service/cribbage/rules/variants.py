@@ -1,6 +1,6 @@
 """The rules in force, as one value. Only the presets here know a variant by its name."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cribbage.rules.errors import check_choice
 
@@ -23,6 +23,10 @@ class Rules:
     single_count: bool = False  # the play ends with its first count
     head_start: int = 0  # for the first non-dealer, from 0-0
     lowest_wins: bool = False  # whoever reaches the target loses
+    sides: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "sides", 3 if self.players == 3 else 2)
 
     @property
     def dealt(self) -> int:
@@ -31,10 +35,6 @@ class Rules:
     @property
     def dealt_to_crib(self) -> int:
         return self.crib_size - self.players * self.thrown
-
-    @property
-    def sides(self) -> int:
-        return 3 if self.players == 3 else 2
 
     @property
     def skunk_lines(self) -> tuple[int, ...]:

@@ -1,16 +1,20 @@
 """Reading a request's body as JSON, within limits of size and time, and with only one possible meaning."""
 
+import contextlib
 import json
 import math
+import re
 from typing import Any, NamedTuple, NoReturn
 
 import gevent
 import orjson
 
-from cribbage.api.http.problems import Refusal
+from cribbage.api.http.problems import BrokenBody, Refusal
 from cribbage.rules.english import quote
 
 BODY_SECONDS = 10
+
+_EXPONENT = re.compile(rb"e\+?[0-9]+(?:[],}]|$)")  # how orjson ends a very large number
 
 
 class Limits(NamedTuple):
@@ -41,13 +45,17 @@ def _receive(environ: dict[str, Any], kibibytes: int) -> bytes:
             with gevent.Timeout(BODY_SECONDS, _Stalled):
                 body = environ["wsgi.input"].read(most + 1 if declared is None else declared)
         except _Stalled:
-            raise Refusal("request_timeout", f"The body did not arrive in {BODY_SECONDS} seconds.") from None
+            raise BrokenBody(
+                "request_timeout", f"The body did not arrive in {BODY_SECONDS} seconds."
+            ) from None
+        except MemoryError:
+            raise
         except Exception:  # each server has its own errors for a broken chunk or connection
-            raise Refusal("invalid_json", "The body was cut short, or its chunks are malformed.") from None
+            raise BrokenBody("invalid_json", "The body was cut short, or its chunks are malformed.") from None
     if (declared or len(body)) > most:
         raise Refusal("too_large", f"The body is larger than {kibibytes:,} KiB.")
     if declared and len(body) < declared:
-        raise Refusal("invalid_json", f"The body ended after {len(body)} of its {declared} bytes.")
+        raise BrokenBody("invalid_json", f"The body ended after {len(body)} of its {declared} bytes.")
     return body
 
 
@@ -56,6 +64,19 @@ class _Stalled(Exception):
 
 
 def parse_json(body: bytes) -> Any:
+    """orjson is several times quicker, but lets a repeated key or an absurd number by. So what it read is
+    written out again, and is used only if that shows no loss. Anything in doubt gets the careful reading.
+    """
+    with contextlib.suppress(orjson.JSONDecodeError, orjson.JSONEncodeError):
+        value = orjson.loads(body)
+        again = orjson.dumps(value)
+        no_key_lost = again.count(b":") == body.count(b":") and b"\\u003" not in body
+        if no_key_lost and not _EXPONENT.search(again):
+            return value
+    return _parse_carefully(body)
+
+
+def _parse_carefully(body: bytes) -> Any:
     try:
         text = body.decode(json.detect_encoding(body))
         if not text.strip():

@@ -10,7 +10,7 @@ from cribbage.api.http.faults import complain, mistyped, relay
 from cribbage.api.http.request_fields import REQUIRED, Part, RoundTrip, Several, options
 from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
-from cribbage.notation.spelling import LONGEST_SPELLING, clean_cards, read_card
+from cribbage.notation.spelling import LONGEST_SPELLING, card_named, clean_cards, read_card
 from cribbage.rules.cards import DECK, Cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import LONGEST_LOG, Log
@@ -111,7 +111,12 @@ class PlayLog(Several):
 
 def quick_cards(items: list[Any], need_suit: bool = False) -> Cards | None:
     """The cards, or None if finding fault with them is a job for the slower, fuller reader."""
-    try:
-        return clean_cards(items) or tuple([read_card(item, need_suit=need_suit) for item in items])
-    except (InvalidInput, TypeError, AttributeError):
-        return None
+    if cards := clean_cards(items):
+        return cards
+    found = []
+    for item in items:
+        card = card_named(item) if type(item) is str else None
+        if card is None or (need_suit and not card.suit):
+            return None
+        found.append(card)
+    return tuple(found)

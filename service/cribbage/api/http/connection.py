@@ -3,14 +3,16 @@
 import contextlib
 import errno
 import socket
+import ssl
 from typing import Any
 
 from gunicorn import util
 
-from cribbage.api.http.operation import give_way
+from cribbage.api.http.turns import give_way
 
 _BYTES_A_TURN = 64 * 1024
 _LINGER_BYTES = 16 * 1024 * 1024
+_FIRST_BYTE = b"H"  # of every answer
 
 
 class Connection:
@@ -19,6 +21,8 @@ class Connection:
         self._answer_seconds = answer_seconds
         self._unsent: list[bytes] = []
         self._read_this_turn = 0
+        self._sent_ahead = b""
+        self._gone = False
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._client, name)
@@ -43,13 +47,36 @@ class Connection:
     def flush(self) -> None:
         if not self._unsent:
             return
-        answer, self._unsent = b"".join(self._unsent), []
+        answer = b"".join(self._unsent).removeprefix(self._sent_ahead)
+        self._unsent, self._sent_ahead = [], b""
         self._client.settimeout(self._answer_seconds)
         try:
             self._client.sendall(answer)
         except TimeoutError:
             # gunicorn drops a broken pipe quietly, where a timeout would log a stack trace.
             raise BrokenPipeError(errno.EPIPE, "The caller has stopped reading.") from None
+
+    def has_gone(self) -> bool:
+        """A caller who has only finished sending looks like one who has left, until we send it something.
+
+        So it is sent the answer's first byte, and if that brings a reset, the next look will find it.
+        """
+        if self._gone or isinstance(self._client, ssl.SSLSocket):
+            return self._gone
+        timeout = self._client.gettimeout()
+        self._client.setblocking(False)
+        try:
+            if not self._client.recv(1, socket.MSG_PEEK) and not self._sent_ahead:
+                self._client.send(_FIRST_BYTE)
+                self._sent_ahead = _FIRST_BYTE
+            self._gone = bool(self._client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR))
+        except BlockingIOError:
+            pass
+        except OSError:
+            self._gone = True
+        finally:
+            self._client.settimeout(timeout)
+        return self._gone
 
     def close(self) -> None:
         """Closing on unread input resets the connection, and the caller loses the refusal just sent."""

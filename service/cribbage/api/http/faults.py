@@ -14,7 +14,6 @@ from cribbage.rules.errors import CribbageError, InvalidInput
 
 MOST_FAULTS = 20
 
-Path = tuple[str | int, ...]
 Fault = TypeVar("Fault", bound=CribbageError)
 
 
@@ -45,8 +44,12 @@ def mistyped(value: object, wanted: str) -> ValidationError:
     return complain(f"must be {wanted}, not {given}")
 
 
-def faults_in(error: ValidationError, path: Path = (), most: int = MOST_FAULTS) -> list[InvalidInput]:
-    return list(islice(_walk(error.messages, path), most))
+def faults_in(error: ValidationError) -> list[InvalidInput]:
+    return list(islice(_walk(error.messages, "", ""), MOST_FAULTS))
+
+
+def first_fault_in_row(error: ValidationError, rows: str, index: int) -> InvalidInput:
+    return next(_walk(error.messages, f"{rows}[{index}]", f"/{rows}/{index}"))
 
 
 def pointing_into(request: Any, fault: Fault) -> Fault:
@@ -63,35 +66,39 @@ def pointing_into(request: Any, fault: Fault) -> Fault:
     return fault
 
 
-def _walk(messages: Any, path: Path) -> Iterator[InvalidInput]:
-    if isinstance(messages, dict):
-        for key, inner in messages.items():
-            yield from _walk(inner, path if key == SCHEMA else (*path, key))
+def _walk(messages: Any, name: str, pointer: str) -> Iterator[InvalidInput]:
+    """`name` is the field's in a sentence, such as `hands[2].starter`, and is empty for the whole body."""
+    if isinstance(messages, list):
+        for message in messages:
+            yield _fault(message, name, pointer)
         return
-    for message in messages:
-        if isinstance(message, Unknown):
-            name = shorten(message.name)
-            where = f" in {_name(path)}" if path else ""
-            detail = f"{quote(name)} is not a field{where}. {_suggestion(name, message.known)}"
-            yield _fault("unknown_field", detail, (*path, name))
-        elif isinstance(message, Complaint):
-            yield _fault(message.code, _name(path) + message.text, path)
-        elif isinstance(message, InvalidInput):
-            where = f"{_name(path)}: " if path else ""
-            yield _fault(message.code, where + message.detail, path, message.pointer)
+    for key, inner in messages.items():
+        if key == SCHEMA:
+            yield from _walk(inner, name, pointer)
+        elif isinstance(key, int):
+            yield from _walk(inner, f"{name}[{key}]", f"{pointer}/{key}")
         else:
-            yield _fault("invalid_field", f"{_name(path)} {message}", path)
+            yield from _walk(inner, f"{name}.{key}" if name else key, f"{pointer}/{key}")
 
 
-def _fault(code: str, detail: str, path: Path, inside: str = "") -> InvalidInput:
-    if path[:1] == ("state",) and code != "unsupported_format":
-        code = "invalid_state"
-    pointer = "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
-    return InvalidInput(code, detail, pointer + inside)
-
-
-def _name(path: Path) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:] or "The body"
+def _fault(message: object, name: str, pointer: str) -> InvalidInput:
+    in_state = pointer == "/state" or pointer.startswith("/state/")
+    match message:
+        case InvalidInput():
+            code, detail = message.code, f"{name}: {message.detail}" if name else message.detail
+            pointer += message.pointer
+        case Complaint():
+            code, detail = message.code, (name or "The body") + message.text
+        case Unknown():
+            stranger, where = shorten(message.name), f" in {name}" if name else ""
+            code, detail = "unknown_field", f"{quote(stranger)} is not a field{where}. "
+            detail += _suggestion(stranger, message.known)
+            pointer += "/" + stranger.replace("~", "~0").replace("/", "~1")
+        case _:
+            code, detail = "invalid_field", f"{name or 'The body'} {message}"
+    return InvalidInput(
+        "invalid_state" if in_state and code != "unsupported_format" else code, detail, pointer
+    )
 
 
 @lru_cache(maxsize=256)

@@ -1,22 +1,19 @@
 """One declaration for each call, from which both its route and its description are made."""
 
-import contextlib
-import threading
-import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from types import GeneratorType
 from typing import Any
 
 import orjson
-from flask import Response, request
+from flask import Response, current_app, request
 from marshmallow import Schema
 
 from cribbage.api.http.answer_fields import writer
 from cribbage.api.http.body import Limits, parse_json, read_body
 from cribbage.api.http.faults import pointing_into
 from cribbage.api.http.request_fields import Request
-from cribbage.games.steps import finish
+from cribbage.api.http.turns import CallerGone, CostlyCalls, finish_fairly, give_way
 from cribbage.rules.errors import CribbageError, InvalidInput
 
 Handler = Callable[..., Any]
@@ -37,10 +34,14 @@ class Operation:
     examples: Mapping[str, object]
     refusals: tuple[int, ...] = ()
     limits: Limits = field(default_factory=Limits)
-    one_at_a_time: bool = False  # for a call that takes much memory once its body is parsed
+    costly: bool = False  # whether it must queue with the other calls that take long, or much memory
 
     def __call__(self, handler: Handler) -> "Route":
         return Route(self, handler)
+
+
+def _never() -> bool:
+    return False
 
 
 class Route:
@@ -49,21 +50,33 @@ class Route:
         self.handler = handler
         self._request = operation.request()
         self._write = writer(operation.answer())
-        self._turn = threading.Lock() if operation.one_at_a_time else contextlib.nullcontext()
 
     def respond(self) -> Response:
         environ = request.environ
         if environ.get("QUERY_STRING"):
             self._refuse_fields_in_query()
-        body = read_body(environ, self.operation.limits)
-        with self._turn:
-            return Response(self.answer(parse_json(body)), content_type="application/json")
+        has_gone = getattr(environ.get("gunicorn.socket"), "has_gone", _never)
+        if self.operation.costly:
+            answer = self._answer_in_turn(environ, has_gone)
+        else:
+            answer = self.answer(parse_json(read_body(environ, self.operation.limits)), has_gone)
+        return Response(answer, content_type="application/json")
 
-    def answer(self, asked: Any) -> bytes:
+    def _answer_in_turn(self, environ: dict[str, Any], has_gone: Callable[[], bool]) -> bytes:
+        queue: CostlyCalls = current_app.extensions["costly_calls"]
+        with queue.place():
+            body = read_body(environ, self.operation.limits)
+            with queue.turn:
+                give_way()
+                if has_gone():
+                    raise CallerGone
+                return self.answer(parse_json(body), has_gone)
+
+    def answer(self, asked: Any, has_gone: Callable[[], bool] = _never) -> bytes:
         try:
             result = self.handler(**self._request.load(asked))
             if isinstance(result, GeneratorType):
-                result = finish(result, give_way)
+                result = finish_fairly(result, has_gone)
         except CribbageError as fault:
             raise pointing_into(asked, fault) from None
         return result if isinstance(result, bytes) else orjson.dumps(self._write(result))
@@ -74,8 +87,3 @@ class Route:
                 raise InvalidInput(
                     "invalid_field", f"{name} belongs in the JSON body, not the URL.", f"/{name}"
                 )
-
-
-def give_way() -> None:
-    """Let other connections be served. gevent's sleep(0) would not look at their sockets; a timer does."""
-    time.sleep(1e-9)

@@ -48,12 +48,20 @@ STATUSES: dict[int, tuple[str, tuple[str, ...]]] = {
     ),
     429: ("Too Many Requests", ("rate_limited",)),
     500: ("Internal Server Error", ("internal_error",)),
+    503: ("Service Unavailable", ("busy",)),
 }
 _STATUS_OF = {code: status for status, (_, codes) in STATUSES.items() for code in codes}
 
 
 class Refusal(CribbageError):
     """A request turned away for a reason that has nothing to do with cribbage."""
+
+
+class BrokenBody(Refusal):
+    """Where the body ends is unknown, so nothing more can be read from the connection."""
+
+
+OUR_FAULT = Refusal("internal_error", "The service failed. Please report this, with the request id.")
 
 
 def describe(fault: CribbageError) -> dict[str, str]:
@@ -75,4 +83,9 @@ def problem_body(faults: Sequence[CribbageError]) -> dict[str, Any]:
 
 def problem(faults: Sequence[CribbageError]) -> Response:
     body = problem_body(faults)
-    return Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)
+    response = Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)
+    if body["code"] == "busy":
+        response.headers["Retry-After"] = "1"
+    if isinstance(faults[0], BrokenBody):
+        response.headers["Connection"] = "close"
+    return response

@@ -17,19 +17,30 @@ REQUIRED: Any = object()
 class Request(Schema):
     """Takes null as "not given", refuses unknown fields, and hands what it read to `build`."""
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._names = tuple(self.load_fields)
+
     def load(self, data: Any, **_: Any) -> Any:
+        """Each field reads its own value. `Schema.load` would cost as much again, on hooks that go unused."""
         if type(data) is not dict:
             raise mistyped(data, "an object")
-        known = self.load_fields
+        values: dict[str, Any] = {}
         complaints: dict[Any, Any] = {}
-        if not data.keys() <= known.keys():
-            strangers = islice((name for name in data if name not in known), MOST_FAULTS)
-            complaints[SCHEMA] = [Unknown(name, tuple(known)) for name in strangers]
-        try:
-            given = {name: value for name, value in data.items() if value is not None}
-            values = super().load(given, unknown=EXCLUDE)
-        except ValidationError as error:
-            complaints |= error.messages_dict
+        if not data.keys() <= self.load_fields.keys():
+            strangers = islice((name for name in data if name not in self.load_fields), MOST_FAULTS)
+            complaints[SCHEMA] = [Unknown(name, self._names) for name in strangers]
+        for name, field in self.load_fields.items():
+            value = data.get(name)
+            if value is not None:
+                try:
+                    values[name] = field._deserialize(value, name, data)
+                except ValidationError as error:
+                    complaints[name] = error.messages
+            elif field.required:
+                complaints[name] = [field.error_messages["required"]]
+            elif field.load_default is not missing:
+                values[name] = field.load_default
         if complaints:
             raise ValidationError(complaints)
         try:

@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import ValidationError
 
 from cribbage.api.http.answer_fields import Answer
-from cribbage.api.http.faults import complain, faults_in, mistyped, pointing_into
+from cribbage.api.http.faults import complain, first_fault_in_row, mistyped, pointing_into
 from cribbage.api.http.problems import describe
 from cribbage.api.http.request_fields import Part, Request, Several, Text
 from cribbage.games.steps import Steps
@@ -75,7 +75,7 @@ def answer_rows(
 
 def _first_fault(error: ValidationError | InvalidInput, row: Any, name: str, index: int) -> InvalidInput:
     if isinstance(error, ValidationError):
-        return faults_in(error, (name, index), most=1)[0]
+        return first_fault_in_row(error, name, index)
     return pointing_into(row, error).under(f"/{name}/{index}")
 
 

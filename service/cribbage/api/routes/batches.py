@@ -1,6 +1,6 @@
 """Many shows scored, or many throws graded, in one call."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import orjson
@@ -14,8 +14,8 @@ from cribbage.api.http.rows import Result, answer_rows
 from cribbage.api.schemas import batches as schemas
 from cribbage.api.schemas.common import Assumption, Combination
 from cribbage.games.steps import Steps
-from cribbage.notation.hands import WrittenShow, read_show
-from cribbage.rules.show import show_points
+from cribbage.notation.hands import read_show
+from cribbage.rules.show import Points, show_points
 from cribbage.rules.variants import Rules
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import grade_throw
@@ -46,7 +46,7 @@ _write_assumption, _write_combination = writer(Assumption()), writer(Combination
         }
     },
     limits=_LIMITS,
-    one_at_a_time=True,
+    costly=True,
 )
 def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> Steps[bytes]:
     """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
@@ -58,26 +58,20 @@ def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> Steps[byt
 
 
 def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
-    if show := _read_clean_row(rules, row):
-        row_id = claimed = None
-    else:
-        values = _SHOW_ROW.load(row)
-        show = read_show(rules, values["hand"], values.get("starter"), values["crib"])
-        row_id, claimed = values.get("id"), values.get("claimed")
-    fifteens, pairs, runs, flush, nobs = show_points(show.hand, show.starter, show.crib)
-    total = fifteens + pairs + runs + flush + nobs
-    return {
-        "id": row_id,
-        "total": total,
-        "missed": None if claimed is None else total - claimed,
-        "points": {"fifteens": fifteens, "pairs": pairs, "runs": runs, "flush": flush, "nobs": nobs},
+    if not itemize and (points := _points_of_bare_row(rules, row)):
+        return _bare_result(points)
+    values = _SHOW_ROW.load(row)
+    show = read_show(rules, values["hand"], values.get("starter"), values["crib"])
+    result = _bare_result(show_points(show.hand, show.starter, show.crib))
+    return result | {
+        "id": values.get("id"),
+        "missed": result["total"] - values["claimed"] if "claimed" in values else None,
         "combinations": list(map(_write_combination, show.count_up().combinations)) if itemize else None,
-        "assumptions": show.assumptions and list(map(_write_assumption, show.assumptions)),
-        "error": None,
+        "assumptions": list(map(_write_assumption, show.assumptions)),
     }
 
 
-def _read_clean_row(rules: Rules, row: Any) -> WrittenShow | None:
+def _points_of_bare_row(rules: Rules, row: Any) -> tuple[int, ...] | None:
     """The commonest kind of row skips marshmallow, which costs several times as much as the scoring."""
     if type(row) is not dict or len(row) != 2 + ("crib" in row):
         return None
@@ -85,7 +79,21 @@ def _read_clean_row(rules: Rules, row: Any) -> WrittenShow | None:
     if type(hand) is not list or type(crib) is not bool or len(hand) != rules.show_size(crib):
         return None
     cards = quick_cards([*hand, row.get("starter")], need_suit=True)
-    return WrittenShow(cards[:-1], cards[-1], crib) if cards and len(set(cards)) == len(cards) else None
+    return show_points(cards[:-1], cards[-1], crib) if cards and len(set(cards)) == len(cards) else None
+
+
+@cache
+def _bare_result(points: tuple[int, ...]) -> Result:
+    """There are only a few hundred, so rows that score alike share one."""
+    return {
+        "id": None,
+        "total": sum(points),
+        "missed": None,
+        "points": dict(zip(Points._fields, points, strict=True)),
+        "combinations": None,
+        "assumptions": (),
+        "error": None,
+    }
 
 
 @Operation(
@@ -103,7 +111,7 @@ def _read_clean_row(rules: Rules, row: Any) -> WrittenShow | None:
         }
     },
     limits=_LIMITS,
-    one_at_a_time=True,
+    costly=True,
 )
 def grade_throw_batch(rules: Rules, throws: list[Any], level: str) -> Steps[bytes]:
     """Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.

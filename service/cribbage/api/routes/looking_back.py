@@ -25,6 +25,7 @@ _PLAYED = {"after_one_deal": {"state": DEALT | {"moves": _THROWS + _CARDS}, "sea
     schemas.Review,
     {"one_throw": {"state": DEALT | {"moves": ["0 5H 5S"]}, "seat": 0}},
     refusals=(403,),
+    costly=True,
 )
 def review_game(level: str, deal: int | None = None, **game: Any) -> Steps[Review]:
     """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
@@ -33,7 +34,13 @@ def review_game(level: str, deal: int | None = None, **game: Any) -> Steps[Revie
 
 
 @Operation(
-    "/v1/games/summary", "Sum a game up", schemas.ReviewRequest, schemas.Summary, _PLAYED, refusals=(403,)
+    "/v1/games/summary",
+    "Sum a game up",
+    schemas.ReviewRequest,
+    schemas.Summary,
+    _PLAYED,
+    refusals=(403,),
+    costly=True,
 )
 def summarize_game(level: str, deal: int | None = None, **game: Any) -> Steps[Summary]:
     """Says where each side's points came from, and weighs the viewer's luck against its skill."""

@@ -1,12 +1,15 @@
 """Everything that is fetched with GET: health, metrics, the description, and the pages."""
 
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 
 import orjson
 from flask import Blueprint, Response, current_app, request, send_from_directory
 
+from cribbage.api.http.problems import Refusal
 from cribbage.hosting.metrics import scrape
+from cribbage.hosting.metrics_folder import SETTING
 from cribbage.version import __version__
 
 # Swagger UI draws its icons as data: images, and needs nothing else that the page does not.
@@ -27,7 +30,10 @@ def health() -> Response:
 
 @site.get("/metrics")
 def metrics() -> Response:
-    body, content_type = scrape()
+    try:
+        body, content_type = scrape()
+    except (OSError, ValueError):
+        raise Refusal("internal_error", f"The metrics cannot be read. Check {SETTING}.") from None
     return Response(body, content_type=content_type)
 
 
@@ -73,5 +79,6 @@ def _send(folder: str, name: str) -> Response:
     response = send_from_directory(folder, name, conditional=False)
     response.direct_passthrough = False  # so that it can be compressed
     response.headers["Content-Security-Policy"] = _POLICY
-    response.make_conditional(request)
+    with suppress(OverflowError):  # werkzeug ignores any other date that it cannot read
+        response.make_conditional(request)
     return response

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalMove, InvalidInput
-from cribbage.rules.game.advance import advance, begin
+from cribbage.rules.game.advance import Table
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
@@ -21,18 +21,16 @@ _CARDS = {str(card): card for card in DECK}
 
 def write_move(move: Move) -> str:
     match move:
-        case Lay(seat, card, None):
-            return f"{seat} {card}"
-        case Lay(seat, card, points):
-            return f"{seat} {card} {points}"
-        case Throw(seat, cards):
-            return f"{seat} {' '.join(cards)}"
-        case Claim(seat, points):
-            return f"{seat} claim {points}"
-        case Resign(seat):
-            return f"{seat} resign"
-        case HandOver(seat, level):
-            return f"{seat} hand_over {level}"
+        case Lay():
+            return f"{move.seat} {move.card}" + ("" if move.points is None else f" {move.points}")
+        case Throw():
+            return f"{move.seat} {' '.join(move.cards)}"
+        case Claim():
+            return f"{move.seat} claim {move.points}"
+        case Resign():
+            return f"{move.seat} resign"
+        case HandOver():
+            return f"{move.seat} hand_over {move.level}"
 
 
 @lru_cache(maxsize=16_384)
@@ -59,19 +57,18 @@ def _read_move(text: str, throwing: bool) -> Move | None:
 
 def replay(setup: Setup, written: Sequence[object]) -> Record:
     """Raises InvalidInput at the first move that cannot be read, or could not have been made."""
-    game, events = begin(setup)
+    table = Table.begin(setup)
     moves = []
     for index, text in enumerate(written):
         short = isinstance(text, str) and len(text) <= LONGEST_MOVE
-        move = _read_move(text, game.play is None) if short else None
+        move = _read_move(text, table.game.play is None) if short else None
         if move is None:
             detail = f'Move {index} must be a seat and what it did, such as "0 5H KD".'
             raise InvalidInput("invalid_state", detail, f"/moves/{index}")
         try:
-            game, following = advance(game, move)
+            table.make(move)
         except IllegalMove as refusal:
             detail = f"Move {index} could not have been made. {refusal.detail}"
             raise InvalidInput("invalid_state", detail, f"/moves/{index}") from None
         moves.append(move)
-        events += following
-    return Record(game, tuple(moves), tuple(events))
+    return Record(table.game, tuple(moves), tuple(table.events))

@@ -62,7 +62,7 @@ def check_setup(setup: Setup) -> Setup:
 
 def _oldest_format_for(record: Record) -> int:
     """A game stays in format 1 for as long as it can, so that older replicas can share it."""
-    has_later_move = any(move.type in (Resign.type, HandOver.type) for move in record.moves)
+    has_later_move = not {Resign, HandOver}.isdisjoint(map(type, record.moves))
     has_later_level = not _FORMAT_1_SEATS.issuperset(record.game.setup.seats)
     return 2 if has_later_move or has_later_level or _later_choices(record.game.setup) else 1
 

@@ -1,4 +1,7 @@
-"""How a game goes on. `begin` and `advance` are pure, and make every step that is no one's choice."""
+"""How a game goes on: each move, and then every step that is no one's choice."""
+
+from dataclasses import replace
+from typing import Self
 
 from cribbage.rules.cards import in_order, without
 from cribbage.rules.events import Event
@@ -13,106 +16,115 @@ from cribbage.rules.seating import at_seat
 
 
 def begin(setup: Setup) -> tuple[Game, list[Event]]:
-    keeper = Scorekeeper(setup.rules, setup.board(), deal=1, next_index=0)
-    dealer = setup.dealer
-    if dealer is None:
-        dealer, cuts = setup.cut_for_deal()
-        for seat, card in cuts:
-            keeper.record("cut_for_deal", seat, cards=(card,))
-    if setup.rules.head_start and not any(setup.scores):
-        keeper.record("three_for_last", setup.rules.next_seat(dealer), points=setup.rules.head_start)
-    game = _deal(setup, setup.seats, 1, dealer, keeper)
-    return game._replace(event_count=len(keeper.events)), keeper.events
+    table = Table.begin(setup)
+    return table.game, table.events
 
 
 def advance(game: Game, move: Move) -> tuple[Game, list[Event]]:
-    """Raises IllegalMove for a move that the rules forbid."""
-    check_move(game, move)
-    keeper = Scorekeeper(
-        game.rules, game.board, game.number, game.event_count, game.setup.counting == "muggins"
-    )
-    match move:
-        case Throw():
-            after = _throw(game, move, keeper)
-        case Lay():
-            after = _lay(game, move, keeper)
-        case Claim():
-            after = _claim(game, move, keeper)
-        case Resign():
-            after = _resign(game, move, keeper)
-        case HandOver():
-            after = _hand_over(game, move, keeper)
-    after = after._replace(
-        board=keeper.board,
-        outcome=keeper.outcome,
-        version=game.version + 1,
-        event_count=game.event_count + len(keeper.events),
-    )
-    return after, keeper.events
+    """Pure. Raises IllegalMove for a move that the rules forbid."""
+    muggins = game.setup.counting == "muggins"
+    table = Table(replace(game), Scorekeeper(game.rules, game.board, game.number, game.event_count, muggins))
+    table.make(move)
+    return table.game, table.events
 
 
-def _deal(setup: Setup, seats: tuple[str, ...], number: int, dealer: int, keeper: Scorekeeper) -> Game:
-    deal = setup.deal(number, dealer)
-    keeper.deal = number
-    keeper.record("deal", dealer, cards=sum(deal.hands, ()))
-    return Game(
-        setup,
-        seats,
-        number,
-        dealer,
-        deal,
-        hands=deal.hands,
-        thrown=((),) * len(deal.hands),
-        board=keeper.board,
-    )
+class Table:
+    """Scratch paper for a run of moves. It changes its `game` in place, which nothing else may do."""
 
+    def __init__(self, game: Game, keeper: Scorekeeper) -> None:
+        self.game = game
+        self.events = keeper.events
+        self._keeper = keeper
 
-def _throw(game: Game, throw: Throw, keeper: Scorekeeper) -> Game:
-    seat, cards = throw.seat, in_order(throw.cards)
-    keeper.record("throw", seat, cards=cards)
-    hands = at_seat(game.hands, seat, without(game.hands[seat], cards))
-    thrown = at_seat(game.thrown, seat, cards)
-    if not all(thrown):
-        return game._replace(hands=hands, thrown=thrown)
-    keeper.turn_starter(game.dealer, game.deal.starter)
-    return game._replace(hands=hands, thrown=thrown, play=Play.begin(game.rules, game.dealer))
+    @classmethod
+    def begin(cls, setup: Setup) -> Self:
+        keeper = Scorekeeper(setup.rules, setup.board(), 1, 0, muggins=setup.counting == "muggins")
+        dealer = setup.dealer
+        if dealer is None:
+            dealer, cuts = setup.cut_for_deal()
+            for seat, card in cuts:
+                keeper.record("cut_for_deal", seat, cards=(card,))
+        if setup.rules.head_start and not any(setup.scores):
+            keeper.record("three_for_last", setup.rules.next_seat(dealer), points=setup.rules.head_start)
+        table = cls(Game(setup, setup.seats, 1, dealer, setup.deal(1, dealer), keeper.board), keeper)
+        table._hand_out()
+        table.game.event_count = len(keeper.events)
+        return table
 
+    def make(self, move: Move) -> None:
+        """Raises IllegalMove for a move that the rules forbid."""
+        game, keeper, events_before = self.game, self._keeper, len(self.events)
+        check_move(game, move)
+        match move:
+            case Lay():
+                self._lay(move)
+            case Throw():
+                self._throw(move)
+            case Claim():
+                self._claim(move)
+            case Resign():
+                self._resign(move)
+            case HandOver():
+                self._hand_over(move)
+        game.board, game.outcome = keeper.board, keeper.outcome
+        game.version += 1
+        game.event_count += len(self.events) - events_before
 
-def _lay(game: Game, lay: Lay, keeper: Scorekeeper) -> Game:
-    assert game.play is not None
-    hands = at_seat(game.hands, lay.seat, without(game.hands[lay.seat], lay.cards))
-    claimed = (lay.points or 0) if game.counts_own(lay.seat) else None
-    play = keeper.lay(game.play, lay.card, claimed)
-    # A hand is kept in order, so its first card is its lowest.
-    while play.turn is not None and not keeper.outcome and not play.fits(hands[play.turn][0]):
-        play = keeper.go(play)
-    game = game._replace(hands=hands, play=play)
-    return _show(game, keeper) if play.turn is None else game
+    def _hand_out(self) -> None:
+        game = self.game
+        game.hands, game.thrown = game.deal.hands, ((),) * len(game.seats)
+        game.play, game.shown = None, 0
+        self._keeper.deal = game.number
+        self._keeper.record("deal", game.dealer, cards=sum(game.hands, ()))
 
+    def _throw(self, throw: Throw) -> None:
+        game, seat, cards = self.game, throw.seat, in_order(throw.cards)
+        self._keeper.record("throw", seat, cards=cards)
+        game.hands = at_seat(game.hands, seat, without(game.hands[seat], cards))
+        game.thrown = at_seat(game.thrown, seat, cards)
+        if all(game.thrown):
+            self._keeper.turn_starter(game.dealer, game.deal.starter)
+            game.play = Play.begin(game.rules, game.dealer)
 
-def _claim(game: Game, claim: Claim, keeper: Scorekeeper) -> Game:
-    keeper.show(game.showings[game.shown], game.deal.starter, claim.points)
-    return _show(game._replace(shown=game.shown + 1), keeper)
+    def _lay(self, lay: Lay) -> None:
+        game, keeper = self.game, self._keeper
+        assert game.play is not None
+        game.hands = at_seat(game.hands, lay.seat, without(game.hands[lay.seat], (lay.card,)))
+        claimed = (lay.points or 0) if game.counts_own(lay.seat) else None
+        play = keeper.lay(game.play, lay.card, claimed)
+        # A hand is kept in order, so its first card is its lowest.
+        while play.turn is not None and not keeper.outcome and not play.fits(game.hands[play.turn][0]):
+            play = keeper.go(play)
+        game.play = play
+        if play.turn is None:
+            self._show()
 
+    def _claim(self, claim: Claim) -> None:
+        game = self.game
+        self._keeper.show(game.showings[game.shown], game.deal.starter, claim.points)
+        game.shown += 1
+        self._show()
 
-def _resign(game: Game, resign: Resign, keeper: Scorekeeper) -> Game:
-    keeper.record("resign", resign.seat)
-    keeper.end_game(resign.seat, resigned(game.rules, game.board, game.rules.side_of(resign.seat)))
-    return game
+    def _resign(self, resign: Resign) -> None:
+        rules = self.game.rules
+        self._keeper.record("resign", resign.seat)
+        self._keeper.end_game(resign.seat, resigned(rules, self.game.board, rules.side_of(resign.seat)))
 
+    def _hand_over(self, hand_over: HandOver) -> None:
+        self._keeper.record("hand_over", hand_over.seat)
+        self.game.seats = at_seat(self.game.seats, hand_over.seat, hand_over.level)
+        if self.game.phase == "count":
+            self._show()
 
-def _hand_over(game: Game, hand_over: HandOver, keeper: Scorekeeper) -> Game:
-    keeper.record("hand_over", hand_over.seat)
-    game = game._replace(seats=at_seat(game.seats, hand_over.seat, hand_over.level))
-    return _show(game, keeper) if game.phase == "count" else game
-
-
-def _show(game: Game, keeper: Scorekeeper) -> Game:
-    """Count until a person must count their own, or else deal again."""
-    for shown, showing in enumerate(game.showings[game.shown :], game.shown):
-        if game.counts_own(showing.seat):
-            return game._replace(shown=shown)
-        keeper.show(showing, game.deal.starter)
-    if keeper.outcome:
-        return game
-    return _deal(game.setup, game.seats, game.number + 1, game.rules.next_seat(game.dealer), keeper)
+    def _show(self) -> None:
+        """Count until a person must count their own, or else deal again."""
+        game = self.game
+        for showing in game.showings[game.shown :]:
+            if game.counts_own(showing.seat):
+                return
+            self._keeper.show(showing, game.deal.starter)
+            game.shown += 1
+        if not self._keeper.outcome:
+            game.number, game.dealer = game.number + 1, game.rules.next_seat(game.dealer)
+            game.deal = game.setup.deal(game.number, game.dealer)
+            self._hand_out()

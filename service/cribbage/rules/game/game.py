@@ -1,6 +1,7 @@
 """Where a game stands between two moves."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Cards, in_order, without
@@ -13,17 +14,21 @@ from cribbage.rules.variants import Rules
 Phase = Literal["throw", "play", "count", "over"]
 
 
-class Game(NamedTuple):
-    """`number` is the deal's, `hands` are the cards still held, and `play` begins with the starter."""
+@dataclass(slots=True)
+class Game:
+    """`number` is the deal's, `hands` are the cards still held, and `play` begins with the starter.
+
+    Treat it as a value. Only a `Table` changes one, its own copy, so a replay need not copy at each move.
+    """
 
     setup: Setup
     seats: tuple[str, ...]  # the setup's, unless one has been handed over
     number: int
     dealer: int
     deal: Deal
-    hands: tuple[Cards, ...]
-    thrown: tuple[Cards, ...]
     board: Board
+    hands: tuple[Cards, ...] = ()
+    thrown: tuple[Cards, ...] = ()
     play: Play | None = None
     shown: int = 0  # how many of this deal's shows have been counted
     outcome: Outcome | None = None

@@ -1,6 +1,6 @@
 """Whether a move may be made. Nothing else decides that. Each check raises IllegalMove."""
 
-from cribbage.rules.cards import Cards
+from cribbage.rules.cards import Card
 from cribbage.rules.english import counted
 from cribbage.rules.errors import IllegalMove
 from cribbage.rules.game.game import Game
@@ -11,10 +11,10 @@ from cribbage.rules.game.setup import HUMAN
 def check_move(game: Game, move: Move) -> None:
     _check_seated(game, move.seat)
     match move:
-        case Throw():
-            _check_throw(game, move)
         case Lay():
             _check_lay(game, move)
+        case Throw():
+            _check_throw(game, move)
         case Claim():
             _check_claim(game, move)
         case Resign():
@@ -46,12 +46,8 @@ def _check_seated(game: Game, seat: int) -> None:
 
 
 def _check_turn(game: Game, seat: int) -> None:
-    to_act = game.to_act
-    if seat in to_act:
-        return
-    if game.phase == "throw":
-        raise IllegalMove("not_your_turn", f"Seat {seat} has already thrown.", "/seat")
-    raise IllegalMove("not_your_turn", f"It is seat {to_act[0]}'s turn, not seat {seat}'s.", "/seat")
+    if seat not in game.to_act:
+        raise _out_of_turn(game, seat)
 
 
 def _check_throw(game: Game, throw: Throw) -> None:
@@ -61,7 +57,13 @@ def _check_throw(game: Game, throw: Throw) -> None:
     if len(throw.cards) != game.rules.thrown:
         detail = f"Throw {counted(game.rules.thrown, 'card')} to the crib, not {len(throw.cards)}."
         raise IllegalMove("wrong_throw_size", detail, "/cards")
-    _check_held(game, throw.seat, throw.cards)
+    for index, card in enumerate(throw.cards):
+        if card not in game.hands[throw.seat]:
+            raise _not_held(throw.seat, card, index)
+        if card in throw.cards[:index]:
+            raise IllegalMove(
+                "card_not_in_hand", f"Seat {throw.seat} holds only one {card}.", f"/cards/{index}"
+            )
 
 
 def _check_lay(game: Game, lay: Lay) -> None:
@@ -69,8 +71,10 @@ def _check_lay(game: Game, lay: Lay) -> None:
         raise IllegalMove("invalid_field", "points is only for people who do their own counting.", "/points")
     if game.play is None or game.play.turn is None:
         raise _wrong_phase(game)
-    _check_turn(game, lay.seat)
-    _check_held(game, lay.seat, lay.cards)
+    if lay.seat != game.play.turn:
+        raise _out_of_turn(game, lay.seat)
+    if lay.card not in game.hands[lay.seat]:
+        raise _not_held(lay.seat, lay.card, 0)
     game.play.check_fits(lay.card, "/cards/0")
 
 
@@ -93,12 +97,14 @@ def _check_hand_over(game: Game, hand_over: HandOver) -> None:
         raise IllegalMove("last_human", "The last person at the table cannot hand their seat over.", "/type")
 
 
-def _check_held(game: Game, seat: int, cards: Cards) -> None:
-    for index, card in enumerate(cards):
-        if card not in game.hands[seat]:
-            raise IllegalMove("card_not_in_hand", f"Seat {seat} does not hold {card}.", f"/cards/{index}")
-        if card in cards[:index]:
-            raise IllegalMove("card_not_in_hand", f"Seat {seat} holds only one {card}.", f"/cards/{index}")
+def _out_of_turn(game: Game, seat: int) -> IllegalMove:
+    if game.phase == "throw":
+        return IllegalMove("not_your_turn", f"Seat {seat} has already thrown.", "/seat")
+    return IllegalMove("not_your_turn", f"It is seat {game.to_act[0]}'s turn, not seat {seat}'s.", "/seat")
+
+
+def _not_held(seat: int, card: Card, index: int) -> IllegalMove:
+    return IllegalMove("card_not_in_hand", f"Seat {seat} does not hold {card}.", f"/cards/{index}")
 
 
 def _wrong_phase(game: Game) -> IllegalMove:

@@ -1,0 +1,81 @@
+"""More costly work than a worker should take, and callers who leave."""
+
+import contextlib
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import requests
+
+from cribbage.api.http.turns import PLACES
+from tests.damage import EXAMPLES
+from tests.server import Server, answer, head, wait_until
+
+GRADING = "/v1/throw/grade-batch"
+COSTLY = {"/v1/show/score-batch", GRADING, "/v1/games/review", "/v1/games/summary"}
+THROW = {"hand": "2355JK", "thrown": "23", "own_crib": True, "own_score": 0, "opponent_score": 0}
+
+
+@pytest.fixture(scope="module")
+def lone():
+    with Server() as server:
+        yield server
+
+
+def grading(rows):
+    body = json.dumps({"throws": [THROW] * rows}).encode()
+    return head(GRADING, len(body)) + body
+
+
+def test_beyond_its_places_a_worker_is_busy_for_costly_calls_alone(lone):
+    sent = grading(1)
+    with contextlib.ExitStack() as stack:
+        waiting = [stack.enter_context(lone.connect()) for _ in range(PLACES)]
+        for connection in waiting:
+            connection.sendall(sent[:-1])
+        wait_until(lambda: lone.post(GRADING, {})[0] == 503)
+        answers = {path: requests.post(lone.url + path, json=body, timeout=30) for path, body in EXAMPLES}
+        assert {path for path, response in answers.items() if not response.ok} == COSTLY
+        assert (answers[GRADING].json()["code"], answers[GRADING].headers["Retry-After"]) == ("busy", "1")
+        for connection in waiting:
+            connection.sendall(sent[-1:])
+        assert {answer(connection)[0] for connection in waiting} == {200}
+
+
+def test_a_full_queue_is_all_served_and_a_refusal_gives_its_place_back(lone):
+    assert {lone.post(GRADING, {"throws": 1})[0] for _ in range(PLACES + 1)} == {422}
+    with ThreadPoolExecutor(PLACES) as pool:
+        assert set(pool.map(lambda _: lone.post(GRADING, {"throws": [THROW] * 5})[0], range(PLACES))) == {200}
+
+
+def test_work_stops_for_callers_who_have_gone_whether_served_or_waiting(lone):
+    before = len(lone.requests_logged())
+    with lone.connect() as served, lone.connect() as waiting:
+        served.sendall(grading(1000))
+        waiting.sendall(grading(1000))
+        lone.get("/healthz")
+    wait_until(lambda: len(lone.requests_logged()) == before + 3)
+    assert [line["status"] for line in lone.requests_logged()[before:]] == [200, 499, 499]
+
+
+def test_a_caller_who_has_only_finished_sending_is_still_answered(lone):
+    with lone.connect() as connection:
+        connection.sendall(grading(20))
+        connection.shutdown(socket.SHUT_WR)
+        status, graded = answer(connection)
+    assert (status, len(graded["results"])) == (200, 20)
+
+
+def test_with_few_open_files_callers_wait_their_turn():
+    with (
+        Server(before=["sh", "-c", 'ulimit -n 80; exec "$@"', "sh"]) as server,
+        contextlib.ExitStack() as stack,
+    ):
+        connections = [stack.enter_context(server.connect()) for _ in range(120)]
+        for connection in connections:
+            connection.sendall(b"GET / HTTP/1.1\r\nHost: test\r\n\r\n")
+        for connection in connections:
+            assert connection.recv(12) == b"HTTP/1.1 200"
+            connection.close()
+        assert "Too many open files" not in server.log
