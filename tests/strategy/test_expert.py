@@ -188,7 +188,7 @@ def test_a_race_is_thrown_for_and_the_opponent_is_expected_to_do_the_same():
     ordinary, racing = (tables.kept(DEALER, Needs(pone, dealer)) for pone, dealer in ((60, 60), (4, 3)))
     assert (ordinary[low] < ordinary[for_the_show], racing[low] > 5 * racing[for_the_show]) == (True, True)
     out = tables.races.dealer_out[tables.races.place(Needs(pone=10, dealer=1))]
-    assert out.min() > 0.8  # the dealer always pegs a point
+    assert out.mean() > 0.95  # the dealer always pegs a point, unless pone is out first
 
 
 def test_who_did_not_take_a_win_hardly_holds_the_card():
