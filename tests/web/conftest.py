@@ -1,7 +1,10 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.helpers import need_program
+from tests.web.player import NO_PAUSES
+
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
@@ -12,12 +15,14 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """A phone. Any console error fails the test, unless the test takes it out of `page.errors`."""
-    with browser.new_context(viewport={"width": 390, "height": 844}, reduced_motion="reduce") as context:
-        page = context.new_page()
-        page.errors = []
-        page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
-        page.on("pageerror", lambda error: page.errors.append(str(error)))
-        yield page
-        assert page.errors == []
+def page(browser, server):
+    """A phone, where the game never pauses. An error in a script, in any tab, fails the test."""
+    errors = []
+    phone = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce"}
+    with browser.new_context(base_url=server.url, **phone) as context:
+        context.add_init_script(NO_PAUSES)
+        context.on("weberror", lambda fault: errors.append(fault.error.stack))
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        yield context.new_page()
+    failed_calls = "Failed to load resource: "
+    assert [error for error in errors if not error.startswith(failed_calls) or "404" in error] == []

@@ -1,27 +1,29 @@
-// The address chooses the page: #play, #count?cards=… or #throw?cards=…
+// The address chooses the screen: #play, or a tool with its settings, such as #count?cards=…
 
-import { countTool } from "./count.js";
-import { byId } from "./dom.js";
-import { setUpPlay } from "./game.js";
-import { throwTool } from "./throw.js";
-import { setUpTool } from "./tool.js";
+import { playScreen } from "./play/screen.js";
+import { byId } from "./shared/dom.js";
+import { countTool } from "./tools/count.js";
+import { peggingTool } from "./tools/pegging.js";
+import { throwTool } from "./tools/throw.js";
+import { Tool } from "./tools/tool.js";
 
-const pages = new Map([
-  ["play", () => {}],
-  ["count", setUpTool(byId("count"), countTool)],
-  ["throw", setUpTool(byId("throw"), throwTool)],
+const screens = new Map([
+  ["play", playScreen],
+  ["count", new Tool(byId("count"), countTool)],
+  ["throw", new Tool(byId("throw"), throwTool)],
+  ["pegging", new Tool(byId("pegging"), peggingTool)],
 ]);
 
 function route() {
-  const [asked, parameters] = location.hash.slice(1).split("?");
-  const current = pages.has(asked) ? asked : "play";
-  for (const name of pages.keys()) {
+  const [asked, ...query] = location.hash.slice(1).split("?");
+  const current = screens.has(asked.toLowerCase()) ? asked.toLowerCase() : "play";
+  for (const [name, screen] of screens) {
     byId(name).hidden = name !== current;
     document.querySelector(`nav [href="#${name}"]`).setAttribute("aria-current", name === current && "page");
+    if (name !== current) screen.leave?.();
   }
-  pages.get(current)(new URLSearchParams(parameters));
+  screens.get(current).open(new URLSearchParams(query.join("?")));
 }
 
 addEventListener("hashchange", route);
 route();
-setUpPlay();

@@ -1,4 +1,4 @@
-// How cards look and how they are spoken.
+// How cards look and how they are spoken. Outside a game, a card may be a rank alone.
 
 import { html, svg } from "./dom.js";
 
@@ -21,16 +21,17 @@ const PIPS = {
   T: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
 };
 
-export const spoken = ([rank, suit]) => `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[suit]}`;
+export const spoken = ([rank, suit]) => (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
 
 const index = (rank) => (rank === "T" ? "10" : rank);
 
 const pip = (suit, x, y, size, transform) =>
-  svg("use", { href: `#suit-${suit}`, x: x - size / 2, y: y - size / 2, width: size, height: size, transform });
+  suit && svg("use", { href: `#suit-${suit}`, x: x - size / 2, y: y - size / 2, width: size, height: size, transform });
 
 const upsideDown = (x, y) => `rotate(180 ${x} ${y})`;
 
 function picture([rank, suit]) {
+  if (!suit) return svg("text", { class: "alone", x: 50, y: 90 }, index(rank));
   if (rank === "A") return pip(suit, 50, 70, 46);
   if (!PIPS[rank]) {
     return [
@@ -52,7 +53,7 @@ export function face(card) {
   const about = { role: "img", "aria-label": spoken(card), "data-card": card };
   return svg(
     "svg",
-    { class: `card suit-${suit}`, viewBox: "0 0 100 140", ...about },
+    { class: `card suit-${suit ?? "none"}`, viewBox: "0 0 100 140", ...about },
     corner(null),
     corner(upsideDown(50, 70)),
     picture(card),
@@ -65,11 +66,12 @@ export const gap = () => html("span", { class: "card gap" });
 
 // A card small enough to sit in a sentence.
 export function chip(card) {
+  const [rank, suit] = card;
   return html(
     "span",
-    { class: `chip suit-${card[1]}`, role: "img", "aria-label": spoken(card) },
-    index(card[0]),
-    svg("svg", { viewBox: "0 0 100 100" }, pip(card[1], 50, 50, 100)),
+    { class: `chip suit-${suit ?? "none"}`, role: "img", "aria-label": spoken(card) },
+    index(rank),
+    suit && svg("svg", { viewBox: "0 0 100 100" }, pip(suit, 50, 50, 100)),
   );
 }
 
@@ -80,3 +82,6 @@ export const withChips = (text) =>
   text
     .split(/\b([A2-9TJQK][CDHS]\b[.,:]?)/)
     .map((piece, place) => (place % 2 ? html("span", { class: "unbroken" }, chip(piece.slice(0, 2)), piece.slice(2)) : piece));
+
+export const reasonList = (reasons) =>
+  html("ul", { class: "reasons" }, reasons.map(({ text }) => html("li", {}, withChips(text))));

@@ -5,10 +5,11 @@ export function until(signal, begin) {
     signal.throwIfAborted();
     const abort = () => reject(signal.reason);
     signal.addEventListener("abort", abort, { once: true });
-    begin((value) => {
+    const done = (value) => {
       signal.removeEventListener("abort", abort);
       resolve(value);
-    });
+    };
+    begin(done, reject);
   });
 }
 
@@ -17,14 +18,14 @@ export const pause = (milliseconds, signal) => until(signal, (done) => setTimeou
 export const nextEvent = (target, type, signal) =>
   until(signal, (done) => target.addEventListener(type, done, { once: true, signal }));
 
-// Gives a function that starts a task and calls off the one before.
+// Gives a function that starts a task, if it is given one, and calls off the one before.
 export function oneAtATime() {
   let running = new AbortController();
   return async (task) => {
     running.abort();
     const { signal } = (running = new AbortController());
     try {
-      await task(signal);
+      await task?.(signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     }

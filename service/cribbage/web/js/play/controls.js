@@ -1,0 +1,65 @@
+// The player's controls: the prompt, the cards in hand, the claim and the buttons.
+
+import { reasonList, withChips } from "../shared/cards.js";
+import { byId, fill } from "../shared/dom.js";
+import { nextEvent, pause } from "../shared/waiting.js";
+import { focusOn } from "./focus.js";
+
+const DOUBLE_TAP = 500;
+
+export const cardButtons = () => [...byId("hand").children];
+
+// Controls are marked, not disabled, so that they can hold the keyboard's focus.
+export const allow = (control, allowed) => control.setAttribute("aria-disabled", !allowed);
+
+export const isAllowed = (control) => control.getAttribute("aria-disabled") === "false";
+
+export function prompt(text, reasons = []) {
+  fill(byId("prompt"), withChips(text), reasons.length > 0 && reasonList(reasons));
+  byId("words").scrollTop = 0;
+}
+
+export function offer(label, allowed) {
+  Object.assign(byId("confirm"), { hidden: false, textContent: label });
+  allow(byId("confirm"), allowed);
+}
+
+// The button is where the last one was, so the second half of a double tap must miss it.
+export async function offerAfterAMoment(label, focused, signal) {
+  offer(label, false);
+  focusOn(focused);
+  await pause(DOUBLE_TAP, signal);
+  offer(label, true);
+}
+
+export function rest() {
+  focusOn(byId("words"));
+  for (const control of [...cardButtons(), byId("hint"), byId("confirm")]) allow(control, false);
+  for (const card of cardButtons()) {
+    card.classList.remove("hinted", "barred");
+    card.removeAttribute("aria-pressed");
+  }
+  byId("confirm").hidden = byId("claim").hidden = true;
+}
+
+export async function waitToContinue(signal) {
+  await offerAfterAMoment("Continue", byId("confirm"), signal);
+  await nextEvent(byId("confirm"), "click", signal);
+  rest();
+}
+
+byId("less").addEventListener("click", () => byId("points").stepDown());
+byId("greater").addEventListener("click", () => byId("points").stepUp());
+byId("points").addEventListener("focus", () => byId("points").select());
+byId("points").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.repeat) return;
+  event.preventDefault();
+  byId("confirm").click();
+});
+byId("table").addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key makes one move
+});
+byId("hand").addEventListener("keydown", ({ key, target }) => {
+  if (key === "ArrowLeft") target.previousElementSibling?.focus();
+  if (key === "ArrowRight") target.nextElementSibling?.focus();
+});

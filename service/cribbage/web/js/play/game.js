@@ -1,0 +1,94 @@
+// A game from first deal to last. This is all that a front end has to do:
+// keep the latest state or token, show the events in turn, and send back one of the legal moves.
+
+import { caller } from "../shared/api.js";
+import { byId } from "../shared/dom.js";
+import { Notices } from "../shared/notices.js";
+import { pause } from "../shared/waiting.js";
+import { prompt, rest, waitToContinue } from "./controls.js";
+import { showResult } from "./result.js";
+import { cleared, emptyScene, isShow, sceneAfter } from "./scene.js";
+import { Table } from "./table.js";
+import { chooseMove } from "./turn.js";
+
+const BEAT = 800;
+const QUICK_BEAT = 250;
+
+export const notices = new Notices(byId("game-notices"));
+export const call = caller(notices);
+
+export class MovedOnElsewhere extends Error {}
+
+export class Game {
+  constructor(saved, answer) {
+    this.saved = saved;
+    this.events = [];
+    this.table = new Table(answer.view);
+    this.scene = emptyScene(answer.view);
+    this.eventsDrawn = 0;
+    this.take(answer);
+  }
+
+  async play(signal) {
+    for (;;) {
+      rest();
+      await this.showEvents(signal);
+      if (this.view.result) return showResult(this.view, this.table, (path) => this.ask(path, signal));
+      const action = await chooseMove(this.view, (hintSignal) => this.ask("hint", hintSignal), signal);
+      await this.send(action, signal);
+    }
+  }
+
+  async resign(signal) {
+    await this.send({ type: "resign" }, signal);
+    if (this.view.result) this.saved.shown = this.events.length;
+    await this.play(signal);
+  }
+
+  ask(path, signal) {
+    return call(`v1/games/${path}`, this.saved.carried, signal);
+  }
+
+  async send(action, signal) {
+    rest();
+    notices.clear();
+    const { seat, ...carried } = this.saved.carried;
+    const answer = await call("v1/games/advance", { ...carried, action: { ...action, seat } }, signal);
+    if (this.saved.isStale) throw new MovedOnElsewhere();
+    if (answer) this.take(answer);
+  }
+
+  take(answer) {
+    this.view = answer.view;
+    this.events.push(...answer.events);
+    this.saved.take(answer);
+    this.save();
+  }
+
+  save() {
+    const wasKept = this.isKept ?? true;
+    this.isKept = this.saved.save();
+    if (wasKept && !this.isKept) notices.tell("This browser’s storage is full or blocked, so the game is not being saved.");
+  }
+
+  async showEvents(signal) {
+    while (this.eventsDrawn < this.events.length) {
+      const event = this.events[this.eventsDrawn++];
+      this.scene = sceneAfter(cleared(this.scene), event, this.view);
+      this.table.log(event);
+      if (event.index < this.saved.shown) continue;
+      this.table.draw(this.scene);
+      await this.linger(event, signal);
+      this.saved.shown = event.index + 1;
+      this.save();
+    }
+    this.table.draw({ ...cleared(this.scene), show: null, showing: this.view.showing });
+  }
+
+  linger(event, signal) {
+    prompt(this.table.announcement(this.scene));
+    if (isShow(event)) return waitToContinue(signal);
+    const beats = event.points ? 1.8 : event.type === "throw" ? 0.5 : 1;
+    return pause(beats * (byId("quick").checked ? QUICK_BEAT : BEAT), signal);
+  }
+}

@@ -1,0 +1,38 @@
+// The one game that this browser keeps, which every tab shares.
+
+import { recall, remember } from "../shared/storage.js";
+
+const stamp = () => recall("game")?.position;
+
+export class SavedGame {
+  // `carried` goes with every call. `shown` counts the events already seen, so that a reload picks up where it left off.
+  constructor({ carried, shown = 0, over = false }) {
+    Object.assign(this, { carried, shown, over, stamp: stamp() });
+  }
+
+  // A token's bytes change with every answer, so the id and version say whether the game has.
+  take({ state, token, view }) {
+    Object.assign(this.carried, { state, token });
+    this.position = `${view.game_id}/${view.version}`;
+    this.over = Boolean(view.result);
+  }
+
+  static load() {
+    const saved = recall("game");
+    return saved?.carried ? new SavedGame(saved) : null;
+  }
+
+  // Whether another tab has saved a move, or a game, since this one last looked.
+  get isStale() {
+    return ![this.stamp, undefined].includes(stamp());
+  }
+
+  // False if the browser would not keep it. What another tab saved is left alone.
+  save() {
+    if (this.isStale) return true;
+    const { carried, position, shown, over } = this;
+    const kept = remember("game", { carried, position, shown, over });
+    this.stamp = stamp();
+    return kept;
+  }
+}

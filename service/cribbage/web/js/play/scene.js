@@ -1,0 +1,51 @@
+// What lies on the table, worked out from events alone. No rule of the game is needed for that.
+
+export const isShow = (event) => event.type === "show" || event.type === "crib";
+
+export const emptyScene = (view) => ({
+  scores: view.scores.map(() => 0),
+  backPegs: view.scores.map(() => 0),
+  dealer: null,
+  hand: [],
+  held: view.seats.map(() => 0),
+  hasCrib: false,
+  starter: null,
+  series: [], // or, before there is a dealer, the cards cut
+  count: null,
+  show: null, // the event of a hand that has been counted
+  showing: null, // a hand that waits for its claim
+  latest: null,
+});
+
+export function sceneAfter(scene, event, view) {
+  const next = { ...scene, scores: event.scores, backPegs: event.back_pegs, latest: event };
+  const laid = { card: event.cards[0], seat: event.seat };
+  const leave = (number) => {
+    next.held = scene.held.map((held, seat) => (seat === event.seat ? held - number : held));
+    next.hand = scene.hand.filter((card) => !event.cards.includes(card));
+  };
+  if (event.type !== "muggins") next.show = isShow(event) ? event : null;
+  switch (event.type) {
+    case "cut_for_deal":
+      // Those who tied cut again.
+      next.series = scene.series.some(({ seat }) => seat === event.seat) ? [laid] : [...scene.series, laid];
+      break;
+    case "deal":
+      Object.assign(next, { dealer: event.seat, hand: event.cards, starter: null, hasCrib: false });
+      Object.assign(next, { held: scene.held.map(() => event.cards.length), series: [], count: null });
+      break;
+    case "throw":
+      leave(view.throw_size);
+      next.hasCrib = true;
+      break;
+    case "starter":
+      Object.assign(next, { starter: event.starter, count: 0 });
+      break;
+    case "play":
+      leave(1);
+      Object.assign(next, { series: [...scene.series, laid], count: event.count });
+  }
+  return next;
+}
+
+export const cleared = (scene) => (scene.latest?.ends_count ? { ...scene, series: [], count: 0 } : scene);

@@ -1,0 +1,63 @@
+// The choices for a new game, which are remembered for the next.
+
+import { caller, Refused } from "../shared/api.js";
+import { face } from "../shared/cards.js";
+import { Choices } from "../shared/choices.js";
+import { byId, fill } from "../shared/dom.js";
+import { Notices } from "../shared/notices.js";
+import { recall, remember } from "../shared/storage.js";
+import { playersIn, VARIANTS } from "../shared/variants.js";
+
+const SEAT = 0;
+
+export const notices = new Notices(byId("setup-notices"));
+const call = caller(notices);
+
+function limits({ variant, counting }) {
+  const { targets, expert, lowestWins } = VARIANTS[variant];
+  return {
+    players: playersIn(variant),
+    target: targets.map(String),
+    ...(!expert && { level: ["standard", "casual", "easy", "novice", "random"] }),
+    ...(lowestWins && { counting: ["auto"] }),
+    ...(!lowestWins && counting !== "auto" && { play_forced: [""] }),
+  };
+}
+
+const choices = new Choices(byId("setup"), limits, (name) => {
+  if (name === "variant") choices.wish("target", limits(choices.wishes).target[0]);
+  show();
+});
+
+// The further choices are folded away, so their heading names any that are in force.
+function show() {
+  choices.show();
+  const unusual = [...byId("more").querySelectorAll("input:checked")].filter((input) => !input.defaultChecked);
+  byId("unusual").textContent = unusual.map((input) => input.labels[0].textContent.trim()).join(" · ");
+}
+
+// Resolves with the service's answer and what each later call must carry, or with null.
+export async function newGame(signal) {
+  remember("choices", choices.values);
+  const health = await call("healthz", undefined, signal);
+  try {
+    const answer = health && (await call("v1/games", { ...request(choices.values), sealed: health.sealing }, signal));
+    return answer && { answer, carried: { seat: SEAT, seat_key: answer.seat_keys?.[SEAT] } };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    notices.tell(error.message);
+    return null;
+  }
+}
+
+const request = ({ level, players, target, variant, counting, play_forced }) => ({
+  seats: Array.from({ length: Number(players) }, (_, seat) => (seat === SEAT ? "human" : level)),
+  target: Number(target),
+  variant,
+  counting,
+  play_forced: Boolean(play_forced),
+});
+
+fill(byId("fan"), ["5C", "5H", "JD", "5S", "5D"].map(face));
+for (const [name, value] of Object.entries(recall("choices") ?? {})) choices.wish(name, String(value || "off"));
+show();

@@ -1,0 +1,27 @@
+// Table talk: each event in words.
+
+import { nameOf, whose } from "./names.js";
+import { isShow } from "./scene.js";
+
+export function told(event, view) {
+  const name = nameOf(view, event.seat);
+  const does = (verb) => `${name} ${verb}${event.seat === view.seat ? "" : "s"}`;
+  const cards = event.cards.join(" ");
+  const deed = {
+    cut_for_deal: `${does("cut")} ${cards} for the deal`,
+    deal: `Deal ${event.deal}. ${does("deal")}`,
+    throw: `${does("throw")} ${cards || "to the crib"}`,
+    starter: `The starter is ${event.starter}`,
+    play: `${does("play")} ${cards}`,
+    show: `${whose(view, event.seat)} hand is ${cards}, with the starter ${event.starter}`,
+    crib: `${whose(view, event.seat)} crib is ${cards}, with the starter ${event.starter}`,
+  };
+  if (event.type === "game_over") return "The game is over.";
+  const isBlank = isShow(event) && event.combinations.length === 0;
+  return [deed[event.type] ?? name, event.call].filter(Boolean).join(": ") + (isBlank ? " (No points.)" : "");
+}
+
+// What a claim that was wrong should have been.
+export function miscount({ claimed, missed }) {
+  return missed ? `You claimed ${claimed}, and it was worth ${claimed + missed}.` : "";
+}

@@ -1,0 +1,117 @@
+// One turn of the player's: a throw, a card or a claim, and a hint for any of them.
+
+import { byId } from "../shared/dom.js";
+import { oneAtATime, until } from "../shared/waiting.js";
+import { counted } from "../shared/words.js";
+import { allow, cardButtons, isAllowed, offer, offerAfterAMoment, prompt } from "./controls.js";
+import { focusOn, isByKeyboard } from "./focus.js";
+import { whose } from "./names.js";
+
+// Resolves with an action. The view says which cards are legal and how many to take.
+export async function chooseMove(view, askForHint, signal) {
+  const ended = new AbortController();
+  const during = AbortSignal.any([signal, ended.signal]);
+  const hinting = oneAtATime();
+  try {
+    return await until(signal, (done, fail) => {
+      const onClick = (control, act) => control.addEventListener("click", () => isAllowed(control) && act(), { signal: during });
+      const move = (fields) => done({ type: view.phase === "count" ? "claim" : view.phase, ...fields });
+      const takeHint = beginTurn({ view, onClick, move, signal: during, fail });
+      const showHint = async (hintSignal) => {
+        const hint = await askForHint(hintSignal);
+        if (!hint) return;
+        prompt(advice(hint.action), (hint.throw ?? hint.play)?.reasons);
+        for (const card of cardButtons()) card.classList.toggle("hinted", hint.action.cards?.includes(card.value) ?? false);
+        takeHint(hint.action);
+      };
+      allow(byId("hint"), true);
+      onClick(byId("hint"), () => hinting(showHint).catch(fail));
+    });
+  } finally {
+    hinting();
+    ended.abort();
+  }
+}
+
+// Each kind of turn sets out its controls, and gives a function that sets them as a hint says.
+function beginTurn(turn) {
+  if (turn.view.phase === "count") return claimShow(turn);
+  if (turn.view.phase === "throw") return throwToCrib(turn);
+  return turn.view.counting === "auto" ? layCard(turn) : layAndClaim(turn);
+}
+
+function advice({ type, cards, points }) {
+  if (type === "claim") return `It is worth ${counted(points, "point")}.`;
+  return `${type === "throw" ? "Throw" : "Play"} ${cards.join(" and ")}${points ? `, and claim ${points}` : ""}.`;
+}
+
+function offerCards({ view, onClick }, picked) {
+  const legal = cardButtons().filter((card) => view.legal_cards.includes(card.value));
+  for (const card of cardButtons()) card.classList.toggle("barred", !legal.includes(card));
+  for (const card of legal) {
+    allow(card, true);
+    onClick(card, () => picked(card.value));
+  }
+  focusOn(legal[0]);
+}
+
+function raise(chosen) {
+  for (const card of cardButtons()) card.setAttribute("aria-pressed", chosen.includes(card.value));
+}
+
+function throwToCrib(turn) {
+  const { view, onClick, move } = turn;
+  let chosen;
+  const choose = (cards) => {
+    chosen = cards.slice(-view.throw_size);
+    raise(chosen);
+    offer("Throw", chosen.length === view.throw_size);
+  };
+  prompt(`Choose ${view.throw_size} for ${whose(view, view.dealer).replace("Your", "your")} crib.`);
+  choose([]);
+  offerCards(turn, (card) => choose(chosen.includes(card) ? chosen.filter((each) => each !== card) : [...chosen, card]));
+  onClick(byId("confirm"), () => move({ cards: chosen }));
+  return ({ cards }) => choose(cards);
+}
+
+function layCard(turn) {
+  prompt("Your turn: play a card.");
+  offerCards(turn, (card) => turn.move({ cards: [card] }));
+  return () => {};
+}
+
+function layAndClaim(turn) {
+  let chosen;
+  const choose = (cards) => {
+    chosen = cards;
+    raise(chosen);
+    offer("Play", chosen.length > 0);
+  };
+  prompt("Your turn: choose a card, and say what it scores.");
+  choose([]);
+  offerCards(turn, (card) => {
+    choose([card]);
+    focusOn(claimControl());
+  });
+  offerClaim(turn, (points) => turn.move({ cards: chosen, points }));
+  return ({ cards, points }) => {
+    choose(cards);
+    byId("points").value = points ?? 0;
+  };
+}
+
+function claimShow(turn) {
+  prompt(`Count your ${turn.view.showing.crib ? "crib" : "hand"}, with the starter.`);
+  offerClaim(turn, (points) => turn.move({ points }));
+  offerAfterAMoment("Claim", claimControl(), turn.signal).catch(turn.fail);
+  return ({ points }) => (byId("points").value = points);
+}
+
+function offerClaim({ onClick }, claimed) {
+  byId("claim").hidden = false;
+  byId("points").value = 0;
+  onClick(byId("confirm"), () => byId("points").reportValidity() && claimed(byId("points").valueAsNumber));
+}
+
+// On a phone, the field would bring up a keyboard over the cards.
+const claimControl = () => byId(isByKeyboard() ? "points" : "confirm");

@@ -1,0 +1,60 @@
+// Calls to the service. It stores nothing, so any call that failed can simply be sent again.
+
+import { askForKey } from "./dialogs.js";
+import { recall, remember } from "./storage.js";
+
+const SLOW = 1000;
+const PATIENCE = 20_000;
+
+let apiKey = recall("apiKey");
+
+// The service will never take this request, so there is no use in a retry.
+export class Refused extends Error {}
+
+// Gives `call(path, body, signal)`, which tells of delays and failures in `notices`.
+// It resolves with a good answer, or with null if the user gives up.
+export const caller = (notices) => async (path, body, signal) => {
+  for (;;) {
+    const { status, answer } = await sayingIfSlow(send(path, body, signal), notices);
+    signal.throwIfAborted();
+    if (status === 200) return answer;
+    if (status === 401 && (await changeKey(signal))) continue;
+    if ([403, 409, 413, 422].includes(status)) throw new Refused(answer.detail);
+    if (!(await notices.offerRetry(failure(status), signal))) return null;
+  }
+};
+
+function failure(status) {
+  if (status === 401) return "This server needs an API key.";
+  if (status === 429 || status === 503) return "The server is busy. Nothing is lost.";
+  return `The server ${status ? "could" : "did"} not answer. Nothing is lost.`;
+}
+
+async function send(path, body, signal) {
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      headers: { "Content-Type": "application/json", ...(apiKey && { Authorization: `Bearer ${apiKey}` }) },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE)]),
+    });
+    return { status: response.status, answer: await response.json() };
+  } catch {
+    return {};
+  }
+}
+
+async function sayingIfSlow(sending, notices) {
+  let unsay;
+  const timer = setTimeout(() => (unsay = notices.sayWaiting()), SLOW);
+  const sent = await sending;
+  clearTimeout(timer);
+  unsay?.();
+  return sent;
+}
+
+async function changeKey(signal) {
+  apiKey = await askForKey(Boolean(apiKey), signal);
+  remember("apiKey", apiKey);
+  return Boolean(apiKey);
+}

@@ -1,0 +1,70 @@
+// Analyse a throw: every option, ranked, with the spread of its hand and crib.
+
+import { chips, face, reasonList } from "../shared/cards.js";
+import { html, note, row, svg, table } from "../shared/dom.js";
+import { playersIn, VARIANTS } from "../shared/variants.js";
+import { capitalised, percent, signed } from "../shared/words.js";
+
+// Anything else is sent as it is, for the service to refuse.
+const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
+
+export const throwTool = {
+  path: "v1/throw/recommend",
+
+  limits: ({ variant }) => ({ players: playersIn(variant), ...(!VARIANTS[variant].expert && { level: ["standard"] }) }),
+
+  slots: ({ variant, players }) => ({ "Dealt to you": VARIANTS[variant].dealt[players] }),
+
+  request({ typed, cards }, { crib, players, variant, level, own_score, opponent_score }) {
+    const scores = own_score && opponent_score && { own_score: asNumber(own_score), opponent_score: asNumber(opponent_score) };
+    return { hand: typed ?? cards, own_crib: crib === "mine", players: Number(players), variant, level, detail: true, ...scores };
+  },
+
+  read({ level, objective, options, reasons }, values) {
+    const [best] = options;
+    const faces = [...best.keep, ...best.throw].map(face);
+    for (const card of faces.slice(best.keep.length)) card.classList.add("thrown");
+    const hasScores = values.own_score || values.opponent_score;
+    const panel = html(
+      "div",
+      { class: "panel" },
+      html("h2", {}, `${capitalised(level)} throws `, chips(best.throw)),
+      html("div", { class: "picked" }, faces),
+      reasonList(reasons),
+      hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, two players and Expert."),
+      ranking(options, values.crib === "mine" ? 1 : -1),
+    );
+    return { cards: [...best.keep, ...best.throw], gist: ["Throw ", chips(best.throw)], panel };
+  },
+};
+
+function ranking(options, cribSign) {
+  const spreads = options.flatMap(({ hand, crib }) => [hand, crib]);
+  const scale = {
+    score: Math.max(...spreads.map(({ max }) => max)),
+    chance: Math.max(...spreads.flatMap(({ distribution }) => distribution)),
+  };
+  const axis = () => html("span", { class: "axis", "aria-hidden": true }, html("span", {}, 0), html("span", {}, scale.score));
+  const [hasPegging, hasChance] = [options[0].pegging !== null, options[0].win_probability !== null];
+  const line = (option) =>
+    row(
+      chips(option.throw),
+      spread(option.hand, 1, "of-hand", scale),
+      spread(option.crib, cribSign, "of-crib", scale),
+      hasPegging && signed(option.pegging),
+      html("b", {}, signed(option.expected_points, 2)),
+      hasChance && percent(option.win_probability),
+    );
+  const headings = ["Throw", html("div", {}, "Hand", axis()), html("div", {}, "Crib", axis()), hasPegging && "Play", "Net", hasChance && "Win"];
+  const caption = `Average points to you, best first. The bars show how likely each score from 0 to ${scale.score} is: the tallest is ${percent(scale.chance)}.`;
+  return html("div", { class: "wide", role: "group", tabindex: 0, "aria-label": "Every throw" }, table("throws", headings, options.map(line), caption));
+}
+
+function spread({ mean, min, max, distribution }, sign, kind, scale) {
+  const bars = distribution.map((chance, score) => {
+    const height = chance && Math.max(0.3, (10 * chance) / scale.chance);
+    return svg("rect", { x: score, y: 10 - height, width: 0.8, height });
+  });
+  const chart = { class: kind, viewBox: `0 0 ${scale.score + 1} 10`, preserveAspectRatio: "none", role: "img" };
+  return html("div", { class: "spread" }, signed(sign * mean), svg("svg", chart, svg("title", {}, `from ${min} to ${max}`), bars));
+}

@@ -1,0 +1,96 @@
+// A form that asks the service one question. Its every setting lives in the address, so that it can be shared.
+
+import { caller, Refused } from "../shared/api.js";
+import { Choices } from "../shared/choices.js";
+import { button, fill, html, note } from "../shared/dom.js";
+import { Notices } from "../shared/notices.js";
+import { oneAtATime } from "../shared/waiting.js";
+import { CardEntry, TypedEntry } from "./entry.js";
+
+export class Tool {
+  // `job` has the `path` to call, and these functions of the form's values:
+  //   `limits`, as `Choices` takes it, and `slots`, by label, if cards can be picked;
+  //   `request(question, values)`; and `read(answer, values)`, which gives the `cards`, a `gist` and the `panel`.
+  constructor(section, job) {
+    const form = section.querySelector("form");
+    this.id = section.id;
+    this.job = job;
+    this.gist = section.querySelector(".gist");
+    this.answer = section.querySelector(".answer");
+    this.remarks = section.querySelector(".remarks");
+    this.call = caller(new Notices(section.querySelector(".notices")));
+    this.asking = oneAtATime();
+    this.choices = new Choices(form, job.limits, () => this.update());
+    this.entry = new (job.slots ? CardEntry : TypedEntry)(form, (remark) => this.update(remark));
+    this.resize();
+    section.querySelector(".clear").addEventListener("click", () => {
+      this.entry.set("");
+      this.update();
+    });
+  }
+
+  open(parameters) {
+    this.update(parameters.size > 0 && this.follow(parameters));
+  }
+
+  leave() {
+    this.asking();
+  }
+
+  // Sets the form as an address says, and gives a complaint about whatever it could not follow.
+  follow(parameters) {
+    const { choices } = this;
+    const settings = [...parameters].filter(([name, text]) => name !== "cards" || text !== parameters.get("cards"));
+    choices.reset();
+    for (const [name, text] of settings) choices.wish(name.toLowerCase(), text);
+    const isInForce = (name, text) => name in choices.defaults && choices.read(name, text) === choices.values[name];
+    const unused = settings.filter(([name, text]) => !isInForce(name.toLowerCase(), text));
+    this.resize();
+    this.entry.set(parameters.get("cards") ?? "");
+    return unused.length > 0 && `The address also says ${unused.map((pair) => pair.join("=")).join(", ")}, which could not be used.`;
+  }
+
+  resize() {
+    this.entry.resize(this.job.slots?.(this.choices.values));
+  }
+
+  update(remark) {
+    this.choices.show();
+    this.resize();
+    this.writeAddress();
+    fill(this.remarks, remark && note(remark));
+    fill(this.gist);
+    fill(this.answer);
+    this.asking((signal) => this.entry.question && this.ask(signal));
+  }
+
+  writeAddress() {
+    const settings = Object.entries(this.choices.values).filter(([, value]) => value);
+    history.replaceState(null, "", `#${this.id}?${new URLSearchParams([["cards", this.entry.address], ...settings])}`);
+  }
+
+  async ask(signal) {
+    const { values } = this.choices;
+    try {
+      const answer = await this.call(this.job.path, this.job.request(this.entry.question, values), signal);
+      if (answer) this.show(answer, values);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      fill(this.gist, html("p", { class: "refusal" }, error.message));
+    }
+  }
+
+  show(answer, values) {
+    const { cards, gist, panel } = this.job.read(answer, values);
+    this.entry.understood(cards);
+    this.writeAddress();
+    fill(this.answer, panel);
+    fill(this.gist, html("p", {}, gist), button("See why ↓", () => this.goToAnswer(), { class: "onward" }));
+    this.remarks.append(...answer.assumptions.map(({ detail }) => note(html("b", {}, "Assumed: "), detail)));
+  }
+
+  goToAnswer() {
+    this.answer.focus({ preventScroll: true });
+    this.answer.scrollIntoView();
+  }
+}

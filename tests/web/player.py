@@ -1,0 +1,95 @@
+"""Using the page, as a player would."""
+
+from playwright.sync_api import expect
+
+LEGAL = '#hand button[aria-disabled="false"]'
+WAITING = f'{LEGAL}, #confirm[aria-disabled="false"], .result'
+
+# A test sets `window.isSlow` to have the page's own timing.
+NO_PAUSES = """{
+  const wait = setTimeout;
+  window.setTimeout = (then, time) => wait(then, window.isSlow || time === 1000 ? time : 0);
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def rig(page, **setup):
+    """Adds to the next new game what the page has no control for, such as a seed."""
+
+    def add(route):
+        route.continue_(post_data=route.request.post_data_json | {"seed": "page"} | setup)
+
+    page.route("**/v1/games", add, times=1)
+
+
+def choose(page, *choices):
+    if choices:
+        page.locator("#more").evaluate("more => { more.open = true }")
+    for choice in choices:
+        page.locator("#setup").get_by_label(choice, exact=True).check()
+
+
+def deal(page, *choices, **setup):
+    page.goto("/")
+    rig(page, **setup)
+    choose(page, *choices)
+    button(page, "Deal").click()
+
+
+def turn(page):
+    """Waits for the page to want something: Throw, Play, Claim, Continue, a card, or nothing more."""
+    page.wait_for_selector(WAITING)
+    return page.evaluate("""() => {
+      const confirm = document.getElementById("confirm");
+      return document.querySelector(".result") ? null : confirm.hidden ? "a card" : confirm.textContent;
+    }""")
+
+
+def hand(page):
+    page.wait_for_selector(LEGAL)
+    return page.locator("#hand svg").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def ask_for_a_hint(page):
+    button(page, "Hint").click()
+    page.wait_for_selector("#hand .hinted, #prompt:has-text('It is worth')")
+
+
+def step(page):
+    """Taps the first thing that will do. False once the game is over."""
+    wanted = turn(page)
+    if wanted in ("Throw", "Play", "a card"):
+        page.locator(LEGAL).first.click()
+    if wanted == "Throw" and button(page, wanted).is_disabled():
+        page.locator(LEGAL).last.click()
+    if wanted not in ("a card", None):
+        button(page, wanted).click()
+    return wanted is not None
+
+
+def play_until(page, wanted):
+    while turn(page) != wanted:
+        assert step(page)
+
+
+def play_out(page):
+    play_until(page, None)
+    expect(page.locator(".review")).not_to_be_empty()
+
+
+def resign(page):
+    button(page, "Resign").click()
+    button(page, "Yes, resign").click()
+    expect(page.locator(".review")).not_to_be_empty()
+
+
+def saved(page):
+    return page.evaluate("JSON.parse(localStorage['cribbage.game']).carried")
+
+
+def names(within):
+    """Of the cards drawn there."""
+    return within.locator("[role=img]").evaluate_all("cards => cards.map(card => card.ariaLabel)")

@@ -1,0 +1,83 @@
+"""Only real key presses: nothing here clicks, or puts the focus anywhere."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.player import LEGAL, button, rig, turn
+
+
+def tab_to(page, target, key="Tab"):
+    for _ in range(30):
+        if target.evaluate("element => element === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"{key} never reaches {target}")
+
+
+def deal(page, **setup):
+    page.goto("/")
+    rig(page, **setup)
+    tab_to(page, button(page, "Deal"))
+    page.keyboard.press("Enter")
+
+
+def move(page):
+    """Holds the focus to be on what the game wants, and then makes the move."""
+    wanted = turn(page)
+    points = page.get_by_label("Points to claim")
+    focus = {None: button(page, "Play again"), "Continue": button(page, "Continue"), "Claim": points}
+    expect(focus.get(wanted, page.locator(LEGAL).first)).to_be_focused()
+    if wanted == "Throw":
+        for key in ("Space", "ArrowRight", "Space"):
+            page.keyboard.press(key)
+        tab_to(page, button(page, "Throw"))
+    if wanted == "Play":
+        page.keyboard.press("Space")
+        expect(points).to_be_focused()
+    if wanted in ("Play", "Claim"):
+        page.keyboard.press("4")
+    if wanted:
+        page.keyboard.press("Enter")
+        assert page.evaluate("document.activeElement !== document.body")
+    return wanted
+
+
+@pytest.mark.parametrize(
+    ("counting", "moves"),
+    [("auto", {"Throw", "a card", "Continue"}), ("manual", {"Throw", "Play", "Claim", "Continue"})],
+)
+def test_the_focus_is_on_what_the_game_wants_after_every_move(page, counting, moves):
+    deal(page, scores=[105, 100], counting=counting)
+    assert set(iter(lambda: move(page), None)) == moves
+
+
+def test_the_focus_comes_back_after_a_tab_away(page):
+    deal(page)
+    held = []
+    page.route("**/advance", lambda route: held.append(route), times=1)
+    move(page)
+    expect(page.locator("#words")).to_be_focused()
+    tab_to(page, page.get_by_label("Quick pace"))
+    held[0].continue_()
+    assert move(page) == "a card"
+
+
+@pytest.mark.parametrize("way", [("New game", "Back to the game"), ("Resign", "Play on")])
+def test_the_focus_comes_back_with_the_game(page, way):
+    deal(page)
+    turn(page)
+    for name in way:
+        tab_to(page, button(page, name))
+        page.keyboard.press("Enter")
+    assert move(page) == "Throw"
+
+
+def test_a_hand_is_picked_from_the_deck(page):
+    page.goto("/#count")
+    tab_to(page, button(page, "ace of clubs"))
+    for key in ["Space", "ArrowRight"] * 4 + ["ArrowDown", "Space"]:
+        page.keyboard.press(key)
+    expect(page.locator(".total")).to_have_text("11")
+    tab_to(page, button(page, "Starter: take out the 5 of diamonds"), "Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(button(page, "Starter: an empty slot")).to_be_focused()

@@ -1,0 +1,86 @@
+"""On small screens, and without scrolling, nothing that matters is hidden."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.player import ask_for_a_hint, button, choose, deal, step, turn
+
+COVERED = Path(__file__).with_name("covered.js").read_text()
+ON_THE_TABLE = "nav a, #scores span, #opponents .tag, .bubble, #first-screen :is(svg.card, .laid .tag), "
+ON_THE_TABLE += "#controls :is(button, input), .notice button"
+
+SIZES = [(320, 568), (844, 340), (375, 553), (853, 480), (568, 320), (390, 844), (1280, 720)]
+GAMES = [["Four", "Muggins"], ["Seven-card"], ["Three"], ["Lowball"]]
+
+# The most crowded game is tried on the two tightest screens every time, and the rest in CI.
+TABLES = [
+    pytest.param(size, game, marks=() if size in SIZES[:2] and game == GAMES[0] else pytest.mark.slow)
+    for size in SIZES
+    for game in GAMES
+]
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def covered(page, selector):
+    assert page.locator(selector).count()
+    return page.evaluate(COVERED, selector)
+
+
+@pytest.mark.parametrize(("size", "choices"), TABLES, ids=str)
+def test_no_card_or_control_is_covered_in_a_whole_deal(page, size, choices):
+    resize(page, size)
+    deal(page, *choices)
+    page.route("**/advance", lambda route: route.abort(), times=1)
+    step(page)
+    expect(button(page, "Retry")).to_be_visible()
+    assert covered(page, ON_THE_TABLE) == []
+    button(page, "Dismiss").click()
+    while (wanted := turn(page)) and page.locator(".deal-entry").count() == 1:
+        assert covered(page, ON_THE_TABLE) == []
+        if wanted != "Continue":
+            ask_for_a_hint(page)
+            assert covered(page, ON_THE_TABLE) == []
+        page.locator("#hand .hinted" if wanted == "a card" else "#confirm").click()
+
+
+def test_one_tap_deals_and_an_answer_is_in_sight_at_every_size(page):
+    for size in SIZES:
+        resize(page, size)
+        page.goto("/#play")
+        assert covered(page, "nav a, #setup .primary") == [], size
+        page.goto("/#throw?cards=2C-3D-5H-5S-JD-KC&own_score=100&opponent_score=110")
+        expect(page.locator(".throws")).to_be_visible()
+        assert covered(page, "#throw :is(.slots svg.card, .gist p, .onward)") == [], size
+
+
+def test_the_cue_leads_to_the_answer(page):
+    resize(page, (375, 553))
+    page.goto("/#throw?cards=2C-3D-5H-5S-JD-KC")
+    page.get_by_role("button", name="See why").click()
+    expect(page.locator("#throw .answer h2")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("address", ["#play", "#count?cards=5H-5C-5S-JD-5D", "#throw?cards=2-3-5-5-J-K"])
+def test_big_text_overflows_nothing(page, address):
+    resize(page, (320, 568))
+    page.goto(f"/{address}")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    page.wait_for_selector("#setup:visible, .answer .panel")
+    assert covered(page, "nav a") == []
+    if address == "#play":
+        choose(page, "Four")
+        button(page, "Deal").click()
+        turn(page)
+        assert covered(page, "nav a, #scores span") == []
+
+
+def test_the_check_itself_sees_a_control_on_the_hand(page):
+    deal(page)
+    turn(page)
+    page.locator("#controls").evaluate("controls => { controls.style.translate = '0 -50px' }")
+    assert any("is under" in fault for fault in covered(page, ON_THE_TABLE))

@@ -1,0 +1,172 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cribbage.rules.variants import EVERY_PRESET, VARIANTS, rules_for
+from cribbage.strategy.levels import SEAT_LEVELS
+from tests.web.player import (
+    ask_for_a_hint,
+    button,
+    choose,
+    deal,
+    hand,
+    names,
+    play_out,
+    play_until,
+    resign,
+    saved,
+    step,
+)
+
+# Our first and last cards are thrown, which leaves a hand worth nothing.
+BLANK = {"hands": ["AC 2H 4S 6D 8C KH", "5C 5D 5H JS QS KS"], "starter": "QD"}
+
+
+def test_a_game_with_a_hint_a_reload_and_all_that_follows(page, server):
+    page.context.grant_permissions(["clipboard-read"])
+    deal(page, scores=[100, 100])
+    assert len(hand(page)) == 6
+    ask_for_a_hint(page)
+    reasons = server.ok("/v1/games/hint", **saved(page))["throw"]["reasons"]
+    expect(page.locator("#prompt li")).to_have_count(len(reasons))
+    expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(2)
+    button(page, "Throw").click()
+    step(page)
+
+    before = hand(page), page.locator("#scores").inner_text(), page.locator("#log").inner_text()
+    page.reload()
+    assert (hand(page), page.locator("#scores").inner_text(), page.locator("#log").inner_text()) == before
+    assert saved(page)["state"] is None
+
+    play_out(page)
+    summary, review, transcript = (
+        server.ok(f"/v1/games/{call}", **saved(page)) for call in ("summary", "review", "transcript")
+    )
+    expect(page.locator(".final")).to_contain_text("121")
+    expect(page.locator(".race polyline")).to_have_count(2)
+    hands = page.locator(".sources tr", has_text="Hands").locator("td")
+    expect(hands).to_have_text([str(side["hands"]) for side in summary["sides"]])
+    expect(page.locator(".balance tr").first).to_contain_text(f"{abs(summary['luck']['deal']):.1f}")
+    verdicts = [re.compile(f"^{each['verdict']}", re.IGNORECASE) for each in review["decisions"]]
+    expect(page.locator(".review details .verdict")).to_have_text(verdicts)
+    button(page, "Copy the transcript").click()
+    expect(page.locator(".transcript")).to_contain_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()").strip() == transcript["text"].strip()
+
+
+@pytest.mark.parametrize(
+    ("choices", "dealt", "target", "sides"),
+    [
+        (["Three", "61", "Novice"], 5, 61, 3),
+        (["Four", "Casual", "Muggins"], 5, 121, 2),
+        (["Five-card", "Lay forced cards for me"], 5, 61, 2),
+        (["Seven-card", "You count"], 7, 181, 2),
+        (["Lowball"], 6, 121, 2),
+    ],
+)
+def test_every_kind_of_game_is_played_out_on_its_own_board(page, choices, dealt, target, sides):
+    deal(page, *choices, scores=[target - 12] * sides)
+    assert len(hand(page)) == dealt
+    expect(page.locator(".hole")).to_have_count(sides * (target + 1) + 1)
+    expect(button(page, "Resign")).to_be_visible(visible=sides == 2)
+    play_out(page)
+    expect(page.locator(".final")).to_contain_text(str(target))
+
+
+def test_the_page_knows_the_variants_and_levels_that_the_service_does(page):
+    page.goto("/")
+    known = page.evaluate("import('./web/js/shared/variants.js').then((module) => module.VARIANTS)")
+    assert tuple(known) == VARIANTS
+    for variant, sizes in known.items():
+        presets, usual = [rules for rules in EVERY_PRESET if rules.variant == variant], rules_for(variant)
+        assert sizes["dealt"] == {str(rules.players): rules.dealt for rules in presets}
+        assert sizes["targets"] == [rules.target for rules in presets if rules.players == 2]
+        assert (sizes["kept"], sizes["crib"]) == (usual.kept, usual.crib_size)
+        assert sizes.get("lowestWins", False) == usual.lowest_wins
+    levels = page.locator("#setup [name=level]").evaluate_all("inputs => inputs.map(input => input.value)")
+    assert levels == list(SEAT_LEVELS)
+
+
+def test_a_choice_that_a_variant_rules_out_is_unlit_and_comes_back(page):
+    page.goto("/")
+    lit = page.locator("#setup .choice :checked + span")
+    choose(page, "Four", "Muggins", "Lowball")
+    expect(lit).to_have_text(["Standard", "Two", "121", "Lowball", "The table"])
+    choose(page, "Six-card")
+    expect(lit).to_have_text(["Expert", "Four", "121", "Six-card", "Muggins"])
+
+
+def test_the_choices_outlast_a_reload(page):
+    deal(page, "Easy", "Five-card", "121", "Lay forced cards for me")
+    hand(page)
+    resign(page)
+    expect(page.locator(".result")).to_contain_text("You resigned.")
+    page.reload()
+    button(page, "Play again").click()
+    with page.expect_request("**/v1/games") as sent:
+        button(page, "Deal").click()
+    asked = {"seats": ["human", "easy"], "variant": "five_card", "target": 121, "play_forced": True}
+    assert sent.value.post_data_json.items() >= asked.items()
+
+
+def test_counting_your_own_hand_under_muggins(page):
+    deal(page, "Muggins", dealer=1, deals=[BLANK | {"starter": "7D"}])
+    play_until(page, "Claim")
+    assert names(page.locator(".show"))[-1] == "7 of diamonds"
+    expect(page.locator(".show .total, .combinations")).to_have_count(0)
+    for _ in range(2):
+        button(page, "One point more").click()
+    button(page, "Claim").click()
+    expect(page.locator(".miscount")).to_have_text("You claimed 2, and it was worth 7.")
+    button(page, "Continue").click()
+    expect(page.locator("#log li", has_text="Muggins for five.")).to_contain_text("+5")
+
+
+def test_a_learner_is_told_what_each_thing_is(page):
+    deal(page, dealer=1, deals=[BLANK])
+    play_until(page, "Continue")
+    expect(page.locator(".total")).to_have_text("0")
+    expect(page.locator(".show")).to_contain_text("“Nineteen” is what players call a hand")
+    expect(page.locator(".deal-entry")).to_have_text("Deal 1. Expert deals")
+    assert names(page.locator(".show-entry"))[-1] == "queen of diamonds"
+    resign(page)
+    throw, lead = (page.locator(".review details li > p:first-of-type").nth(place) for place in (0, 1))
+    expect(throw).to_have_text("Expert’s crib. Holding A2468K, you threw AK.")
+    expect(lead).to_have_text("Expert’s crib. Holding 2468 at a count of 0, you led 2.")
+
+
+def test_with_four_each_card_and_seat_shows_whose_it_is(page):
+    page.add_init_script("window.isSlow = true")
+    deal(page, "Four")  # West cuts lowest, so Partner leads
+    expect(page.locator(".cut figcaption")).to_have_text(["You", "West", "Partner", "East"])
+    expect(page.locator(".cut")).to_contain_text("Cut for the deal")
+    page.evaluate("window.isSlow = false")
+    play_until(page, "a card")
+    seats = page.locator("#opponents .tag").evaluate_all("tags => tags.map(tag => tag.className)")
+    assert seats == ["tag side-1", "tag side-0", "tag side-1"]
+    assert names(page.locator(".series"))[1::2] == ["laid by Partner", "laid by East"]
+
+
+def test_in_a_game_as_good_as_lost_a_bad_throw_is_not_called_best(page):
+    deal(
+        page,
+        dealer=0,
+        scores=[10, 118],
+        deals=[{"hands": ["5C 5D 5H 9S TS JS", "AC 2C 3C 4C 6C 7C"], "starter": "KD"}],
+    )
+    hand(page)
+    for card in ("5C", "5D"):
+        page.locator(f"#hand [value='{card}']").click()
+    button(page, "Throw").click()
+    play_out(page)
+    expect(page.locator(".review details .verdict").first).to_have_text(re.compile(r": cost \d\.\d points"))
+
+
+def test_the_api_docs_can_be_tried_and_lead_back(page):
+    page.goto("/docs")
+    page.get_by_text("Score a show").click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text("twenty-nine")
+    page.get_by_role("link", name="Play cribbage").click()
+    expect(button(page, "Deal")).to_be_visible()

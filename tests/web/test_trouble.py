@@ -1,0 +1,170 @@
+"""Nothing is lost, whatever the server, the browser or a hasty finger does."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server import Server
+from tests.web.player import button, deal, hand, play_until, rig, saved, step, turn
+
+
+def fail_once(page, path):
+    page.route(f"**/{path}", lambda route: route.abort(), times=1)
+
+
+def log(page):
+    return page.locator("#log").inner_text()
+
+
+def second_tab(page):
+    other = page.context.new_page()
+    other.goto("/")
+    hand(other)
+    return other
+
+
+def test_a_move_in_an_older_tab_does_not_overwrite_the_game(page):
+    deal(page)
+    hand(page)
+    other = second_tab(page)
+    step(other)
+    step(other)
+    latest = hand(other), log(other)
+    step(page)
+    expect(page.get_by_role("alert")).to_contain_text("another tab")
+    assert (hand(page), log(page)) == latest
+    other.reload()
+    assert (hand(other), log(other)) == latest
+
+
+def test_a_second_tab_that_only_looks_disturbs_nothing(page):
+    deal(page)
+    hand(page)
+    second_tab(page)
+    step(page)
+    assert len(hand(page)) == 4
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_an_older_tab_does_not_overwrite_a_newer_game(page):
+    deal(page)
+    hand(page)
+    other = second_tab(page)
+    rig(other, seed="newer")
+    for name in ("New game", "Deal", "Discard it"):
+        button(other, name).click()
+    expect(other.locator("#game")).to_be_visible()
+    latest = hand(other), log(other)
+    step(page)
+    expect(page.get_by_role("alert")).to_contain_text("another tab")
+    assert (hand(page), log(page)) == latest
+    other.reload()
+    assert (hand(other), log(other)) == latest
+
+
+def test_after_a_failed_deal_the_game_goes_on(page):
+    deal(page)
+    dealt = hand(page)
+    fail_once(page, "v1/games")
+    for name in ("New game", "Deal", "Discard it"):
+        button(page, name).click()
+    expect(button(page, "Retry")).to_be_visible()
+    button(page, "Back to the game").click()
+    step(page)
+    assert hand(page) == dealt[1:-1]
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_enter_again_and_again_discards_nothing(page):
+    deal(page)
+    before = hand(page), saved(page)
+    button(page, "New game").focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("Discard the game in progress?")
+    page.keyboard.press("Enter")
+    button(page, "Back to the game").click()
+    assert (hand(page), saved(page)) == before
+
+
+def test_a_double_tap_on_continue_skips_no_hand(page):
+    deal(page, dealer=1)
+    play_until(page, "Continue")
+    page.evaluate("window.isSlow = true")
+    button(page, "Continue").dblclick(delay=20)
+    turn(page)
+    expect(page.locator(".show h2")).to_contain_text("Expert’s hand")
+
+
+def test_full_storage_is_reported_and_the_game_goes_on(page):
+    page.add_init_script(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    )
+    deal(page)
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    step(page)
+    assert len(hand(page)) == 4
+
+
+def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page):
+    deal(page)
+    fail_once(page, "advance")
+    step(page)
+    expect(button(page, "Retry")).to_be_focused()
+    page.get_by_role("link", name="Count a hand").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.get_by_role("link", name="Play", exact=True).click()
+    button(page, "Dismiss").click()
+    assert len(hand(page)) == 6
+    fail_once(page, "advance")
+    step(page)
+    button(page, "Retry").click()
+    assert len(hand(page)) == 4
+
+
+def test_a_slow_server_is_seen_to_be_slow(page):
+    deal(page)
+    held = []
+    page.route("**/advance", lambda route: held.append(route), times=1)
+    step(page)
+    expect(page.get_by_text("Waiting for the server")).to_be_visible()
+    held[0].continue_()
+    assert len(hand(page)) == 4
+    expect(page.get_by_text("Waiting for the server")).to_have_count(0)
+
+
+@pytest.mark.parametrize("carried", ["{token: 'stale'}", "{state: {format: 99}}", "7"])
+def test_a_saved_game_that_will_not_open_says_so_and_leaves_a_way_on(page, carried):
+    page.add_init_script(f"localStorage['cribbage.game'] = JSON.stringify({{carried: {carried}, shown: 0}})")
+    page.goto("/")
+    expect(page.get_by_role("alert")).to_contain_text("can no longer be opened")
+    expect(button(page, "Retry")).to_have_count(0)
+    button(page, "Deal").click()
+    assert len(hand(page)) == 6
+
+
+def test_a_saved_game_waits_for_a_server_that_is_down(page):
+    deal(page)
+    dealt = hand(page)
+    fail_once(page, "view")
+    page.reload()
+    button(page, "Dismiss").click()
+    button(page, "Back to the game").click()
+    assert hand(page) == dealt
+
+
+def test_it_asks_for_a_key_until_it_is_right_and_plays_unsealed_where_it_must(page):
+    def give(key):
+        page.get_by_label("API key", exact=True).fill(key)
+        page.keyboard.press("Enter")
+
+    with Server(CRIBBAGE_API_KEYS="sesame") as guarded:
+        page.goto(guarded.url)
+        button(page, "Deal").click()
+        give("barley")
+        expect(page.get_by_role("dialog")).to_contain_text("That key was refused", use_inner_text=True)
+        button(page, "Cancel").click()
+        expect(page.get_by_role("alert")).to_have_text("This server needs an API key.")
+        button(page, "Retry").click()
+        give("sesame")
+        step(page)
+        assert len(hand(page)) == 4
