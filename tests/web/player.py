@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 LEGAL = '#hand button[aria-disabled="false"]'
 WAITING = f'{LEGAL}, #confirm[aria-disabled="false"], .result'
 
-# A test sets `window.isSlow` to have the page's own timing.
+# Whole seconds are time limits, and are left alone. A test sets `window.isSlow` to have the pauses back.
 NO_PAUSES = """{
   const wait = setTimeout;
-  window.setTimeout = (then, time) => wait(then, window.isSlow || time === 1000 ? time : 0);
+  const isPause = (time) => !window.isSlow && time % 1000 !== 0;
+  window.setTimeout = (then, time) => wait(then, isPause(time) ? 0 : time);
 }"""
 
 

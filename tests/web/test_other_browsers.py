@@ -10,7 +10,10 @@ from tests.helpers import need_module, need_program
 from tests.server import wait_until
 from tests.web.player import LEGAL, NO_PAUSES, WAITING
 
-pytestmark = pytest.mark.slow
+# Selenium's WebKit driver warns of an argument that it passes itself.
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
+
+ENTER = "\ue007"
 
 NOTE_ERRORS = """window.errors = [];
 addEventListener("error", (event) => errors.push(event.message));
@@ -61,7 +64,7 @@ def window(request, server):
 
 
 def test_a_short_game(window):
-    window.one("#setup [value='61']").click()
+    window.one("#setup label:has([value='61'])").click()
     window.one("#setup .primary").click()
     while window.one(WAITING) and not window.all(".result"):
         legal, confirm = window.all(LEGAL), window.one("#confirm")
@@ -83,5 +86,5 @@ def test_each_tool(window):
         ("pegging", "7 8 9", "3 to seat 0, 2 to seat 1"),
     ]:
         window.one(f"nav [href='#{tool}']").click()
-        window.one(f"#{tool}:not([hidden]) .typed input").send_keys(typed + "\n")
+        window.one(f"#{tool}:not([hidden]) .typed input").send_keys(typed + ENTER)
         assert answer in window.one(f"#{tool} .answer .panel").text

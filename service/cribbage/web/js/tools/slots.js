@@ -1,7 +1,7 @@
 // Labelled places for cards. A card stays in its place whatever happens to the others,
 // and one that has no place at present is set aside, not lost.
 
-import { chips, face, gap, spoken } from "../shared/cards.js";
+import { chips, face, gap } from "../shared/cards.js";
 import { button, fill, html, note } from "../shared/dom.js";
 
 export class Slots {
@@ -79,7 +79,7 @@ export class Slots {
       this.chosen = slot;
       this.changed();
     };
-    const name = card ? `${label}: take out the ${spoken(card)}` : `${label}: an empty slot`;
-    return button(card ? face(card) : gap(), empty, { "aria-label": name, "aria-current": slot === this.next });
+    const name = html("span", { class: "unseen" }, card ? `${label}: take out the ` : `${label}: an empty slot`);
+    return button([name, card ? face(card) : gap()], empty, { "aria-current": slot === this.next });
   }
 }
