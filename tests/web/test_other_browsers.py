@@ -64,7 +64,7 @@ def window(request, server):
 
 
 def test_a_short_game(window):
-    window.one("#setup label:has([value='61'])").click()
+    window.one("#setup:not([hidden]) label:has([value='61'])").click()
     window.one("#setup .primary").click()
     while window.one(WAITING) and not window.all(".result"):
         legal, confirm = window.all(LEGAL), window.one("#confirm")

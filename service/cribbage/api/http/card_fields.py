@@ -32,13 +32,14 @@ class CardName(fields.String):
         self.need_suit = need_suit
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        if type(value) is str:
+            card = card_named(value)
+            return card if card and card.suit else _read(self.read_text, value)
         if type(value) is dict:
             raise complain(
                 'must be a card in quotes, such as "5H": card objects differ from program to program'
             )
-        if type(value) is not str:
-            raise mistyped(value, 'a card in quotes, such as "5H"')
-        return _read(self.read_text, value)
+        raise mistyped(value, 'a card in quotes, such as "5H"')
 
     def read_text(self, text: str) -> Any:
         return read_card(text, need_suit=self.need_suit)

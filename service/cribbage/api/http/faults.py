@@ -34,7 +34,7 @@ def complain(text: str, code: str = "invalid_field") -> ValidationError:
 
 
 def relay(fault: InvalidInput) -> ValidationError:
-    return ValidationError([fault])
+    return ValidationError([fault.with_traceback(None)])  # its frames would make a cycle for each bad row
 
 
 def mistyped(value: object, wanted: str) -> ValidationError:
@@ -49,7 +49,11 @@ def faults_in(error: ValidationError) -> list[InvalidInput]:
 
 
 def first_fault_in_row(error: ValidationError, rows: str, index: int) -> InvalidInput:
-    return next(_walk(error.messages, f"{rows}[{index}]", f"/{rows}/{index}"))
+    messages, name, pointer = error.messages, f"{rows}[{index}]", f"/{rows}/{index}"
+    while isinstance(messages, dict):
+        key = next(iter(messages))
+        messages, (name, pointer) = messages[key], _inside(key, name, pointer)
+    return _fault(messages[0], name, pointer)
 
 
 def pointing_into(request: Any, fault: Fault) -> Fault:
@@ -58,10 +62,10 @@ def pointing_into(request: Any, fault: Fault) -> Fault:
     for step in fault.pointer.split("/")[1:]:
         if type(request) is str:
             return type(fault)(fault.code, fault.detail, pointer)
-        members = (
-            {str(index): item for index, item in enumerate(request)} if type(request) is list else request
-        )
-        request = members.get(step) if type(members) is dict else None
+        if type(request) is list:
+            request = request[int(step)] if step.isdecimal() and int(step) < len(request) else None
+        else:
+            request = request.get(step) if type(request) is dict else None
         pointer += f"/{step}"
     return fault
 
@@ -73,12 +77,15 @@ def _walk(messages: Any, name: str, pointer: str) -> Iterator[InvalidInput]:
             yield _fault(message, name, pointer)
         return
     for key, inner in messages.items():
-        if key == SCHEMA:
-            yield from _walk(inner, name, pointer)
-        elif isinstance(key, int):
-            yield from _walk(inner, f"{name}[{key}]", f"{pointer}/{key}")
-        else:
-            yield from _walk(inner, f"{name}.{key}" if name else key, f"{pointer}/{key}")
+        yield from _walk(inner, *_inside(key, name, pointer))
+
+
+def _inside(key: str | int, name: str, pointer: str) -> tuple[str, str]:
+    if key == SCHEMA:
+        return name, pointer
+    if isinstance(key, int):
+        return f"{name}[{key}]", f"{pointer}/{key}"
+    return f"{name}.{key}" if name else key, f"{pointer}/{key}"
 
 
 def _fault(message: object, name: str, pointer: str) -> InvalidInput:

@@ -188,4 +188,16 @@ class Several(fields.List[Any]):
             raise complain(f"must have at most {self.most:,} entries, not {length:,}")
 
     def read_items(self, items: list[Any]) -> Any:
-        return tuple(super()._deserialize(items, None, None))
+        values = []
+        complaints: dict[int, Any] = {}
+        for index, item in enumerate(items):
+            if item is None:
+                complaints[index] = [self.inner.error_messages["null"]]
+                continue
+            try:
+                values.append(self.inner._deserialize(item, None, None))
+            except ValidationError as error:
+                complaints[index] = error.messages
+        if complaints:
+            raise ValidationError(complaints)
+        return tuple(values)

@@ -55,7 +55,7 @@ def read_id(value: Any) -> str:
 
 
 def answer_rows(
-    name: str, rows: list[Any], answer: Callable[[Any], Result], shape: type[Answer], rows_a_step: int
+    name: str, rows: list[Any], answer: Callable[[Any], object], shape: type[Answer], rows_a_step: int
 ) -> Steps[Result]:
     """`name` is the request's field for the rows, and `answer` gives each a result in that `shape`."""
     no_result: Result = dict.fromkeys(shape().fields) | {"assumptions": []}

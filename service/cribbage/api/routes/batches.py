@@ -57,9 +57,9 @@ def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> Steps[byt
     return orjson.dumps((yield from answer_rows("hands", hands, score, schemas.BatchResult, rows_a_step=250)))
 
 
-def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
+def _score_row(rules: Rules, itemize: bool, row: Any) -> Result | orjson.Fragment:
     if not itemize and (points := _points_of_bare_row(rules, row)):
-        return _bare_result(points)
+        return _written_result(points)
     values = _SHOW_ROW.load(row)
     show = read_show(rules, values["hand"], values.get("starter"), values["crib"])
     result = _bare_result(show_points(show.hand, show.starter, show.crib))
@@ -80,6 +80,11 @@ def _points_of_bare_row(rules: Rules, row: Any) -> tuple[int, ...] | None:
         return None
     cards = quick_cards([*hand, row.get("starter")], need_suit=True)
     return show_points(cards[:-1], cards[-1], crib) if cards and len(set(cards)) == len(cards) else None
+
+
+@cache
+def _written_result(points: tuple[int, ...]) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(_bare_result(points)))
 
 
 @cache
