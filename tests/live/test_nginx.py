@@ -100,6 +100,9 @@ def test_nginx_refuses_in_the_services_own_form(cluster):
             (400, "invalid_request", session.get(nginx.url, headers={"Cookie": "x" * 9000})),
             (414, "invalid_request", session.get(f"{nginx.url}/{'x' * 9000}")),
             (403, "forbidden", session.get(f"{nginx.url}/metrics")),
+            (403, "forbidden", session.get(f"{nginx.url}/a/prefix/metrics")),
+            (404, "not_found", session.get(f"{nginx.url}/.problem")),
+            (405, "method_not_allowed", session.request("TRACE", nginx.url)),
             (413, "too_large", session.post(f"{nginx.url}/v1/show/score-batch", data=b" " * (2**21 + 1))),
         ]
         for replica in replicas:

@@ -14,8 +14,9 @@ from cribbage.rules.cards import DECK, SUITLESS, without
 from cribbage.rules.outcome import Stakes
 from cribbage.strategy.advice import ReasonCode
 from cribbage.strategy.advisor import advise_play, advise_throw
+from cribbage.strategy.grading import judge_throw
 from cribbage.strategy.positions import ThrowPosition
-from tests.helpers import ROOT, cards, random_game
+from tests.helpers import ROOT, cards, random_game, scripted
 from tests.rules import plain_rules
 
 NAMED = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "ten-card": "TJQK"}
@@ -64,6 +65,8 @@ def check_comparison(reason, advice, rules):
     assert ("equal opponent" in reason.text) == (reason.code in ("win_chance", "game_points"))
     if "is the same" in reason.text:
         assert best.win_probability == rival.win_probability is not None
+    if "all but the same" in reason.text:
+        assert 0 < abs(best.win_probability - rival.win_probability) < 0.01
     if reason.code == "points" and not rules.lowest_wins:
         assert ours == max(option.expected_points for option in advice.options)
 
@@ -161,6 +164,9 @@ def check_card(reason, advice, position):
                 replier = position.rules.side_of(play.lay(best.card).turn)
                 assert plain_rules.pegs([*series, reply]) < position.board.needs(replier)
             assert card in without(position.hand, best.cards)
+        case "mixed":
+            share = sum(each.share for each in advice.options if each.card.rank == reason.cards[0].rank)
+            assert (best.share, figures(text)) == (0, about(100 * share, places=0))
         case "saves_for_go":
             assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
         case _:
@@ -178,7 +184,8 @@ def check_reasons(position, level):
             check_comparison(reason, advice, position.rules)
         elif reason.code == "all_equal":
             kept = [each for each in advice.options if is_throw or not position.goes_out_with(each.card)]
-            assert len({each.win_probability for each in kept}) == 1
+            chances = [each.win_probability or 0 for each in kept]
+            assert max(chances) - min(chances) <= (0.001 if "much the same" in reason.text else 0)
             assert "chance" in reason.text or len({each.expected_points for each in kept}) == 1
         elif reason.code == "too_close":
             (rival,) = [option for option in advice.options if option.cards == reason.cards]
@@ -275,3 +282,28 @@ def test_nothing_is_promised_after_a_reply_that_wins():
 def test_points_are_no_reason_for_a_hand_that_will_not_be_counted():
     advice = cribbage.recommend_throw("5C 5D 7H 8S JH QC", own_crib=True, own_score=120, opponent_score=100)
     assert [reason.code for reason in advice.reasons] == ["board", "all_equal", "pegging_decides"]
+
+
+@pytest.mark.parametrize(("own_crib", "scores"), [(True, (119, 100)), (False, (120, 60))])
+def test_nothing_beyond_a_hand_that_is_enough_is_a_reason(own_crib, scores):
+    advice = cribbage.recommend_throw(
+        "5C 5D 5H JS 2D 9C", own_crib=own_crib, own_score=scores[0], opponent_score=scores[1]
+    )
+    assert not {"crib", "points"} & {reason.code for reason in advice.reasons}
+
+
+def test_a_point_is_more_than_a_shade():
+    asked = {"seat": 0, "dealer": 0, "plays": "QS 2C 7H 3S 4C", "scores": [112, 80], "starter": "KH"}
+    assert "points on average" in cribbage.recommend_play("2D 5D", **asked).explanation
+
+
+def test_advice_says_when_the_expert_would_lay_another_card():
+    asked = {"seat": 0, "dealer": 0, "plays": "JC", "scores": [22, 25], "starter": "2D", "thrown": "AS 8D"}
+    assert "itself lays a 7 here 100%" in cribbage.recommend_play("2S 7S JH KH", **asked).explanation
+
+
+def test_a_throw_that_invites_a_skunk_in_a_lost_game_is_a_blunder():
+    game = scripted(["AS 3S 4D 9H KD JH", "2C 5C 6H 7C 7D QS"], "9D", scores=(112, 80)).game
+    judged = judge_throw(position_of(game, 1), cards("2C 6H"), "expert")
+    assert (judged.lost.win_probability < 0.001, judged.verdict) == (True, "blunder")
+    assert "skunks" in [reason.code for reason in judged.reasons]

@@ -59,7 +59,22 @@ def test_the_focus_comes_back_after_a_tab_away(page):
     expect(page.locator("#words")).to_be_focused()
     tab_to(page, page.get_by_label("Quick pace"))
     held[0].continue_()
-    assert move(page) == "a card"
+    assert turn(page) == "a card"
+    expect(page.locator(LEGAL).first).to_be_focused()
+
+
+def test_a_key_that_was_meant_for_another_control_plays_no_card(page):
+    deal(page)
+    held = []
+    page.route("**/advance", lambda route: held.append(route), times=1)
+    move(page)
+    tab_to(page, page.get_by_label("Quick pace"))
+    # The moment of surprise is made to last.
+    page.evaluate("() => { const wait = setTimeout; setTimeout = (f, ms) => ms === 700 || wait(f, ms) }")
+    held[0].continue_()
+    turn(page)
+    page.keyboard.press("Space")
+    expect(page.locator(LEGAL)).to_have_count(4)
 
 
 @pytest.mark.parametrize("way", [("New game", "Back to the game"), ("Resign", "Play on")])

@@ -76,7 +76,7 @@ def test_big_text_overflows_nothing(page, address):
         choose(page, "Four")
         button(page, "Deal").click()
         turn(page)
-        assert covered(page, "nav a, #scores span") == []
+        assert covered(page, "#hand svg, #controls button") == []
 
 
 def test_the_check_itself_sees_a_control_on_the_hand(page):

@@ -108,11 +108,23 @@ def test_typed_cards_fill_the_slots_and_say_what_was_assumed(page):
 
 def test_typed_cards_that_do_not_fit_are_explained_and_kept(page):
     page.goto("/#throw")
-    type_in(page, "2 3 5 5 J")
+    type_in(page, "2355J")
     expect(page.locator("#throw .refusal")).to_contain_text("6")
     page.locator("#throw").get_by_label("Three").check()
     expect(page.locator(".throws tbody tr")).to_have_count(5)
     expect(page.locator("#throw .remarks")).to_contain_text("Assumed")
+
+
+def test_typing_and_tapping_go_together(page):
+    page.goto("/#count")
+    field = page.get_by_role("textbox")
+    field.fill("2h 4h 6h 10h")
+    tap(page, "KS")
+    expect(page.locator(".total")).to_have_text("4")
+    expect(field).to_have_value("2H 4H 6H TH KS")
+    field.fill("2H 4H 6H 9H KS")
+    page.get_by_label("It is the crib").click(delay=200)
+    expect(page.locator(".show h2")).to_have_text("The crib 4")
 
 
 def test_a_line_of_play_is_checked(page):
@@ -128,7 +140,8 @@ def test_a_line_of_play_is_checked(page):
     expect(gist).to_contain_text("Not legal. 5 would take the count from 30 to 35")
 
 
-@pytest.mark.parametrize("address", ["cards=5H-a<b>b", "a<b>b=1"])
-def test_text_in_the_address_stays_text(page, address):
-    page.goto(f"/#count?{address}")
-    expect(page.locator("#count [role=status]")).to_contain_text("a<b>b")
+def test_text_in_the_address_stays_text(page):
+    page.goto("/#count?cards=<img/src=x>&<b>bold</b>=1")
+    expect(page.locator("#count .refusal")).to_contain_text("img/src=x")
+    expect(page.locator("#count .remarks")).to_contain_text("<b>bold</b>")
+    expect(page.get_by_role("textbox")).to_have_value("<img/src=x>")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.server import Server
-from tests.web.player import button, deal, hand, play_until, rig, saved, step, turn
+from tests.web.player import button, deal, hand, play_until, resign, rig, saved, step, turn
 
 
 def fail_once(page, path):
@@ -95,6 +95,26 @@ def test_a_double_tap_on_continue_skips_no_hand(page):
     expect(page.locator(".show h2")).to_contain_text("Expert’s hand")
 
 
+def test_a_double_tap_does_not_fall_through_to_the_next_screen(page):
+    page.set_viewport_size({"width": 375, "height": 553})
+    deal(page)
+    hand(page)
+    resign(page)
+    button(page, "Play again").dblclick(delay=20)
+    expect(page.locator("#setup .choice :checked + span")).to_contain_text(["Expert", "Two", "121"])
+
+
+def test_a_failed_resignation_skips_no_hand(page):
+    deal(page, dealer=1)
+    play_until(page, "Continue")
+    before = log(page)
+    fail_once(page, "advance")
+    for name in ("Resign", "Yes, resign", "Dismiss"):
+        button(page, name).click()
+    assert (turn(page), log(page)) == ("Continue", before)
+    expect(page.locator(".show h2")).to_contain_text("Your hand")
+
+
 def test_full_storage_is_reported_and_the_game_goes_on(page):
     page.add_init_script(
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -114,9 +134,9 @@ def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page)
     expect(page.get_by_role("alert")).to_have_count(0)
     page.get_by_role("link", name="Play", exact=True).click()
     button(page, "Dismiss").click()
-    assert len(hand(page)) == 6
+    expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(2)
     fail_once(page, "advance")
-    step(page)
+    button(page, "Throw").click()
     button(page, "Retry").click()
     assert len(hand(page)) == 4
 

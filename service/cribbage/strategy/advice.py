@@ -12,6 +12,8 @@ PLACES = 10
 # Few enough that in a game as good as decided the options tie, and something that still matters decides.
 FORECAST_PLACES = 4
 
+DECIDED = 0.005  # a chance, of winning or of losing, that is next to none
+
 Objective = Literal["points", "win", "game_points"]
 
 ReasonCode = Literal[
@@ -170,3 +172,8 @@ def are_equal(first: Option, second: Option) -> bool:
 
 def rounded(value: float, places: int = PLACES) -> float:
     return round(value, places) + 0.0  # adding zero turns -0.0 into 0.0
+
+
+def is_decided(option: Option) -> bool:
+    """Whether the game is as good as won or lost, so that the chance of winning tells options apart badly."""
+    return option.win_probability is not None and not DECIDED < option.win_probability < 1 - DECIDED

@@ -9,7 +9,16 @@ from cribbage.rules.cards import Card, Cards, check_size, in_order
 from cribbage.rules.english import listed
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.suits import left_after
-from cribbage.strategy.advice import Objective, OneKind, Option, Reason, are_equal, rounded
+from cribbage.strategy.advice import (
+    DECIDED,
+    Objective,
+    OneKind,
+    Option,
+    Reason,
+    are_equal,
+    is_decided,
+    rounded,
+)
 from cribbage.strategy.advisor import (
     explanation,
     objective_for,
@@ -29,6 +38,7 @@ Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 _FAULTS: tuple[Verdict, ...] = ("good", "inaccuracy", "mistake", "blunder")
 _CHANCE_LOST = (0.005, 0.02, 0.05)
 _POINTS_LOST = (0.3, 1, 2.5)
+_SKUNKS_LOST = (0.05, 0.2, 0.4)
 
 
 class Loss(NamedTuple):
@@ -122,7 +132,7 @@ def _judged(
 ) -> Judgement:
     lost = _loss(position, chosen, best)
     return Judgement(
-        objective_for(position, level), chosen, best, lost, verdict or _fault(position, lost), reasons
+        objective_for(position, level), chosen, best, lost, verdict or _fault(position, chosen, best), reasons
     )
 
 
@@ -137,10 +147,13 @@ def _loss(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) 
     )
 
 
-def _fault(position: ThrowPosition | PlayPosition, lost: Loss) -> Verdict:
-    """By what it cost in the objective, or in points where that ties."""
-    # Turning a win into a loss costs twice a win's stake, which puts game points on the scale of chances.
-    chance = (
-        lost.win_probability if lost.game_points is None else lost.game_points / (2 * position.stakes.win)
-    )
-    return _FAULTS[bisect_right(_CHANCE_LOST, chance) if chance else bisect_right(_POINTS_LOST, lost.points)]
+def _fault(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) -> Verdict:
+    """By what it cost in the objective. Where that ties, or is only a decided game's odds, by the rest."""
+    lost = _loss(position, chosen, best)
+    if lost.game_points:
+        # Turning a win into a loss costs twice a win's stake, which puts game points on the scale of chances.
+        return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / (2 * position.stakes.win))]
+    if lost.win_probability and not (is_decided(best) and lost.win_probability < DECIDED):
+        return _FAULTS[bisect_right(_CHANCE_LOST, lost.win_probability)]
+    skunks = (best.expected_skunks or 0) - (chosen.expected_skunks or 0)
+    return _FAULTS[max(bisect_right(_POINTS_LOST, lost.points), bisect_right(_SKUNKS_LOST, skunks))]

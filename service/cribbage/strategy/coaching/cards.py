@@ -44,8 +44,19 @@ def card_reasons(position: PlayPosition, best: PlayOption, rivals: Sequence[Play
     rival = next((each for each in rivals if each is compared), None)
     tactics = [*scored, *_declined(position, best, rivals), *_tactics(position, best, rival)]
     if urgent:
-        return [*urgent, comparison, *tactics][:MOST_REASONS]
-    return [*tactics[: MOST_REASONS - 1], comparison]
+        reasons = [*urgent, comparison, *tactics][:MOST_REASONS]
+    else:
+        reasons = [*tactics[: MOST_REASONS - 1], comparison]
+    return [*reasons, *_laid_instead(best, rivals)]
+
+
+def _laid_instead(best: PlayOption, rivals: Sequence[PlayOption]) -> Iterator[Reason]:
+    """The search's best card may be one that the book never lays."""
+    usual = max(rivals, key=lambda rival: rival.share)
+    if usual.share and not best.share:
+        share = sum(rival.share for rival in rivals if rival.card.rank == usual.card.rank)
+        text = f"The expert itself lays {_named([SUITLESS[usual.card.rank]])} here {share:.0%} of the time"
+        yield Reason("mixed", f"{text}, which is sound too.", usual.cards, rounded(share))
 
 
 def mixed_reasons(position: PlayPosition, card: PlayOption, options: Sequence[PlayOption]) -> list[Reason]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cribbage.rules.english import counted, listed
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import Option, Reason, ThrowOption, measures, rounded
+from cribbage.strategy.advice import Option, Reason, ThrowOption, is_decided, measures, rounded
 
 _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
 
@@ -27,12 +27,29 @@ def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Optio
     if measure != _SKUNKS or rounded(gap) < _TELLING[_SKUNKS]:
         measure = min(deciding for _, (deciding, _) in different)
     decided = [(rival, gap) for rival, (deciding, gap) in different if deciding == measure]
-    rival, gap = next(
-        ((rival, gap) for rival, gap in decided if rounded(gap) >= _TELLING[measure]), decided[-1]
-    )
-    if rounded(gap) < _TELLING[measure] and measure != _WINS:
-        return rival, Reason("too_close", f"It is only a shade better than {doing(rival)}.", rival.cards)
-    return rival, _difference(best, rival, measure, rules)
+    for rival, gap in decided:
+        if rounded(gap) >= _TELLING[measure]:
+            return rival, _difference(best, rival, measure, rules)
+    return _hardly_better(best, rivals, [rival for rival, _ in decided], measure, rules)
+
+
+def _hardly_better(
+    best: Option, rivals: Sequence[Option], close: list[Option], measure: int, rules: Rules
+) -> tuple[Option, Reason]:
+    """`close` are behind in the `measure` by too little to tell, so a lesser measure may have more to say."""
+
+    def behind_in(lesser: int) -> Option | None:
+        ours = measures(best)[lesser]
+        return next((each for each in close if ours - measures(each)[lesser] >= _TELLING[lesser]), None)
+
+    if measure == _WINS and (rival := behind_in(_SKUNKS)):
+        return rival, _difference(best, rival, _SKUNKS, rules)
+    has_most_points = all(best.expected_points >= each.expected_points for each in rivals)
+    if measure != _POINTS and has_most_points and is_decided(best) and (rival := behind_in(_POINTS)):
+        return rival, _difference(best, rival, _POINTS, rules)
+    if measure == _WINS:
+        return close[-1], _difference(best, close[-1], _WINS, rules)
+    return close[0], Reason("too_close", f"It is only a shade better than {doing(close[0])}.", close[0].cards)
 
 
 def _gap(ours: tuple[float, ...], theirs: tuple[float, ...]) -> tuple[int, float]:
@@ -53,9 +70,10 @@ def _difference(best: Option, rival: Option, measure: int, rules: Rules) -> Reas
         high, low = _percentages(ours, theirs)
         text = f"With an equal opponent it wins {high} of games, against {low} for {instead}."
         return Reason("win_chance", text, cards, gap)
-    same_chance = "" if best.win_probability is None else "The chance of winning is the same, but "
+    same = "the same" if best.win_probability == rival.win_probability else "all but the same"
+    same_chance = "" if best.win_probability is None else f"The chance of winning is {same}, but "
     if measure == _SKUNKS:
-        verb, sign = ("suffer", -1) if ours <= 0 and not best.win_probability else ("net", 1)
+        verb, sign = ("suffer", -1) if ours <= 0 and (best.win_probability or 0) < 0.5 else ("net", 1)
         these, those = round(100 * sign * ours), round(100 * sign * theirs)
         text = f"in 100 games you would {verb} {counted(these, 'skunk')}, against {those} for {instead}"
         text += ", counting a double as two." if max(abs(ours), abs(theirs)) > 1 else "."

@@ -15,8 +15,11 @@ _NO_RUN = 5  # ranks further apart than this share no run, even of six cards
 def throw_reasons(position: ThrowPosition, best: ThrowOption, rivals: Sequence[ThrowOption]) -> list[Reason]:
     _, comparison = compare(best, rivals, position.rules)
     parts = list(_parts(position, best))
-    if comparison.code == "points" and parts[0].code == "pegging_decides":
-        comparison = Reason("all_equal", "The chance of winning is the same either way.")
+    points_are_idle = parts[0].code == "pegging_decides" or _hand_is_enough(position, best)
+    if comparison.code == "points" and points_are_idle:
+        all_tie = all(rival.win_probability == best.win_probability for rival in rivals)
+        same = "the same" if all_tie else "much the same"
+        comparison = Reason("all_equal", f"The chance of winning is {same} either way.")
     board = (
         [*board_reasons(position.rules, position.needs, position.own_crib, best, rivals)]
         if position.needs
@@ -50,9 +53,14 @@ def _what_will_be_counted(position: ThrowPosition, best: ThrowOption) -> tuple[b
     dealer, pone = position.needs if position.own_crib else position.needs[::-1]
     if dealer == 1:
         return False, False
-    if position.own_crib:
-        return pone > 2, pone > 2
-    return True, pone > max(2, best.hand.min)
+    crib_counts = pone > 2 and not _hand_is_enough(position, best)
+    return pone > 2 or not position.own_crib, crib_counts
+
+
+def _hand_is_enough(position: ThrowPosition, best: ThrowOption) -> bool:
+    if position.needs is None or best.win_probability is None:
+        return False
+    return best.hand.min >= position.needs[0]
 
 
 def _gift(throw: Cards, own_crib: bool) -> str:

@@ -4,8 +4,7 @@ import { reasonList, withChips } from "../shared/cards.js";
 import { byId, fill } from "../shared/dom.js";
 import { nextEvent, pause } from "../shared/waiting.js";
 import { focusOn } from "./focus.js";
-
-const DOUBLE_TAP = 500;
+import { DOUBLE_TAP } from "./taps.js";
 
 export const cardButtons = () => [...byId("hand").children];
 

@@ -14,6 +14,8 @@ import { chooseMove } from "./turn.js";
 const BEAT = 800;
 const QUICK_BEAT = 250;
 
+const UNSAVED = "This browser’s storage is full or blocked, so the game is not being saved.";
+
 export const notices = new Notices(byId("game-notices"));
 export const call = caller(notices);
 
@@ -25,22 +27,24 @@ export class Game {
     this.events = [];
     this.table = new Table(answer.view);
     this.scene = emptyScene(answer.view);
-    this.eventsDrawn = 0;
+    this.eventsLogged = 0;
     this.take(answer);
   }
 
   async play(signal) {
+    let unsent = null;
     for (;;) {
       rest();
       await this.showEvents(signal);
       if (this.view.result) return showResult(this.view, this.table, (path) => this.ask(path, signal));
-      const action = await chooseMove(this.view, (hintSignal) => this.ask("hint", hintSignal), signal);
-      await this.send(action, signal);
+      const action = await chooseMove(this.view, unsent, (hintSignal) => this.ask("hint", hintSignal), signal);
+      unsent = (await this.send(action, signal)) ? null : action;
     }
   }
 
   async resign(signal) {
-    await this.send({ type: "resign" }, signal);
+    if (this.view.result) notices.tell("It was too late to resign: the cards on the table had decided the game.");
+    else await this.send({ type: "resign" }, signal);
     if (this.view.result) this.saved.shown = this.events.length;
     await this.play(signal);
   }
@@ -49,6 +53,7 @@ export class Game {
     return call(`v1/games/${path}`, this.saved.carried, signal);
   }
 
+  // Says whether the move was made.
   async send(action, signal) {
     rest();
     notices.clear();
@@ -56,6 +61,7 @@ export class Game {
     const answer = await call("v1/games/advance", { ...carried, action: { ...action, seat } }, signal);
     if (this.saved.isStale) throw new MovedOnElsewhere();
     if (answer) this.take(answer);
+    return Boolean(answer);
   }
 
   take(answer) {
@@ -66,16 +72,19 @@ export class Game {
   }
 
   save() {
-    const wasKept = this.isKept ?? true;
-    this.isKept = this.saved.save();
-    if (wasKept && !this.isKept) notices.tell("This browser’s storage is full or blocked, so the game is not being saved.");
+    const wasUnsaved = this.saved.isUnsaved;
+    this.saved.save();
+    if (this.saved.isUnsaved && !wasUnsaved) notices.tell(UNSAVED);
   }
 
+  // Events seen before a reload are passed over at once. One that was interrupted is shown again.
   async showEvents(signal) {
-    while (this.eventsDrawn < this.events.length) {
-      const event = this.events[this.eventsDrawn++];
-      this.scene = sceneAfter(cleared(this.scene), event, this.view);
-      this.table.log(event);
+    for (const event of this.events.slice(Math.min(this.eventsLogged, this.saved.shown))) {
+      if (event.index === this.eventsLogged) {
+        this.scene = sceneAfter(cleared(this.scene), event, this.view);
+        this.table.log(event);
+        this.eventsLogged += 1;
+      }
       if (event.index < this.saved.shown) continue;
       this.table.draw(this.scene);
       await this.linger(event, signal);

@@ -2,12 +2,25 @@
 
 import { recall, remember } from "../shared/storage.js";
 
-const stamp = () => recall("game")?.position;
+const storedPosition = () => recall("game")?.position;
 
 export class SavedGame {
   // `carried` goes with every call. `shown` counts the events already seen, so that a reload picks up where it left off.
   constructor({ carried, shown = 0, over = false }) {
-    Object.assign(this, { carried, shown, over, stamp: stamp() });
+    Object.assign(this, { carried, shown, over });
+    this.lastStored = storedPosition();
+    this.isUnsaved = false;
+  }
+
+  static load() {
+    const saved = recall("game");
+    return saved?.carried ? new SavedGame(saved) : null;
+  }
+
+  // Whether another tab has saved a move, or a game, since this one last did.
+  get isStale() {
+    const stored = storedPosition();
+    return stored !== undefined && stored !== this.lastStored;
   }
 
   // A token's bytes change with every answer, so the id and version say whether the game has.
@@ -17,22 +30,10 @@ export class SavedGame {
     this.over = Boolean(view.result);
   }
 
-  static load() {
-    const saved = recall("game");
-    return saved?.carried ? new SavedGame(saved) : null;
-  }
-
-  // Whether another tab has saved a move, or a game, since this one last looked.
-  get isStale() {
-    return ![this.stamp, undefined].includes(stamp());
-  }
-
-  // False if the browser would not keep it. What another tab saved is left alone.
   save() {
-    if (this.isStale) return true;
+    if (this.isStale) return;
     const { carried, position, shown, over } = this;
-    const kept = remember("game", { carried, position, shown, over });
-    this.stamp = stamp();
-    return kept;
+    this.isUnsaved = !remember("game", { carried, position, shown, over });
+    this.lastStored = storedPosition();
   }
 }

@@ -4,17 +4,18 @@ import { Refused } from "../shared/api.js";
 import { agreed } from "../shared/dialogs.js";
 import { byId } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
-import { oneAtATime } from "../shared/waiting.js";
+import { OneAtATime } from "../shared/waiting.js";
 import { giveFocusBack } from "./focus.js";
 import { call, Game, MovedOnElsewhere, notices } from "./game.js";
 import { SavedGame } from "./saved.js";
 import * as setup from "./setup.js";
+import { ignoreStrayTaps } from "./taps.js";
 
 const UNOPENABLE = "Your saved game can no longer be opened on this server. Deal a new one.";
 
 // Apart, so that a deal which fails or is called off leaves the game as it was.
-const playing = oneAtATime();
-const asking = oneAtATime();
+const playing = new OneAtATime();
+const asking = new OneAtATime();
 
 let game = null;
 let isUnopenable = false;
@@ -26,7 +27,7 @@ export const playScreen = {
     else if (isFirstVisit) byId("setup").hidden = false;
     else giveFocusBack();
   },
-  leave: () => asking(),
+  leave: () => asking.cancel(),
 };
 
 const latestSaved = () => (game && !game.saved.isStale ? game.saved : SavedGame.load());
@@ -48,7 +49,7 @@ function showTable() {
 }
 
 const run = (task) =>
-  playing(async (signal) => {
+  playing.start(async (signal) => {
     try {
       await task(signal);
     } catch (error) {
@@ -67,7 +68,7 @@ function sitDown(saved, answer, signal) {
 }
 
 function resume() {
-  asking();
+  asking.cancel();
   showTable();
   if (game && !game.saved.isStale) return;
   game = null;
@@ -95,16 +96,17 @@ async function deal(signal) {
 }
 
 async function resign(signal) {
-  if ((await agreed("resign-dialog", signal)) && !game.view.result) run((gameSignal) => game.resign(gameSignal));
+  if (await agreed("resign-dialog", signal)) run((gameSignal) => game.resign(gameSignal));
   giveFocusBack();
 }
 
+ignoreStrayTaps("#setup, .result, dialog, aside");
 byId("setup").addEventListener("submit", (event) => {
   event.preventDefault();
-  asking(deal);
+  asking.start(deal);
 });
 byId("resume").addEventListener("click", resume);
-byId("resign").addEventListener("click", () => asking(resign));
+byId("resign").addEventListener("click", () => asking.start(resign));
 byId("game").addEventListener("click", ({ target }) => target.closest(".to-setup") && showSetup());
 byId("quick").checked = Boolean(recall("quick"));
 byId("quick").addEventListener("change", () => remember("quick", byId("quick").checked));

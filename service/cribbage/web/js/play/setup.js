@@ -24,10 +24,7 @@ function limits({ variant, counting }) {
   };
 }
 
-const choices = new Choices(byId("setup"), limits, (name) => {
-  if (name === "variant") choices.wish("target", limits(choices.wishes).target[0]);
-  show();
-});
+const choices = new Choices(byId("setup"), limits, show);
 
 // The further choices are folded away, so their heading names any that are in force.
 function show() {
@@ -38,7 +35,7 @@ function show() {
 
 // Resolves with the service's answer and what each later call must carry, or with null.
 export async function newGame(signal) {
-  remember("choices", choices.values);
+  remember("choices", choices.wishes);
   const health = await call("healthz", undefined, signal);
   try {
     const answer = health && (await call("v1/games", { ...request(choices.values), sealed: health.sealing }, signal));
@@ -59,5 +56,5 @@ const request = ({ level, players, target, variant, counting, play_forced }) => 
 });
 
 fill(byId("fan"), ["5C", "5H", "JD", "5S", "5D"].map(face));
-for (const [name, value] of Object.entries(recall("choices") ?? {})) choices.wish(name, String(value || "off"));
+for (const [name, value] of Object.entries(recall("choices") ?? {})) choices.wish(name, String(value));
 show();

@@ -1,39 +1,41 @@
 // One turn of the player's: a throw, a card or a claim, and a hint for any of them.
 
 import { byId } from "../shared/dom.js";
-import { oneAtATime, until } from "../shared/waiting.js";
+import { OneAtATime, until } from "../shared/waiting.js";
 import { counted } from "../shared/words.js";
 import { allow, cardButtons, isAllowed, offer, offerAfterAMoment, prompt } from "./controls.js";
 import { focusOn, isByKeyboard } from "./focus.js";
 import { whose } from "./names.js";
 
 // Resolves with an action. The view says which cards are legal and how many to take.
-export async function chooseMove(view, askForHint, signal) {
+// An `unsent` action, which never reached the server, is set out again.
+export async function chooseMove(view, unsent, askForHint, signal) {
   const ended = new AbortController();
   const during = AbortSignal.any([signal, ended.signal]);
-  const hinting = oneAtATime();
+  const hinting = new OneAtATime();
   try {
     return await until(signal, (done, fail) => {
       const onClick = (control, act) => control.addEventListener("click", () => isAllowed(control) && act(), { signal: during });
       const move = (fields) => done({ type: view.phase === "count" ? "claim" : view.phase, ...fields });
-      const takeHint = beginTurn({ view, onClick, move, signal: during, fail });
+      const setOut = beginTurn({ view, onClick, move, signal: during, fail });
+      if (unsent) setOut(unsent);
       const showHint = async (hintSignal) => {
         const hint = await askForHint(hintSignal);
         if (!hint) return;
         prompt(advice(hint.action), (hint.throw ?? hint.play)?.reasons);
         for (const card of cardButtons()) card.classList.toggle("hinted", hint.action.cards?.includes(card.value) ?? false);
-        takeHint(hint.action);
+        setOut(hint.action);
       };
       allow(byId("hint"), true);
-      onClick(byId("hint"), () => hinting(showHint).catch(fail));
+      onClick(byId("hint"), () => hinting.start(showHint).catch(fail));
     });
   } finally {
-    hinting();
+    hinting.cancel();
     ended.abort();
   }
 }
 
-// Each kind of turn sets out its controls, and gives a function that sets them as a hint says.
+// Each kind of turn offers its controls, and gives a function that sets them for an action.
 function beginTurn(turn) {
   if (turn.view.phase === "count") return claimShow(turn);
   if (turn.view.phase === "throw") return throwToCrib(turn);
@@ -87,7 +89,7 @@ function layAndClaim(turn) {
     raise(chosen);
     offer("Play", chosen.length > 0);
   };
-  prompt("Your turn: choose a card, and say what it scores.");
+  prompt("Your turn: choose a card, and claim any points that it pegs.");
   choose([]);
   offerCards(turn, (card) => {
     choose([card]);

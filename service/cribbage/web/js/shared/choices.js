@@ -1,8 +1,8 @@
 // A form's choices. One choice may rule out another, which then comes back when it is possible again.
 // Every value is a text, and a checkbox's is "on" or "".
 
-const YES = ["on", "true", "yes", "1", ""];
-const NO = ["off", "false", "no", "0"];
+const YES = ["on", "true", "yes", "1"];
+const NO = ["off", "false", "no", "0", ""];
 
 const valueOf = (input) => (input.type === "checkbox" && !input.checked ? "" : input.value.trim());
 
@@ -19,7 +19,7 @@ export class Choices {
     form.addEventListener("change", ({ target }) => {
       if (!target.name) return;
       this.wishes[target.name] = valueOf(target);
-      changed(target.name);
+      changed();
     });
   }
 
@@ -40,6 +40,11 @@ export class Choices {
     const value = this.read(name, text);
     if (value !== undefined) this.wishes[name] = value;
     return value !== undefined;
+  }
+
+  isInForce(name, text) {
+    const value = this.read(name, text);
+    return value !== undefined && value === this.values[name];
   }
 
   read(name, text) {

@@ -18,16 +18,21 @@ export const pause = (milliseconds, signal) => until(signal, (done) => setTimeou
 export const nextEvent = (target, type, signal) =>
   until(signal, (done) => target.addEventListener(type, done, { once: true, signal }));
 
-// Gives a function that starts a task, if it is given one, and calls off the one before.
-export function oneAtATime() {
-  let running = new AbortController();
-  return async (task) => {
-    running.abort();
-    const { signal } = (running = new AbortController());
+// Starting a task calls off the one before.
+export class OneAtATime {
+  #running = new AbortController();
+
+  cancel() {
+    this.#running.abort();
+  }
+
+  async start(task) {
+    this.cancel();
+    const { signal } = (this.#running = new AbortController());
     try {
-      await task?.(signal);
+      await task(signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     }
-  };
+  }
 }

@@ -4,8 +4,19 @@ import { caller, Refused } from "../shared/api.js";
 import { Choices } from "../shared/choices.js";
 import { button, fill, html, note } from "../shared/dom.js";
 import { Notices } from "../shared/notices.js";
-import { oneAtATime } from "../shared/waiting.js";
+import { OneAtATime } from "../shared/waiting.js";
 import { CardEntry, TypedEntry } from "./entry.js";
+
+// The service names the fields of a request, which mean nothing here.
+const REWORDINGS = [
+  [/^(hand|plays): /, ""],
+  [/^own_score/, "Your score"],
+  [/^opponent_score/, "Their score"],
+  [/^starter is required.*/, "The starter is missing: add it as the last card."],
+  [/ (Give starter to be sure|If the log leaves gos out, set infer_gos to true)\./, ""],
+];
+
+const inOurWords = (detail) => REWORDINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), detail);
 
 export class Tool {
   // `job` has the `path` to call, and these functions of the form's values:
@@ -19,7 +30,7 @@ export class Tool {
     this.answer = section.querySelector(".answer");
     this.remarks = section.querySelector(".remarks");
     this.call = caller(new Notices(section.querySelector(".notices")));
-    this.asking = oneAtATime();
+    this.asking = new OneAtATime();
     this.choices = new Choices(form, job.limits, () => this.update());
     this.entry = new (job.slots ? CardEntry : TypedEntry)(form, (remark) => this.update(remark));
     this.resize();
@@ -34,20 +45,21 @@ export class Tool {
   }
 
   leave() {
-    this.asking();
+    this.asking.cancel();
   }
 
   // Sets the form as an address says, and gives a complaint about whatever it could not follow.
   follow(parameters) {
     const { choices } = this;
-    const settings = [...parameters].filter(([name, text]) => name !== "cards" || text !== parameters.get("cards"));
+    const pairs = [...parameters].map(([name, text]) => [name.toLowerCase(), text]);
+    const cards = pairs.find(([name]) => name === "cards");
+    const settings = pairs.filter((pair) => pair !== cards);
     choices.reset();
-    for (const [name, text] of settings) choices.wish(name.toLowerCase(), text);
-    const isInForce = (name, text) => name in choices.defaults && choices.read(name, text) === choices.values[name];
-    const unused = settings.filter(([name, text]) => !isInForce(name.toLowerCase(), text));
+    for (const [name, text] of settings) choices.wish(name, text);
     this.resize();
-    this.entry.set(parameters.get("cards") ?? "");
-    return unused.length > 0 && `The address also says ${unused.map((pair) => pair.join("=")).join(", ")}, which could not be used.`;
+    this.entry.set(cards?.[1] ?? "");
+    const unused = settings.filter(([name, text]) => !choices.isInForce(name, text)).map((pair) => pair.join("="));
+    return unused.length > 0 && `The address also says ${unused.join(", ")}, which could not be used.`;
   }
 
   resize() {
@@ -61,7 +73,7 @@ export class Tool {
     fill(this.remarks, remark && note(remark));
     fill(this.gist);
     fill(this.answer);
-    this.asking((signal) => this.entry.question && this.ask(signal));
+    this.asking.start((signal) => this.entry.question && this.ask(signal));
   }
 
   writeAddress() {
@@ -76,7 +88,7 @@ export class Tool {
       if (answer) this.show(answer, values);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      fill(this.gist, html("p", { class: "refusal" }, error.message));
+      fill(this.gist, html("p", { class: "refusal" }, inOurWords(error.message)));
     }
   }
 
@@ -86,7 +98,7 @@ export class Tool {
     this.writeAddress();
     fill(this.answer, panel);
     fill(this.gist, html("p", {}, gist), button("See why ↓", () => this.goToAnswer(), { class: "onward" }));
-    this.remarks.append(...answer.assumptions.map(({ detail }) => note(html("b", {}, "Assumed: "), detail)));
+    this.remarks.append(...answer.assumptions.map(({ detail }) => note(html("b", {}, "Assumed: "), inOurWords(detail))));
   }
 
   goToAnswer() {
