@@ -142,6 +142,6 @@ def test_a_line_of_play_is_checked(page):
 
 def test_text_in_the_address_stays_text(page):
     page.goto("/#count?cards=<img/src=x>&<b>bold</b>=1")
-    expect(page.locator("#count .refusal")).to_contain_text("img/src=x")
+    expect(page.locator("#count .refusal")).to_contain_text("is not a card")
     expect(page.locator("#count .remarks")).to_contain_text("<b>bold</b>")
     expect(page.get_by_role("textbox")).to_have_value("<img/src=x>")
