@@ -111,7 +111,7 @@ def test_the_quick_writer_gives_what_marshmallow_would(api, monkeypatch):
 def test_the_docs_page_needs_nothing_from_elsewhere(api):
     with api.http.get("/docs") as page:
         links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
-    assert len(links) == 4
+    assert len(links) == 5
     for link in links:
         with api.http.get("/" + link) as asset:
             assert asset.status_code == 200
