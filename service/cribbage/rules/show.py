@@ -51,7 +51,7 @@ def show_total(hand: Cards, starter: Card, crib: bool = False) -> int:
 
 def rank_total(ranks: Ranks) -> int:
     """What the ranks of a hand and starter, in order, score whatever their suits."""
-    return sum(_pattern(ranks)[:3])
+    return sum(_pattern.__wrapped__(ranks)[:3])  # tables ask once for each, which would fill 8 MB of cache
 
 
 def count_show(

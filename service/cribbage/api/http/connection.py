@@ -6,6 +6,7 @@ import socket
 import ssl
 from typing import Any
 
+from gevent.lock import Semaphore
 from gunicorn import util
 
 from cribbage.api.http.turns import give_way
@@ -13,6 +14,15 @@ from cribbage.api.http.turns import give_way
 _BYTES_A_TURN = 64 * 1024
 _LINGER_BYTES = 16 * 1024 * 1024
 _FIRST_BYTE = b"H"  # of every answer
+
+_uploading = Semaphore()
+
+
+def _wait_behind_other_uploads() -> None:
+    """All uploads share one turn in each round, or a hundred of them would make every round a long one."""
+    give_way()  # or the last to hold the turn would take it again
+    with _uploading:
+        give_way()
 
 
 class Connection:
@@ -31,7 +41,7 @@ class Connection:
         """gevent switches only when a read has to wait, so a fast sender would stop all else, timers too."""
         if self._read_this_turn >= _BYTES_A_TURN:
             self._read_this_turn = 0
-            give_way()
+            _wait_behind_other_uploads()
         data = self._client.recv(size)
         self._read_this_turn += len(data)
         return data
@@ -49,6 +59,7 @@ class Connection:
             return
         answer = b"".join(self._unsent).removeprefix(self._sent_ahead)
         self._unsent, self._sent_ahead = [], b""
+        self._read_this_turn = 0
         self._client.settimeout(self._answer_seconds)
         try:
             self._client.sendall(answer)
