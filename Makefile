@@ -8,7 +8,7 @@ run: .venv/run.installed
 	$(BIN)/cribbage serve
 
 test: .venv/test.installed
-	$(PYTEST)
+	$(PYTEST) --dist worksteal
 
 lint: .venv/ci.installed
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 import copy
 import re
+from urllib.parse import urljoin
 
 import jsonschema
 import openapi_spec_validator
@@ -113,5 +114,5 @@ def test_the_docs_page_needs_nothing_from_elsewhere(api):
         links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
     assert len(links) == 5
     for link in links:
-        with api.http.get("/" + link) as asset:
+        with api.http.get(urljoin("/docs", link)) as asset:
             assert asset.status_code == 200

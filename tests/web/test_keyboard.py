@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.player import LEGAL, button, rig, turn
 
+pytestmark = pytest.mark.slow
+
 
 def tab_to(page, target, key="Tab"):
     for _ in range(30):

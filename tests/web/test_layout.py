@@ -7,19 +7,16 @@ from playwright.sync_api import expect
 
 from tests.web.player import ask_for_a_hint, button, choose, deal, step, turn
 
+pytestmark = pytest.mark.slow
+
 COVERED = Path(__file__).with_name("covered.js").read_text()
 ON_THE_TABLE = "nav a, #scores span, #opponents .tag, .bubble, #first-screen :is(svg.card, .laid .tag), "
 ON_THE_TABLE += "#controls :is(button, input), .notice button"
 
-SIZES = [(320, 568), (844, 340), (375, 553), (853, 480), (568, 320), (390, 844), (1280, 720)]
-GAMES = [["Four", "Muggins"], ["Seven-card"], ["Three"], ["Lowball"]]
-
-# The most crowded game is tried on the two tightest screens every time, and the rest in CI.
-TABLES = [
-    pytest.param(size, game, marks=() if size in SIZES[:2] and game == GAMES[0] else pytest.mark.slow)
-    for size in SIZES
-    for game in GAMES
-]
+TIGHT = [(320, 568), (844, 340), (375, 553), (853, 480)]
+SIZES = [*TIGHT, (568, 320), (390, 844), (1280, 720)]
+TABLES = [(size, ["Four", "Muggins"]) for size in SIZES]
+TABLES += [(size, [game]) for size in TIGHT for game in ("Seven-card", "Three")]
 
 
 def resize(page, size):

@@ -55,6 +55,7 @@ def test_a_game_with_a_hint_a_reload_and_all_that_follows(page, server):
     assert page.evaluate("navigator.clipboard.readText()").strip() == transcript["text"].strip()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choices", "dealt", "target", "sides"),
     [

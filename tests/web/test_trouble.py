@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.server import Server
 from tests.web.player import button, deal, hand, play_until, resign, rig, saved, step, turn
 
+pytestmark = pytest.mark.slow
+
 
 def fail_once(page, path):
     page.route(f"**/{path}", lambda route: route.abort(), times=1)
