@@ -53,6 +53,10 @@ class Window:
     def one(self, selector):
         return wait_until(lambda: self.all(selector))[0]
 
+    def text(self, selector):
+        """A panel has none until it has begun to fade in."""
+        return wait_until(lambda: self.one(selector).text)
+
 
 @pytest.fixture(params=[firefox, webkit])
 def window(request, server):
@@ -74,8 +78,8 @@ def test_a_short_game(window):
         for card in legal[:2]:
             card.click()
         confirm.click()
-    assert "61" in window.one(".final").text
-    assert window.one(".review .verdict").text
+    assert "61" in window.text(".final")
+    assert window.text(".review .verdict")
     assert window.one(".race").size["height"] > 100
 
 
@@ -87,4 +91,4 @@ def test_each_tool(window):
     ]:
         window.one(f"nav [href='#{tool}']").click()
         window.one(f"#{tool}:not([hidden]) .typed input").send_keys(typed + ENTER)
-        assert answer in window.one(f"#{tool} .answer .panel").text
+        assert answer in window.text(f"#{tool} .answer .panel")
