@@ -77,7 +77,7 @@ def test_every_kind_of_game_is_played_out_on_its_own_board(page, choices, dealt,
 
 def test_the_page_knows_the_variants_and_levels_that_the_service_does(page):
     page.goto("/")
-    known = page.evaluate("import('./web/js/shared/variants.js').then((module) => module.VARIANTS)")
+    known = page.evaluate("import('./web/js/common/variants.js').then((module) => module.VARIANTS)")
     assert tuple(known) == VARIANTS
     for variant, sizes in known.items():
         presets, usual = [rules for rules in EVERY_PRESET if rules.variant == variant], rules_for(variant)

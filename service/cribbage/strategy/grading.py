@@ -131,9 +131,8 @@ def _judged(
     verdict: Verdict | None = None,
 ) -> Judgement:
     lost = _loss(position, chosen, best)
-    return Judgement(
-        objective_for(position, level), chosen, best, lost, verdict or _fault(position, chosen, best), reasons
-    )
+    verdict = verdict or _fault(position, chosen, best, lost)
+    return Judgement(objective_for(position, level), chosen, best, lost, verdict, reasons)
 
 
 def _loss(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) -> Loss:
@@ -147,9 +146,8 @@ def _loss(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) 
     )
 
 
-def _fault(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) -> Verdict:
+def _fault(position: ThrowPosition | PlayPosition, chosen: Option, best: Option, lost: Loss) -> Verdict:
     """By what it cost in the objective. Where that ties, or is only a decided game's odds, by the rest."""
-    lost = _loss(position, chosen, best)
     if lost.game_points:
         # Turning a win into a loss costs twice a win's stake, which puts game points on the scale of chances.
         return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / (2 * position.stakes.win))]

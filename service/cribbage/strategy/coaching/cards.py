@@ -54,18 +54,22 @@ def _laid_instead(best: PlayOption, rivals: Sequence[PlayOption]) -> Iterator[Re
     """The search's best card may be one that the book never lays."""
     usual = max(rivals, key=lambda rival: rival.share)
     if usual.share and not best.share:
-        share = sum(rival.share for rival in rivals if rival.card.rank == usual.card.rank)
+        share = _share_of_rank(usual, rivals)
         text = f"The expert itself lays {_named([SUITLESS[usual.card.rank]])} here {share:.0%} of the time"
         yield Reason("mixed", f"{text}, which is sound too.", usual.cards, rounded(share))
 
 
 def mixed_reasons(position: PlayPosition, card: PlayOption, options: Sequence[PlayOption]) -> list[Reason]:
     """For a card that is not the first, but that the expert also lays here."""
-    share = sum(option.share for option in options if option.card.rank == card.card.rank)
+    share = _share_of_rank(card, options)
     text = f"The expert lays {_named([SUITLESS[card.card.rank]])} here {share:.0%} of the time"
     text += ", so that its hand cannot be read." if rounded(share) < 1 else "."
     tactics = [*_scored(position, card), *_tactics(position, card, None)]
     return [Reason("mixed", text, card.cards, rounded(share)), *tactics][:MOST_REASONS]
+
+
+def _share_of_rank(one: PlayOption, options: Sequence[PlayOption]) -> float:
+    return sum(option.share for option in options if option.card.rank == one.card.rank)
 
 
 def _going_out(position: PlayPosition, best: PlayOption) -> Reason:

@@ -1,7 +1,7 @@
 // The address chooses the screen: #play, or a tool with its settings, such as #count?cards=…
 
 import { playScreen } from "./play/screen.js";
-import { byId } from "./shared/dom.js";
+import { byId } from "./common/dom.js";
 import { countTool } from "./tools/count.js";
 import { peggingTool } from "./tools/pegging.js";
 import { throwTool } from "./tools/throw.js";

@@ -1,6 +1,6 @@
 // The board: a winding track with a lane for each side, and two pegs in each lane.
 
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 
 const STREET = 30;
 const GROUP = 5;

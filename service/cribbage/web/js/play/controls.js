@@ -1,8 +1,8 @@
 // The player's controls: the prompt, the cards in hand, the claim and the buttons.
 
-import { reasonList, withChips } from "../shared/cards.js";
-import { byId, fill } from "../shared/dom.js";
-import { nextEvent, pause } from "../shared/waiting.js";
+import { reasonList, withChips } from "../common/cards.js";
+import { byId, fill } from "../common/dom.js";
+import { nextEvent, pause } from "../common/waiting.js";
 import { focusOn } from "./focus.js";
 import { DOUBLE_TAP } from "./taps.js";
 

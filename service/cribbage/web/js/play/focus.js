@@ -1,6 +1,6 @@
 // The keyboard's focus belongs on whatever the game is waiting for.
 
-import { byId } from "../shared/dom.js";
+import { byId } from "../common/dom.js";
 
 const SURPRISE = 700;
 

@@ -1,10 +1,10 @@
 // A game from first deal to last. This is all that a front end has to do:
 // keep the latest state or token, show the events in turn, and send back one of the legal moves.
 
-import { caller } from "../shared/api.js";
-import { byId } from "../shared/dom.js";
-import { Notices } from "../shared/notices.js";
-import { pause } from "../shared/waiting.js";
+import { caller } from "../common/api.js";
+import { byId } from "../common/dom.js";
+import { Notices } from "../common/notices.js";
+import { pause } from "../common/waiting.js";
 import { prompt, rest, waitToContinue } from "./controls.js";
 import { showResult } from "./result.js";
 import { cleared, emptyScene, isShow, sceneAfter } from "./scene.js";

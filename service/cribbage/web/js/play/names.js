@@ -1,7 +1,7 @@
 // What the seats and sides are called.
 
-import { html } from "../shared/dom.js";
-import { capitalised } from "../shared/words.js";
+import { html } from "../common/dom.js";
+import { capitalised } from "../common/words.js";
 
 const PLACES = { 3: ["You", "West", "East"], 4: ["You", "West", "Partner", "East"] };
 

@@ -1,6 +1,6 @@
 // A chart of each side's score after each deal.
 
-import { svg } from "../shared/dom.js";
+import { svg } from "../common/dom.js";
 import { sideName } from "./names.js";
 
 const PLOT = { left: 30, right: 310, top: 10, bottom: 140 };

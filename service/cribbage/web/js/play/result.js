@@ -1,7 +1,7 @@
 // The end of a game: who won and how, and then all that the service can say of it.
 
-import { button, fill, html, note } from "../shared/dom.js";
-import { VARIANTS } from "../shared/variants.js";
+import { button, fill, html, note } from "../common/dom.js";
+import { VARIANTS } from "../common/variants.js";
 import { prompt } from "./controls.js";
 import { focusOn } from "./focus.js";
 import { sideName } from "./names.js";

@@ -1,8 +1,8 @@
 // The player's choices, each with its verdict.
 
-import { chips, withChips } from "../shared/cards.js";
-import { html, note } from "../shared/dom.js";
-import { capitalised, percent } from "../shared/words.js";
+import { chips, withChips } from "../common/cards.js";
+import { html, note } from "../common/dom.js";
+import { capitalised, percent } from "../common/words.js";
 import { whose } from "./names.js";
 
 const COSTLIEST = 3;

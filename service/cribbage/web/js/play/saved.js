@@ -1,6 +1,6 @@
 // The one game that this browser keeps, which every tab shares.
 
-import { recall, remember } from "../shared/storage.js";
+import { recall, remember } from "../common/storage.js";
 
 const storedPosition = () => recall("game")?.position;
 

@@ -1,10 +1,10 @@
 // The Play screen, which is either the choices for a new game or the table.
 
-import { Refused } from "../shared/api.js";
-import { agreed } from "../shared/dialogs.js";
-import { byId } from "../shared/dom.js";
-import { recall, remember } from "../shared/storage.js";
-import { OneAtATime } from "../shared/waiting.js";
+import { Refused } from "../common/api.js";
+import { agreed } from "../common/dialogs.js";
+import { byId } from "../common/dom.js";
+import { recall, remember } from "../common/storage.js";
+import { OneAtATime } from "../common/waiting.js";
 import { giveFocusBack } from "./focus.js";
 import { call, Game, MovedOnElsewhere, notices } from "./game.js";
 import { SavedGame } from "./saved.js";

@@ -1,12 +1,12 @@
 // The choices for a new game, which are remembered for the next.
 
-import { caller, Refused } from "../shared/api.js";
-import { face } from "../shared/cards.js";
-import { Choices } from "../shared/choices.js";
-import { byId, fill } from "../shared/dom.js";
-import { Notices } from "../shared/notices.js";
-import { recall, remember } from "../shared/storage.js";
-import { playersIn, VARIANTS } from "../shared/variants.js";
+import { caller, Refused } from "../common/api.js";
+import { face } from "../common/cards.js";
+import { Choices } from "../common/choices.js";
+import { byId, fill } from "../common/dom.js";
+import { Notices } from "../common/notices.js";
+import { recall, remember } from "../common/storage.js";
+import { playersIn, VARIANTS } from "../common/variants.js";
 
 const SEAT = 0;
 

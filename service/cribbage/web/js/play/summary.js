@@ -1,8 +1,8 @@
 // A finished game in figures: the race, where the points came from, and luck against skill.
 
-import { html, note, row, svg, table } from "../shared/dom.js";
-import { VARIANTS } from "../shared/variants.js";
-import { signed } from "../shared/words.js";
+import { html, note, row, svg, table } from "../common/dom.js";
+import { VARIANTS } from "../common/variants.js";
+import { signed } from "../common/words.js";
 import { sideName, tag } from "./names.js";
 import { race } from "./race.js";
 

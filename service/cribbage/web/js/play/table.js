@@ -1,10 +1,10 @@
 // Drawing a scene.
 
-import { back, face, gap, withChips } from "../shared/cards.js";
-import { byId, fill, html, redraw } from "../shared/dom.js";
-import { itemised, uncounted } from "../shared/show.js";
-import { VARIANTS } from "../shared/variants.js";
-import { counted } from "../shared/words.js";
+import { back, face, gap, withChips } from "../common/cards.js";
+import { byId, fill, html, redraw } from "../common/dom.js";
+import { itemised, uncounted } from "../common/show.js";
+import { VARIANTS } from "../common/variants.js";
+import { counted } from "../common/words.js";
 import { Board } from "./board.js";
 import { nameOf, sideName, tag, whose } from "./names.js";
 import { isShow } from "./scene.js";

@@ -1,6 +1,6 @@
 // The game as text, to be copied.
 
-import { button, html } from "../shared/dom.js";
+import { button, html } from "../common/dom.js";
 
 export function copyable({ text }) {
   const written = html("pre", { hidden: "" }, text);

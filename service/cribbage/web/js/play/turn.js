@@ -1,8 +1,8 @@
 // One turn of the player's: a throw, a card or a claim, and a hint for any of them.
 
-import { byId } from "../shared/dom.js";
-import { OneAtATime, until } from "../shared/waiting.js";
-import { counted } from "../shared/words.js";
+import { byId } from "../common/dom.js";
+import { OneAtATime, until } from "../common/waiting.js";
+import { counted } from "../common/words.js";
 import { allow, cardButtons, isAllowed, offer, offerAfterAMoment, prompt } from "./controls.js";
 import { focusOn, isByKeyboard } from "./focus.js";
 import { whose } from "./names.js";

@@ -1,8 +1,8 @@
 // Count a hand.
 
-import { itemised } from "../shared/show.js";
-import { VARIANTS } from "../shared/variants.js";
-import { counted } from "../shared/words.js";
+import { itemised } from "../common/show.js";
+import { VARIANTS } from "../common/variants.js";
+import { counted } from "../common/words.js";
 
 export const countTool = {
   path: "v1/show/score",

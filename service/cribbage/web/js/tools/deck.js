@@ -1,7 +1,7 @@
 // The deck to pick from. It is one stop for Tab, and the arrow keys move within it.
 
-import { chip, RANKS, SUITS } from "../shared/cards.js";
-import { button, fill } from "../shared/dom.js";
+import { chip, RANKS, SUITS } from "../common/cards.js";
+import { button, fill } from "../common/dom.js";
 
 const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };

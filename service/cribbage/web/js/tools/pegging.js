@@ -1,9 +1,9 @@
 // Check a line of play: whether it could have happened, and what each card scored.
 
-import { chips, withChips } from "../shared/cards.js";
-import { html, note, row, table } from "../shared/dom.js";
-import { playersIn } from "../shared/variants.js";
-import { counted } from "../shared/words.js";
+import { chips, withChips } from "../common/cards.js";
+import { html, note, row, table } from "../common/dom.js";
+import { playersIn } from "../common/variants.js";
+import { counted } from "../common/words.js";
 
 export const peggingTool = {
   path: "v1/play/score",

@@ -1,8 +1,8 @@
 // Labelled places for cards. A card stays in its place whatever happens to the others,
 // and one that has no place at present is set aside, not lost.
 
-import { chips, face, gap } from "../shared/cards.js";
-import { button, fill, html, note } from "../shared/dom.js";
+import { chips, face, gap } from "../common/cards.js";
+import { button, fill, html, note } from "../common/dom.js";
 
 export class Slots {
   constructor(element, changed) {

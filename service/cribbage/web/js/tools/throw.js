@@ -1,9 +1,9 @@
 // Analyse a throw: every option, ranked, with the spread of its hand and crib.
 
-import { chips, face, reasonList } from "../shared/cards.js";
-import { html, note, row, svg, table } from "../shared/dom.js";
-import { playersIn, VARIANTS } from "../shared/variants.js";
-import { capitalised, percent, signed } from "../shared/words.js";
+import { chips, face, reasonList } from "../common/cards.js";
+import { html, note, row, svg, table } from "../common/dom.js";
+import { playersIn, VARIANTS } from "../common/variants.js";
+import { capitalised, percent, signed } from "../common/words.js";
 
 // Anything else is sent as it is, for the service to refuse.
 const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);

@@ -1,10 +1,10 @@
 // A form that asks the service one question. Its every setting lives in the address, so that it can be shared.
 
-import { caller, Refused } from "../shared/api.js";
-import { Choices } from "../shared/choices.js";
-import { button, fill, html, note } from "../shared/dom.js";
-import { Notices } from "../shared/notices.js";
-import { OneAtATime } from "../shared/waiting.js";
+import { caller, Refused } from "../common/api.js";
+import { Choices } from "../common/choices.js";
+import { button, fill, html, note } from "../common/dom.js";
+import { Notices } from "../common/notices.js";
+import { OneAtATime } from "../common/waiting.js";
 import { CardEntry, TypedEntry } from "./entry.js";
 
 // The service names the fields of a request, which mean nothing here.

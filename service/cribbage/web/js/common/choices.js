@@ -35,11 +35,10 @@ export class Choices {
     return values;
   }
 
-  // Takes a choice as someone may have typed it, and says whether it could be read.
+  // Takes a choice as someone may have typed it. One that cannot be read changes nothing.
   wish(name, text) {
     const value = this.read(name, text);
     if (value !== undefined) this.wishes[name] = value;
-    return value !== undefined;
   }
 
   isInForce(name, text) {
@@ -60,7 +59,8 @@ export class Choices {
     }
   }
 
-  show(values = this.values) {
+  show() {
+    const { values } = this;
     const limits = this.limits(this.wishes);
     for (const input of this.inputs) {
       if (input.type === "text") input.value = values[input.name];
