@@ -9,7 +9,7 @@ from cribbage.strategy.replies import replies_to
 
 
 def throw_options(position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
-    return as_options(Outcomes(position.rules, position.hand), position.own_crib, detail)
+    return as_options(Outcomes(position.rules, position.hand, by_rank=False), position.own_crib, detail)
 
 
 def play_options(position: PlayPosition) -> list[PlayOption]:

@@ -28,8 +28,12 @@ def possible_throws(rules: Rules, hand: Cards) -> list[Cards]:
 def throws_and_keeps(rules: Rules, hand: Cards, unseen: Unseen) -> tuple[Groups, Groups]:
     """The hand is in order."""
     ranks = [card.rank for card in hand]
-    written = WRITTEN_SUIT[[card.place for card in hand]]
-    jacks = unseen.suit_chances(hand) * np.equal(ranks, JACK)[:, None] if JACK in ranks else 0 * written
+    written = WRITTEN_SUIT.take([card.place for card in hand], axis=0)
+    jacks = (
+        unseen.suit_chances(hand) * np.equal(ranks, JACK)[:, None]
+        if JACK in ranks
+        else np.zeros(written.shape)
+    )
 
     def groups(size: int, step: int) -> Groups:
         members = _members(len(hand), size)[::step]
@@ -37,8 +41,8 @@ def throws_and_keeps(rules: Rules, hand: Cards, unseen: Unseen) -> tuple[Groups,
         return Groups(
             list(combinations(hand, size))[::step],
             numbers[::step],
-            members @ written // size,
-            members @ jacks,
+            members.dot(written) // size,
+            members.dot(jacks),
         )
 
     # Combinations come in lexicographic order, so their complements come in the reverse.

@@ -3,7 +3,8 @@
 import numpy as np
 
 from cribbage.strategy.counting.groups import Groups
-from cribbage.strategy.counting.rank_sets import NOT_JACK, RANK_COUNT, Array, show_table
+from cribbage.strategy.counting.rank_sets import NOT_JACK, Array, show_table
+from cribbage.strategy.counting.tally import Tally
 from cribbage.strategy.counting.unseen import Unseen
 
 _CERTAIN = 1 - 1e-9
@@ -17,12 +18,12 @@ class KeptHands:
         is_flush, has_jack = keeps.flush.any(axis=1, keepdims=True), keeps.jack.any(axis=1, keepdims=True)
         self.numbers = keeps.numbers
         self._unseen = unseen
-        self._suit = np.where(is_flush, keeps.flush, keeps.jack)  # [keep, suit]: the chance that it matches
+        self._suit = np.maximum(keeps.flush, keeps.jack)  # [keep, suit]: the chance that it matches
 
         # Each is [keep, starter's rank].
-        self._unmatched = show_table(size)[keeps.numbers] + size * is_flush
+        self._unmatched = show_table(size).take(keeps.numbers, axis=0) + size * is_flush
         self._for_a_match = (has_jack & NOT_JACK) + is_flush.astype(int)
-        self._matches = self._suit @ unseen.by_suit  # how many starters do
+        self._matches = self._suit.dot(unseen.by_suit)  # how many starters do
 
     def sure_scores(self) -> Array:
         """[keep, starter]: without any point that hangs on an unwritten suit."""
@@ -36,11 +37,7 @@ class KeptHands:
         means: Array = totals / self._unseen.count
         return means
 
-    def chances(self, scores: int) -> Array:
-        """[keep, rank, score]: the chance that the starter has that rank and the hand that score."""
-        keeps, width = len(self.numbers), scores + 2  # a match that cannot happen may add two to the highest
-        cells = np.arange(0, keeps * RANK_COUNT * width, width).reshape(keeps, RANK_COUNT) + self._unmatched
-        tally = np.zeros(keeps * RANK_COUNT * width)
-        tally[cells] = (self._unseen.by_rank - self._matches) / self._unseen.count
-        tally[cells + self._for_a_match] += self._matches / self._unseen.count
-        return tally.reshape(keeps, RANK_COUNT, width)[..., :scores]
+    def add_to(self, tally: Tally) -> None:
+        cells, count = tally.zeros + self._unmatched, self._unseen.count
+        tally.add(cells, (self._unseen.by_rank - self._matches) / count)
+        tally.add(cells + self._for_a_match, self._matches / count)

@@ -1,5 +1,7 @@
 """Turning outcomes into an option for each throw."""
 
+from typing import Any
+
 import numpy as np
 
 from cribbage.strategy.advice import PLACES, Forecast, Spread, ThrowOption, WithStarter
@@ -16,16 +18,17 @@ def as_options(
     pegging: Array | None = None,
     forecasts: list[Forecast] | None = None,
 ) -> list[ThrowOption]:
-    hand, crib = outcomes.hand.sum(axis=1), outcomes.crib.sum(axis=1)  # [throw, score]
-    net = hand + crib if own_crib else hand - crib
-    points = net @ np.arange(net.shape[1]) + (0 if pegging is None else pegging)
+    chances = np.array([outcomes.hand, outcomes.crib]).sum(axis=2)  # [hand or crib, throw, score]
+    means = chances.dot(np.arange(chances.shape[-1], dtype=float))
+    points = means[0] + means[1] if own_crib else means[0] - means[1]
+    if pegging is not None:
+        points += pegging
     nothing = [None] * len(points)
     wins, skunks, game_points = zip(*forecasts, strict=True) if forecasts else [nothing] * 3
     columns = zip(
         outcomes.throws,
         outcomes.keeps,
-        _spreads(hand, detail),
-        _spreads(crib, detail),
+        *_spreads(chances, means, detail),
         nothing if pegging is None else _rounded(pegging),
         _rounded(points),
         wins,
@@ -37,17 +40,19 @@ def as_options(
     return list(map(ThrowOption._make, columns))
 
 
-def _rounded(values: Array) -> list[float]:
-    rounded: list[float] = (values.round(PLACES) + 0.0).tolist()
+def _rounded(values: Array) -> list[Any]:
+    rounded: list[Any] = (values.round(PLACES) + 0.0).tolist()
     return rounded
 
 
-def _spreads(chances: Array, detail: bool) -> list[Spread]:
-    scores = np.arange(chances.shape[1])
+def _spreads(chances: Array, means: Array, detail: bool) -> list[list[Spread]]:
+    """[hand or crib, throw]"""
+    _, throws, scores = chances.shape
     possible = chances > _IMPOSSIBLE
-    lowest, highest = possible.argmax(axis=1), scores[-1] - possible[:, ::-1].argmax(axis=1)
-    distributions = np.where(possible, chances, 0.0).tolist() if detail else [None] * len(chances)
-    return list(map(Spread, _rounded(chances @ scores), lowest.tolist(), highest.tolist(), distributions))
+    lowest, highest = possible.argmax(axis=2), scores - 1 - possible[..., ::-1].argmax(axis=2)
+    distributions = np.where(possible, chances, 0.0).tolist() if detail else [[None] * throws] * 2
+    shows = zip(_rounded(means), lowest.tolist(), highest.tolist(), distributions, strict=True)
+    return [list(map(Spread, *columns)) for columns in shows]
 
 
 def _by_starter(outcomes: Outcomes) -> list[list[WithStarter]]:

@@ -43,7 +43,7 @@ class RankSets:
 
     def ways(self, unseen: Array) -> Array:
         """How many ways each set can be drawn, given how many of each rank there are (the last axis)."""
-        choices = np.maximum(unseen.take(self.ranks, axis=-1) - self._repeats, 0)
+        choices = np.maximum(unseen.take(self.ranks, axis=-1) - self._repeats, 0.0)
         ways: Array = choices.prod(axis=-2) / self.orderings
         return ways
 
@@ -83,4 +83,4 @@ def crib_table(thrown: int, size: int) -> Array:
         [cribs.get(tuple(sorted(ours + others)), 0) for others in rank_sets(size - thrown).sets]
         for ours in rank_sets(thrown).sets
     ]
-    return np.ascontiguousarray(show_table(size)[joined].transpose(0, 2, 1))
+    return np.ascontiguousarray(show_table(size).astype(np.int8)[joined].transpose(0, 2, 1))

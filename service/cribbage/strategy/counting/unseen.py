@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from cribbage.rules.cards import DECK, PLACES_A_RANK, SUITLESS, SUITS, Cards, without
-from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array
+from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
 
 WRITTEN_SUIT = np.tile(np.eye(PLACES_A_RANK, len(SUITS)), (RANK_COUNT, 1))  # [a card's place, suit]
 
@@ -15,13 +15,14 @@ class Unseen:
 
     def __init__(self, hand: Cards) -> None:
         self._hand = hand
-        places = [card.place for card in hand]
-        held = np.bincount(places, minlength=len(WRITTEN_SUIT)).reshape(RANK_COUNT, PLACES_A_RANK)
-        free = 1 - held[:, : len(SUITS)]
-        self._free = free / np.maximum(free.sum(axis=1, keepdims=True), 1)  # [rank, suit]: its chance
+        free = np.ones((RANK_COUNT, len(SUITS)))
+        for card in hand:
+            if card.suit:
+                free[card.rank, SUITS.index(card.suit)] = 0
+        self._free = free / np.maximum(free.sum(axis=1, keepdims=True), 1.0)  # [rank, suit]: its chance
 
         self.count = len(DECK) - len(hand)
-        self.by_rank = len(SUITS) - held.sum(axis=1)  # [rank]: how many are unseen
+        self.by_rank = np.array(unseen_ranks(hand), dtype=float)  # [rank]: how many are unseen
         self.by_suit = self._free.T * self.by_rank  # [suit, rank]: the chance that that card is unseen
 
     @cached_property

@@ -6,6 +6,7 @@ stakes make them matter, game points.
 
 from collections.abc import Sequence
 from dataclasses import astuple
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -32,11 +33,17 @@ class Prospects(NamedTuple):
 
 
 def prospects(odds: Odds, rules: Rules, stakes: Stakes, needs: tuple[int, int]) -> Prospects:
-    size, margins = max(needs) + 1, _margins(rules)
+    size = max(needs) + 1
+    prize, after_show = _over_the_whole_board(odds, _margins(rules), stakes)
+    return Prospects(prize[:, :size], after_show[:, :size, :size])
+
+
+@lru_cache(maxsize=4)
+def _over_the_whole_board(odds: Odds, margins: int, stakes: Stakes) -> Prospects:
     pays = [_GAMES, _SKUNKS, astuple(stakes)] if stakes.reward_skunks else [_GAMES, _SKUNKS]
     extra = np.diff(pays, prepend=0)[:, :margins].astype(float)  # [measure, margin]
-    prize = extra @ (np.arange(size) >= MARGINS[:margins, None])
-    wins = odds.wins[:, :margins, :size, :size]
+    wins = odds.wins[:, :margins]
+    prize = extra @ (np.arange(wins.shape[-1]) >= MARGINS[:margins, None])
     # The deal passes, so this deal's dealer is the next one's pone.
     after_show = np.tensordot(extra, wins[PONE] - wins[DEALER], 1).swapaxes(1, 2).copy()
     after_show[:, 0, :] = prize

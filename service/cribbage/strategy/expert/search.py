@@ -107,29 +107,30 @@ class Search:
             return self._play_out(nodes, rows, our_turn)
         step = self._our_turn if our_turn else self._their_turn
         if undecided.all():
-            return step(nodes, rows, undecided)
+            return step(nodes, rows)
         deeper = undecided.take(rows.node)
-        both = (
-            self._play_out(nodes, _pick(rows, ~deeper), our_turn),
-            step(nodes, _pick(rows, deeper), undecided),
+        ended = self._play_out(nodes, _pick(rows, ~deeper), our_turn)
+        places, renumbered = (
+            undecided.nonzero()[0],
+            rows._replace(node=(undecided.cumsum() - 1).take(rows.node)),
         )
-        return Leaves(*map(np.concatenate, zip(*both, strict=True)))
+        leaves = _under(places, step(_take(nodes, places), _pick(renumbered, deeper)))
+        return Leaves(*map(np.concatenate, zip(ended, leaves, strict=True)))
 
-    def _our_turn(self, nodes: Nodes, rows: Rows, undecided: Array) -> Leaves:
+    def _our_turn(self, nodes: Nodes, rows: Rows) -> Leaves:
         ranks = CHOICES[: max(1, SIZE.take(nodes.hand).max())].take(nodes.hand, axis=1)
         tried = VALUE.take(ranks) <= self._machine.room.take(nodes.state)
         ranks[0] = np.where(tried[0], ranks[0], unable_to_lay(nodes.passed))
         tried[0] = True
-        tried &= undecided
         slots, parents = tried.nonzero()
         children = self._we_act(_take(nodes, parents), ranks[tried])
         leaves = self._explore(children, _in_every_child(rows, tried), our_turn=False)
-        if slots.any():
+        if len(parents) > len(nodes.state):
             values = np.full(tried.shape, -np.inf)
             values[tried] = np.bincount(leaves.node, leaves.chance * leaves.value, len(parents))
             chosen = values.argmax(axis=0).take(parents) == slots
             leaves = _pick(leaves, chosen.take(leaves.node))
-        return leaves._replace(node=parents.take(leaves.node))
+        return _under(parents, leaves)
 
     def _we_act(self, before: Nodes, actions: Array) -> Nodes:
         state, points = self._act(before.state, actions)
@@ -138,7 +139,12 @@ class Search:
         line = line_after(before.line, actions)
         return before._replace(state=state, line=line, passed=actions == PASS, hand=hand, ours=ours)
 
-    def _their_turn(self, nodes: Nodes, rows: Rows, _undecided: Array) -> Leaves:
+    def _their_turn(self, nodes: Nodes, rows: Rows) -> Leaves:
+        parents, children, child_rows = self._they_act(nodes, rows)
+        return _under(parents, self._explore(children, child_rows, our_turn=True))
+
+    def _they_act(self, nodes: Nodes, rows: Rows) -> tuple[Array, Nodes, Rows]:
+        """Each child's parent, the children, and their rows."""
         ranks = CHOICES[: max(1, nodes.they_hold.max())].take(rows.hand, axis=1)
         weights = self._their_weights(nodes, rows, ranks)
         stuck = np.flatnonzero(~weights.any(axis=0))
@@ -171,8 +177,7 @@ class Search:
 
         hands = AFTER.take(rows.hand.take(sources) * ACTIONS + row_actions)
         child_rows = Rows(child_of.take(row_cells), rows.keep.take(sources), hands, weights[followed])
-        leaves = self._explore(children, child_rows, our_turn=True)
-        return leaves._replace(node=parents.take(leaves.node))
+        return parents, children, child_rows
 
     def _their_weights(self, nodes: Nodes, rows: Rows, ranks: Array) -> Array:
         """[slot, row]"""
@@ -221,8 +226,12 @@ def _in_every_child(rows: Rows, tried: Array) -> Rows:
     return Rows(child_of[followed], *(column.take(sources) for column in rows[1:]))
 
 
+def _under(parents: Array, leaves: Leaves) -> Leaves:
+    return Leaves(parents.take(leaves.node), *leaves[1:])
+
+
 def _take(table: Table, places: Array) -> Table:
-    return type(table)(*(column.take(places) for column in table))
+    return type(table)(*[column.take(places) for column in table])
 
 
 def _pick(table: Table, wanted: Array) -> Table:

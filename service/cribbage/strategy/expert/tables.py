@@ -103,7 +103,7 @@ class Pegging:
         return chances
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Odds:
     """What self-play showed."""
 
@@ -143,7 +143,8 @@ def load() -> Tables:
     with np.load(SHIPPED) as arrays:
 
         def read(part: type[Part]) -> Part:
-            return part(*(arrays[field.name] for field in fields(part)))
+            # `take` would copy the whole of an array in any other order, at every call.
+            return part(*(np.ascontiguousarray(arrays[field.name]) for field in fields(part)))
 
         return Tables(read(CountMachine), read(Habits), read(Book), read(Pegging), read(Races), read(Odds))
 

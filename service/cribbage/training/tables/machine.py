@@ -62,4 +62,4 @@ def _danger(scorers: Array, holding: Array, room: Array) -> Array:
     fitting = (VALUE[:PASS] <= room[:, None]).sum(axis=1)
     danger: Array = holding[:, scorers[1:]].sum(axis=1) - _GO * (1 - holding[:, fitting])
     danger[0, 0] = 0  # 31 leaves no go to take
-    return danger.astype(np.float32)
+    return danger.astype(np.float32, order="C")
