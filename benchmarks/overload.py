@@ -19,12 +19,12 @@ BATCH, LARGEST = "/v1/show/score-batch", 2048 * 1024
 LEAD = {"seat": 0, "dealer": 1, "hand": "AC 2D 3H 4S", "starter": "KS", "scores": [60, 60]}
 
 
-def flood(port, path, body):
+def flood(port, path, body, headers):
     """In a process of its own, so that it does not delay the caller who is being timed."""
 
     def call(connection):
         with connection:
-            connection.sendall(head(path, len(body)) + body)
+            connection.sendall(head(path, len(body), headers) + body)
             return answer(connection)[0]
 
     with ThreadPoolExecutor(CALLERS) as pool:
@@ -43,10 +43,14 @@ def seconds_for(server, request):
 
 def floods():
     rows = [show | {"id": "x" * 64, "claimed": 8} for show in shows(10_000)]
+    batch = json.dumps({"hands": rows}).ljust(LARGEST)
+    keys = ",".join(f'"{key:x}":0' for key in range(215_000))
     return [
-        ("Full batches", BATCH, json.dumps({"hands": rows}).ljust(LARGEST)),
-        ("Reviews", "/v1/games/review", json.dumps(finished_games(1)[0])),
-        ("215,000 keys", BATCH, "{" + ",".join(f'"{key:x}":0' for key in range(215_000)) + "}"),
+        ("Full batches", BATCH, batch, ""),
+        ("The same, each closing its connection", BATCH, batch, "Connection: close\r\n"),
+        ("Reviews", "/v1/games/review", json.dumps(finished_games(1)[0]), ""),
+        ("215,000 keys", BATCH, "{" + keys + "}", ""),
+        ("The same, with one repeated", BATCH, "{" + keys + ',"0":0}', ""),
     ]
 
 
@@ -56,8 +60,8 @@ if __name__ == "__main__":
     with Server() as server, ProcessPoolExecutor(1) as elsewhere:
         decision = median(send(server, "/v1/play/recommend", [LEAD])[0] for _ in range(9))
         print(f"A hard expert decision takes {decision * 1e3:.0f} ms")
-        for name, path, body in floods():
-            flooding, waits = elsewhere.submit(flood, server.port, path, body.encode()), []
+        for name, path, body, headers in floods():
+            flooding, waits = elsewhere.submit(flood, server.port, path, body.encode(), headers), []
             while not flooding.done():
                 waits.append(seconds_for(server, next(small_calls)) / decision)
                 time.sleep(0.01)

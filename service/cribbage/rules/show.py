@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from functools import cache
 from itertools import combinations, product
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.calls import show_call
-from cribbage.rules.cards import JACK, VALUES, Card, Cards, in_order
+from cribbage.rules.cards import JACK, RANKS, VALUES, Card, Cards, in_order
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
 
 Ranks = tuple[int, ...]
 Places = tuple[int, ...]
 
-_rank = attrgetter("rank")
+# One number, with a digit for how many there are of each rank, is quicker to look up than the ranks in order.
+_BASE = 7
+_ONE_OF = [_BASE**rank for rank in RANKS]
 
 
 class Points(NamedTuple):
@@ -41,7 +43,7 @@ class Show(NamedTuple):
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:
     """The five kinds of `Points`, without itemising them."""
-    fifteens, pairs, runs, _ = _pattern(tuple(sorted(map(_rank, (*hand, starter)))))
+    fifteens, pairs, runs, _ = _pattern_of(hand, starter)
     return fifteens, pairs, runs, _flush(hand, starter, crib), 1 if _nobs(hand, starter) else 0
 
 
@@ -51,14 +53,14 @@ def show_total(hand: Cards, starter: Card, crib: bool = False) -> int:
 
 def rank_total(ranks: Ranks) -> int:
     """What the ranks of a hand and starter, in order, score whatever their suits."""
-    return sum(_pattern.__wrapped__(ranks)[:3])  # tables ask once for each, which would fill 8 MB of cache
+    return sum(_pattern(ranks)[:3])
 
 
 def count_show(
     hand: Cards, starter: Card, crib: bool = False, assumptions: tuple[Assumption, ...] = ()
 ) -> Show:
     shown = in_order((*hand, starter))
-    fifteens, pairs, runs, picks = _pattern(tuple(map(_rank, shown)))
+    fifteens, pairs, runs, picks = _pattern_of(hand, starter)
     found = [Combination(kind, pick(shown), points) for kind, pick, points in picks]
     if flush := _flush(hand, starter, crib):
         found.append(Combination("flush", shown if flush == len(shown) else in_order(hand), flush))
@@ -107,9 +109,21 @@ class _Pattern(NamedTuple):
     picks: tuple[_Pick, ...]
 
 
+def _pattern_of(hand: Cards, starter: Card) -> _Pattern:
+    counts = _ONE_OF[starter.rank]
+    for card in hand:
+        counts += _ONE_OF[card.rank]
+    return _known_pattern(counts)
+
+
 @cache
+def _known_pattern(counts: int) -> _Pattern:
+    """There are only 6,175 patterns of five, and 18,395 of six."""
+    return _pattern(tuple([rank for rank in RANKS for _ in range(counts // _ONE_OF[rank] % _BASE)]))
+
+
 def _pattern(ranks: Ranks) -> _Pattern:
-    """What these ranks, in order, make. There are only 6,175 patterns of five, and 18,395 of six."""
+    """What these ranks, in order, make."""
     places = range(len(ranks))
     fifteens = [_pick("fifteen", each, 2) for each in _fifteens(tuple([VALUES[rank] for rank in ranks]))]
     pairs = [_pick("pair", (i, j), 2) for i, j in combinations(places, 2) if ranks[i] == ranks[j]]

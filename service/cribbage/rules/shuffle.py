@@ -18,6 +18,8 @@ DEAL = b"cribbage/deal"
 CHOICE = b"cribbage/choice"
 GAME_ID = b"cribbage/game-id"
 
+_KEYED = {label: hmac.new(label, digestmod="sha256") for label in (CUT, DEAL, CHOICE, GAME_ID)}
+
 T = TypeVar("T")
 
 
@@ -52,10 +54,16 @@ class Chance:
 
 def _stream(label: bytes, seed: bytes, counters: tuple[int, ...]) -> Iterator[int]:
     def block(number: int) -> bytes:
-        # The seed is not the key: HMAC hashes a long key, and that hash is the published commitment.
-        return hmac.digest(label, struct.pack(f">{len(counters) + 1}I", *counters, number) + seed, "sha256")
+        return _digest(label, struct.pack(f">{len(counters) + 1}I", *counters, number) + seed)
 
     return chain.from_iterable(map(block, count()))
+
+
+def _digest(label: bytes, message: bytes) -> bytes:
+    """The seed is never the key: HMAC hashes a long key, and that hash is the published commitment."""
+    keyed = _KEYED[label].copy()  # quicker than keying a new one
+    keyed.update(message)
+    return keyed.digest()
 
 
 def commitment(seed: str) -> str:
@@ -63,4 +71,4 @@ def commitment(seed: str) -> str:
 
 
 def game_id(seed: str) -> str:
-    return hmac.digest(GAME_ID, seed.encode(), "sha256")[:16].hex()
+    return _digest(GAME_ID, seed.encode())[:16].hex()

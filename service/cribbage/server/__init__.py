@@ -54,7 +54,7 @@ def when_ready(arbiter: Any) -> None:
     arbiter.log.info(_settings.summary())
     warm_up()
     gc.freeze()
-    gc.set_threshold(20_000)  # or a batch's rows, which hold no cycles, would be searched again and again
+    gc.set_threshold(50_000)  # or a batch's rows, which hold no cycles, would be searched again and again
 
 
 def pre_fork(arbiter: Any, _worker: Any) -> None:

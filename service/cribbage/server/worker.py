@@ -11,7 +11,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from cribbage.api.http.connection import Connection
 from cribbage.api.http.problems import MEDIA_TYPE, OUR_FAULT, Refusal, problem
-from cribbage.api.http.turns import give_way
+from cribbage.api.http.turns import give_way_if_overdue
 
 
 class Logger(glogging.Logger):  # type: ignore[misc]
@@ -34,7 +34,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().handle_request(listener, request, client, address)
         finally:
             client.flush()
-        give_way()  # or a busy keep-alive client, whose next request is always ready, would starve the rest
+        # Or a busy keep-alive client, whose next request is always ready, would starve the rest.
+        give_way_if_overdue()
 
     def handle_error(self, request: Any, client: Connection, address: Any, error: BaseException) -> None:
         """gunicorn would answer in HTML, and log the URL or the bad header, which may hold a key."""

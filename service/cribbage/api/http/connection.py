@@ -6,13 +6,14 @@ import socket
 import ssl
 from typing import Any
 
+import gevent
 from gevent.lock import Semaphore
-from gunicorn import util
 
-from cribbage.api.http.turns import give_way
+from cribbage.api.http.body import BODY_SECONDS
+from cribbage.api.http.turns import Caller, give_way
 
 _BYTES_A_TURN = 64 * 1024
-_LINGER_BYTES = 16 * 1024 * 1024
+_LINGER_BYTES, _LINGER_SECONDS = 16 * 1024 * 1024, 2
 _FIRST_BYTE = b"H"  # of every answer
 
 _uploading = Semaphore()
@@ -25,7 +26,7 @@ def _wait_behind_other_uploads() -> None:
         give_way()
 
 
-class Connection:
+class Connection(Caller):
     def __init__(self, client: socket.socket, answer_seconds: float = 60) -> None:
         self._client = client
         self._answer_seconds = answer_seconds
@@ -33,6 +34,7 @@ class Connection:
         self._read_this_turn = 0
         self._sent_ahead = b""
         self._gone = False
+        self._kept: contextlib.ExitStack | None = None
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._client, name)
@@ -54,9 +56,16 @@ class Connection:
         """
         self._unsent.append(data)
 
+    def keep_until_answered(self, held: contextlib.ExitStack) -> None:
+        self._kept = held
+
     def flush(self) -> None:
-        if not self._unsent:
-            return
+        with self._kept or contextlib.nullcontext():
+            self._kept = None
+            if self._unsent:
+                self._send_answer()
+
+    def _send_answer(self) -> None:
         answer = b"".join(self._unsent).removeprefix(self._sent_ahead)
         self._unsent, self._sent_ahead = [], b""
         self._read_this_turn = 0
@@ -91,6 +100,11 @@ class Connection:
 
     def close(self) -> None:
         """Closing on unread input resets the connection, and the caller loses the refusal just sent."""
-        with contextlib.suppress(OSError):
+        with contextlib.closing(self._client), contextlib.suppress(OSError):
             self.flush()
-        util.close_graceful(self._client, max_drain=_LINGER_BYTES)
+            self._client.shutdown(socket.SHUT_WR)
+            self._client.settimeout(_LINGER_SECONDS)
+            dropped = 0
+            with gevent.Timeout(BODY_SECONDS, TimeoutError):
+                while dropped < _LINGER_BYTES and (data := self.recv(_BYTES_A_TURN)):
+                    dropped += len(data)

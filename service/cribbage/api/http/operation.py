@@ -1,6 +1,7 @@
 """One declaration for each call, from which both its route and its description are made."""
 
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from types import GeneratorType
 from typing import Any
@@ -10,10 +11,12 @@ from flask import Response, current_app, request
 from marshmallow import Schema
 
 from cribbage.api.http.answer_fields import writer
-from cribbage.api.http.body import Limits, parse_json, read_body
+from cribbage.api.http.body import Limits, read_body
 from cribbage.api.http.faults import pointing_into
 from cribbage.api.http.request_fields import Request
-from cribbage.api.http.turns import CallerGone, CostlyCalls, finish_fairly, give_way
+from cribbage.api.http.strict_json import parse_json
+from cribbage.api.http.turns import Caller, CostlyCalls, fair_pause
+from cribbage.games.steps import finish
 from cribbage.rules.errors import CribbageError, InvalidInput
 
 Handler = Callable[..., Any]
@@ -40,10 +43,6 @@ class Operation:
         return Route(self, handler)
 
 
-def _never() -> bool:
-    return False
-
-
 class Route:
     def __init__(self, operation: Operation, handler: Handler) -> None:
         self.operation = operation
@@ -55,28 +54,32 @@ class Route:
         environ = request.environ
         if environ.get("QUERY_STRING"):
             self._refuse_fields_in_query()
-        has_gone = getattr(environ.get("gunicorn.socket"), "has_gone", _never)
+        connection = environ.get("gunicorn.socket")
+        caller = connection if isinstance(connection, Caller) else Caller()
         if self.operation.costly:
-            answer = self._answer_in_turn(environ, has_gone)
+            answer = self._answer_in_turn(environ, caller)
         else:
-            answer = self.answer(parse_json(read_body(environ, self.operation.limits)), has_gone)
+            asked = finish(parse_json(read_body(environ, self.operation.limits)))
+            answer = self.answer(asked, fair_pause(caller))
         return Response(answer, content_type="application/json")
 
-    def _answer_in_turn(self, environ: dict[str, Any], has_gone: Callable[[], bool]) -> bytes:
+    def _answer_in_turn(self, environ: dict[str, Any], caller: Caller) -> bytes:
+        """The call has its place for as long as we hold its body or its answer."""
         queue: CostlyCalls = current_app.extensions["costly_calls"]
-        with queue.place():
+        with ExitStack() as held:
+            held.enter_context(queue.place())
             body = read_body(environ, self.operation.limits)
             with queue.turn:
-                give_way()
-                if has_gone():
-                    raise CallerGone
-                return self.answer(parse_json(body), has_gone)
+                pause = fair_pause(caller)
+                answer = self.answer(finish(parse_json(body), pause), pause)
+            caller.keep_until_answered(held.pop_all())
+        return answer
 
-    def answer(self, asked: Any, has_gone: Callable[[], bool] = _never) -> bytes:
+    def answer(self, asked: Any, pause: Callable[[], None] = lambda: None) -> bytes:
         try:
             result = self.handler(**self._request.load(asked))
             if isinstance(result, GeneratorType):
-                result = finish_fairly(result, has_gone)
+                result = finish(result, pause)
         except CribbageError as fault:
             raise pointing_into(asked, fault) from None
         return result if isinstance(result, bytes) else orjson.dumps(self._write(result))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from marshmallow import ValidationError
 
 from cribbage.api.http.answer_fields import Answer
@@ -59,18 +60,19 @@ def answer_rows(
 ) -> Steps[Result]:
     """`name` is the request's field for the rows, and `answer` gives each a result in that `shape`."""
     no_result: Result = dict.fromkeys(shape().fields) | {"assumptions": []}
-    results = []
-    failed = 0
-    for index, row in enumerate(rows):
-        try:
-            results.append(answer(row))
-        except (ValidationError, InvalidInput) as error:
-            fault = _first_fault(error, row, name, index)
-            results.append(no_result | {"id": _id_if_sound(row), "error": describe(fault)})
-            failed += 1
-        if (index + 1) % rows_a_step == 0:
-            yield
-    return {"results": results, "failed": failed}
+    written, failed = [], 0
+    for first in range(0, len(rows), rows_a_step):
+        results = []
+        for index, row in enumerate(rows[first : first + rows_a_step], first):
+            try:
+                results.append(answer(row))
+            except (ValidationError, InvalidInput) as error:
+                fault = _first_fault(error, row, name, index)
+                results.append(no_result | {"id": _id_if_sound(row), "error": describe(fault)})
+                failed += 1
+        written.append(orjson.dumps(results)[1:-1])  # at once, as it takes far less memory written
+        yield
+    return {"results": orjson.Fragment(b"[%b]" % b",".join(written)), "failed": failed}
 
 
 def _first_fault(error: ValidationError | InvalidInput, row: Any, name: str, index: int) -> InvalidInput:

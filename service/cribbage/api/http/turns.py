@@ -4,24 +4,30 @@ import contextlib
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import TypeVar
 
 import gevent
 
 from cribbage.api.http.problems import Refusal
-from cribbage.games.steps import Steps, finish
 
-T = TypeVar("T")
-
-PLACES = 12  # for costly calls: one at work, and the rest waiting
+PLACES = 12  # for costly calls: one at work, and the rest waiting, or being read or answered
 
 BUSY = Refusal("busy", "Too many batches, reviews and summaries are waiting. Try again shortly.")
 
-_SHORTEST_PAUSE = 0.002  # seconds
+_SHORTEST_PAUSE, _LONGEST_TURN = 0.002, 0.01  # seconds
 
 
 class CallerGone(Exception):
     pass
+
+
+class Caller:
+    """Whoever waits for an answer. Only our own worker knows more of them than this."""
+
+    def has_gone(self) -> bool:
+        return False
+
+    def keep_until_answered(self, held: contextlib.ExitStack) -> None:
+        held.close()
 
 
 class CostlyCalls:
@@ -47,8 +53,17 @@ def give_way() -> None:
     time.sleep(1e-9)
 
 
-def finish_fairly(work: Steps[T], has_gone: Callable[[], bool]) -> T:
-    """Between steps, everyone else goes first, for up to as long as the step took. Raises CallerGone."""
+def give_way_if_overdue() -> None:
+    """Unless the other sockets have only just been looked at."""
+    if abs(time.time() - gevent.get_hub().loop.now()) > _LONGEST_TURN:
+        give_way()
+
+
+def fair_pause(caller: Caller) -> Callable[[], None]:
+    """To call between steps: everyone else goes first, for up to as long as the step took.
+
+    It raises CallerGone when there is no more need to go on.
+    """
     resumed = time.perf_counter()
 
     def pause() -> None:
@@ -56,8 +71,8 @@ def finish_fairly(work: Steps[T], has_gone: Callable[[], bool]) -> T:
         longest = max(time.perf_counter() - resumed, _SHORTEST_PAUSE)
         with contextlib.suppress(TimeoutError), gevent.Timeout(longest, TimeoutError):
             gevent.idle()
-        if has_gone():
+        if caller.has_gone():
             raise CallerGone
         resumed = time.perf_counter()
 
-    return finish(work, pause)
+    return pause

@@ -29,11 +29,9 @@ def throws_and_keeps(rules: Rules, hand: Cards, unseen: Unseen) -> tuple[Groups,
     """The hand is in order."""
     ranks = [card.rank for card in hand]
     written = WRITTEN_SUIT.take([card.place for card in hand], axis=0)
-    jacks = (
-        unseen.suit_chances(hand) * np.equal(ranks, JACK)[:, None]
-        if JACK in ranks
-        else np.zeros(written.shape)
-    )
+    jacks = np.zeros(written.shape)
+    if JACK in ranks:
+        jacks = unseen.suit_chances(hand) * np.equal(ranks, JACK)[:, None]
 
     def groups(size: int, step: int) -> Groups:
         members = _members(len(hand), size)[::step]

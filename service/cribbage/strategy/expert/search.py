@@ -110,10 +110,8 @@ class Search:
             return step(nodes, rows)
         deeper = undecided.take(rows.node)
         ended = self._play_out(nodes, _pick(rows, ~deeper), our_turn)
-        places, renumbered = (
-            undecided.nonzero()[0],
-            rows._replace(node=(undecided.cumsum() - 1).take(rows.node)),
-        )
+        places = undecided.nonzero()[0]
+        renumbered = Rows((undecided.cumsum() - 1).take(rows.node), *rows[1:])
         leaves = _under(places, step(_take(nodes, places), _pick(renumbered, deeper)))
         return Leaves(*map(np.concatenate, zip(ended, leaves, strict=True)))
 
