@@ -5,7 +5,7 @@ from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import Lay, Move, Throw
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN
-from cribbage.rules.game.view import view_of
+from cribbage.rules.game.view import View, view_of
 from cribbage.rules.shuffle import CHOICE, Chance
 from cribbage.strategy.players import choose_card, choose_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
@@ -13,7 +13,10 @@ from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 def position_of(game: Game, seat: int) -> ThrowPosition | PlayPosition:
     """The choice before a seat that has cards to throw or lay."""
-    view = view_of(game, seat)
+    return position_in(view_of(game, seat), seat)
+
+
+def position_in(view: View, seat: int) -> ThrowPosition | PlayPosition:
     rules, board = view.rules, view.board
     if view.play:
         return PlayPosition(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cribbage.games.computers import position_of
+from cribbage.games.computers import position_in
 from cribbage.games.steps import Steps
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.game.game import Game
@@ -58,12 +58,12 @@ def review(record: Record, seat: int, level: str, deal: int | None = None) -> St
 
 
 def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
-    position = position_of(game, move.seat)
+    view = view_of(game, move.seat)
+    position = position_in(view, move.seat)
     if isinstance(position, ThrowPosition):
         judged = judge_throw(position, move.cards, level)
     else:
         judged = judge_card(position, move.cards[0], level)
-    view = view_of(game, move.seat)
     return Decision(
         deal=view.deal,
         type=move.type,

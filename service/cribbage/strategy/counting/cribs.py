@@ -1,5 +1,7 @@
 """What the crib may score after each throw, over every starter and every way to fill it."""
 
+from math import comb
+
 import numpy as np
 
 from cribbage.rules.cards import JACK
@@ -27,8 +29,10 @@ class Cribs:
 
         # Each chance is of one particular starter of a rank, together with those others.
         ways = others.ways(unseen.by_rank - _ONE_RANK)  # [rank, others]
-        weights = 1.0 if bias is None else bias
-        self._one_way = weights / ((ways * weights).sum(axis=1, keepdims=True) * unseen.count)
+        if bias is None:
+            self._one_way = 1 / (unseen.count * comb(unseen.count - 1, crib_size - thrown))
+        else:
+            self._one_way = bias / (unseen.count * (ways * bias).sum(axis=1, keepdims=True))
         self._chances = ways * self._one_way
 
     def add_to(self, tally: Tally) -> None:
@@ -41,14 +45,16 @@ class Cribs:
         matches = by_suit[:, JACK].dot(starters_for_nobs)  # [rank]
         tally.move_up(cells.take(jacks, axis=2), chances * matches[:, None], 1)
 
-        if self._ours.jack.any():
-            matches = self._ours.jack.dot(starters_for_nobs)  # [throw, rank]
-            tally.move_up(cells, self._chances * matches[..., None], 1)
+        if throws := self._ours.with_a_jack:
+            matches = self._ours.jack.take(throws, axis=0).dot(starters_for_nobs)  # [throw, rank]
+            tally.move_up(cells.take(throws, axis=0), self._chances * matches[..., None], 1)
 
         # A jack in a flush is nobs, so that crib has been moved up already.
         suited, suits, chances = self._flushes()
+        starters = by_suit.take(suits, axis=0)  # [throw, rank]
         has_nobs = self._ours.jack[suited, suits][:, None, None] + self._others.counts[JACK] > 0
-        tally.move_up(cells[suited] + has_nobs, chances * by_suit[suits, :, None], self._flush_points)
+        flushes = cells.take(suited, axis=0) + has_nobs
+        tally.move_up(flushes, chances * starters[..., None], self._flush_points)
 
     def means_by_starter(self) -> Array:
         """[throw, starter]"""
@@ -78,4 +84,4 @@ class Cribs:
         """
         suited, suits = self._ours.flush.nonzero()
         ways = self._others.ways(self._unseen.by_suit.take(suits, axis=0))
-        return suited, suits, ways[:, None, :] * (self._one_way * (self._others.counts == 0))
+        return suited, suits, ways[:, None, :] * (self._one_way * self._others.lacks)

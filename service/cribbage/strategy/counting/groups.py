@@ -19,6 +19,7 @@ class Groups(NamedTuple):
     numbers: list[int]  # [group]: of its ranks
     flush: Array  # [group, suit]: 1 if every card is written with that suit
     jack: Array  # [group, suit]: the chance that it holds that jack
+    with_a_jack: list[int]  # which groups
 
 
 def possible_throws(rules: Rules, hand: Cards) -> list[Cards]:
@@ -34,13 +35,14 @@ def throws_and_keeps(rules: Rules, hand: Cards, unseen: Unseen) -> tuple[Groups,
         jacks = unseen.suit_chances(hand) * np.equal(ranks, JACK)[:, None]
 
     def groups(size: int, step: int) -> Groups:
-        members = _members(len(hand), size)[::step]
-        numbers = list(map(rank_sets(size).numbers.__getitem__, combinations(ranks, size)))
+        members = _members(len(hand), size, step)
+        their_ranks = list(combinations(ranks, size))[::step]
         return Groups(
-            list(combinations(hand, size))[::step],
-            numbers[::step],
-            members.dot(written) // size,
-            members.dot(jacks),
+            cards=list(combinations(hand, size))[::step],
+            numbers=list(map(rank_sets(size).numbers.__getitem__, their_ranks)),
+            flush=np.floor(members.dot(written) / size),
+            jack=members.dot(jacks),
+            with_a_jack=[group for group, held in enumerate(their_ranks) if JACK in held],
         )
 
     # Combinations come in lexicographic order, so their complements come in the reverse.
@@ -48,9 +50,9 @@ def throws_and_keeps(rules: Rules, hand: Cards, unseen: Unseen) -> tuple[Groups,
 
 
 @cache
-def _members(cards: int, size: int) -> Array:
+def _members(cards: int, size: int, step: int) -> Array:
     """[group, card]: 1 if it belongs."""
     return np.array(
-        [[place in group for place in range(cards)] for group in combinations(range(cards), size)],
+        [[place in group for place in range(cards)] for group in combinations(range(cards), size)][::step],
         dtype=float,
     )

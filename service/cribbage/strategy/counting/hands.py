@@ -15,14 +15,18 @@ class KeptHands:
 
     def __init__(self, keeps: Groups, unseen: Unseen) -> None:
         size = len(keeps.cards[0])
-        is_flush, has_jack = keeps.flush.any(axis=1, keepdims=True), keeps.jack.any(axis=1, keepdims=True)
         self.numbers = keeps.numbers
         self._unseen = unseen
         self._suit = np.maximum(keeps.flush, keeps.jack)  # [keep, suit]: the chance that it matches
 
         # Each is [keep, starter's rank].
-        self._unmatched = show_table(size).take(keeps.numbers, axis=0) + size * is_flush
-        self._for_a_match = (has_jack & NOT_JACK) + is_flush.astype(int)
+        self._unmatched = show_table(size).take(keeps.numbers, axis=0)
+        self._for_a_match = np.zeros(self._unmatched.shape, dtype=int)
+        if keeps.with_a_jack:
+            self._for_a_match[keeps.with_a_jack] = NOT_JACK
+        for keep in keeps.flush.nonzero()[0]:
+            self._unmatched[keep] += size
+            self._for_a_match[keep] += 1
         self._matches = self._suit.dot(unseen.by_suit)  # how many starters do
 
     def sure_scores(self) -> Array:

@@ -1,5 +1,6 @@
 """Turning outcomes into an option for each throw."""
 
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -37,7 +38,7 @@ def as_options(
         game_points,
         strict=True,
     )
-    return list(map(ThrowOption._make, columns))
+    return list(starmap(ThrowOption, columns))
 
 
 def _rounded(values: Array) -> list[Any]:

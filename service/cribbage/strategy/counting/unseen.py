@@ -9,21 +9,23 @@ from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
 
 WRITTEN_SUIT = np.tile(np.eye(PLACES_A_RANK, len(SUITS)), (RANK_COUNT, 1))  # [a card's place, suit]
 
+_EACH_SUIT, _WHOLE_DECK = np.ones(len(SUITS)), np.ones((len(SUITS), RANK_COUNT))
+
 
 class Unseen:
     """A card without a suit is as likely to be any that the hand does not name. All else is certain."""
 
     def __init__(self, hand: Cards) -> None:
         self._hand = hand
-        free = np.ones((RANK_COUNT, len(SUITS)))
+        free = _WHOLE_DECK.copy()
         for card in hand:
             if card.suit:
-                free[card.rank, SUITS.index(card.suit)] = 0
-        self._free = free / np.maximum(free.sum(axis=1, keepdims=True), 1.0)  # [rank, suit]: its chance
+                free[SUITS.index(card.suit), card.rank] = 0
+        self._free = free / np.maximum(_EACH_SUIT.dot(free), 1.0)  # [suit, rank]: its chance
 
         self.count = len(DECK) - len(hand)
         self.by_rank = np.array(unseen_ranks(hand), dtype=float)  # [rank]: how many are unseen
-        self.by_suit = self._free.T * self.by_rank  # [suit, rank]: the chance that that card is unseen
+        self.by_suit = self._free * self.by_rank  # [suit, rank]: the chance that that card is unseen
 
     @cached_property
     def cards(self) -> Cards:
@@ -41,4 +43,6 @@ class Unseen:
 
     def suit_chances(self, cards: Cards) -> Array:
         """[card, suit]"""
-        return np.array([WRITTEN_SUIT[card.place] if card.suit else self._free[card.rank] for card in cards])
+        return np.array(
+            [WRITTEN_SUIT[card.place] if card.suit else self._free[:, card.rank] for card in cards]
+        )

@@ -103,16 +103,17 @@ class Search:
 
     def _explore(self, nodes: Nodes, rows: Rows, our_turn: bool) -> Leaves:
         undecided = (SIZE.take(nodes.hand) > 1) | (nodes.they_hold > 1)
-        if not undecided.any():
+        places = undecided.nonzero()[0]
+        if not len(places):
             return self._play_out(nodes, rows, our_turn)
         step = self._our_turn if our_turn else self._their_turn
-        if undecided.all():
+        if len(places) == len(undecided):
             return step(nodes, rows)
         deeper = undecided.take(rows.node)
         ended = self._play_out(nodes, _pick(rows, ~deeper), our_turn)
-        places = undecided.nonzero()[0]
+        rows = _pick(rows, deeper)
         renumbered = Rows((undecided.cumsum() - 1).take(rows.node), *rows[1:])
-        leaves = _under(places, step(_take(nodes, places), _pick(renumbered, deeper)))
+        leaves = _under(places, step(_take(nodes, places), renumbered))
         return Leaves(*map(np.concatenate, zip(ended, leaves, strict=True)))
 
     def _our_turn(self, nodes: Nodes, rows: Rows) -> Leaves:
@@ -120,15 +121,15 @@ class Search:
         tried = VALUE.take(ranks) <= self._machine.room.take(nodes.state)
         ranks[0] = np.where(tried[0], ranks[0], unable_to_lay(nodes.passed))
         tried[0] = True
-        slots, parents = tried.nonzero()
-        children = self._we_act(_take(nodes, parents), ranks[tried])
+        taken, parents = _marked(tried)
+        if len(parents) == len(nodes.state):  # we have no choice anywhere
+            return self._explore(self._we_act(nodes, ranks[0]), rows, our_turn=False)
+        children = self._we_act(_take(nodes, parents), ranks.take(taken))
         leaves = self._explore(children, _in_every_child(rows, tried), our_turn=False)
-        if len(parents) > len(nodes.state):
-            values = np.full(tried.shape, -np.inf)
-            values[tried] = np.bincount(leaves.node, leaves.chance * leaves.value, len(parents))
-            chosen = values.argmax(axis=0).take(parents) == slots
-            leaves = _pick(leaves, chosen.take(leaves.node))
-        return _under(parents, leaves)
+        values = np.full(tried.shape, -np.inf)
+        values.put(taken, np.bincount(leaves.node, leaves.chance * leaves.value, len(parents)))
+        chosen = values.argmax(axis=0).take(parents) == taken // len(nodes.state)
+        return _under(parents, _pick(leaves, chosen.take(leaves.node)))
 
     def _we_act(self, before: Nodes, actions: Array) -> Nodes:
         state, points = self._act(before.state, actions)
@@ -145,13 +146,15 @@ class Search:
         """Each child's parent, the children, and their rows."""
         ranks = CHOICES[: max(1, nodes.they_hold.max())].take(rows.hand, axis=1)
         weights = self._their_weights(nodes, rows, ranks)
-        stuck = np.flatnonzero(~weights.any(axis=0))
+        likeliest = weights.max(axis=0)
+        stuck = (likeliest == 0).nonzero()[0]
         ranks[0, stuck] = unable_to_lay(nodes.passed.take(rows.node.take(stuck)))
         weights[0, stuck] = 1
-        followed = weights > self._unlikely * weights.max(axis=0)
+        followed = weights > self._unlikely * likeliest
         weights *= followed
         weights *= rows.chance / weights.sum(axis=0)
-        sources, row_actions = followed.nonzero()[1], ranks[followed]
+        taken, sources = _marked(followed)
+        row_actions = ranks.take(taken)
 
         # Rows of one node that take one action stay together, since we could not tell them apart.
         row_cells = rows.node.take(sources) * ACTIONS + row_actions
@@ -174,7 +177,7 @@ class Search:
         )
 
         hands = AFTER.take(rows.hand.take(sources) * ACTIONS + row_actions)
-        child_rows = Rows(child_of.take(row_cells), rows.keep.take(sources), hands, weights[followed])
+        child_rows = Rows(child_of.take(row_cells), rows.keep.take(sources), hands, weights.take(taken))
         return parents, children, child_rows
 
     def _their_weights(self, nodes: Nodes, rows: Rows, ranks: Array) -> Array:
@@ -219,9 +222,14 @@ class Search:
 def _in_every_child(rows: Rows, tried: Array) -> Rows:
     """Our own card tells us nothing, so each child that is `tried[slot, node]` gets all its parent's rows."""
     child_of = np.where(tried, tried.cumsum().reshape(tried.shape) - 1, -1).take(rows.node, axis=1)
-    followed = child_of >= 0
-    sources = followed.nonzero()[1]
-    return Rows(child_of[followed], *(column.take(sources) for column in rows[1:]))
+    taken, sources = _marked(child_of >= 0)
+    return Rows(child_of.take(taken), *[column.take(sources) for column in rows[1:]])
+
+
+def _marked(marks: Array) -> tuple[Array, Array]:
+    """The flat places of the marks, and their columns. NumPy is slower to find these in two dimensions."""
+    places, columns = marks.ravel().nonzero()[0], marks.shape[1]
+    return places, places - places // columns * columns
 
 
 def _under(parents: Array, leaves: Leaves) -> Leaves:

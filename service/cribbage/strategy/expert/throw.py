@@ -1,7 +1,6 @@
 """The expert's throw: hand, a realistic crib and the pegging, put together in counting order."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from cribbage.rules.combinations import HEELS
 from cribbage.strategy.advice import ThrowOption
@@ -130,10 +129,11 @@ def _trimmed(spreads: Array) -> Array:
 
 def _shifts(spread: Array, count: int) -> Array:
     """[..., shift, score]: the spread, moved up by each number of points below `count`."""
-    width = spread.shape[-1]
-    padded = np.zeros((*spread.shape[:-1], width + 2 * (count - 1)))
-    padded[..., count - 1 : count - 1 + width] = spread
-    return np.ascontiguousarray(sliding_window_view(padded, width + count - 1, axis=-1)[..., ::-1, :])
+    *others, width = spread.shape
+    padded = np.zeros((*others, count, width + count))
+    padded[..., :width] = spread[..., None, :]
+    # Read as rows that are one shorter, each starts one place later than the row before.
+    return padded.reshape(*others, -1)[..., :-count].reshape(*others, count, -1)
 
 
 def _add(first: Array, second: Array) -> Array:
