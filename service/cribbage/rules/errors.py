@@ -9,7 +9,7 @@ class CribbageError(ValueError):
     """Something that the game cannot accept."""
 
     def __init__(self, code: str, detail: str, pointer: str = "") -> None:
-        super().__init__(code, detail, pointer)
+        self.args = code, detail, pointer
         self.code = code
         self.detail = detail
         self.pointer = pointer

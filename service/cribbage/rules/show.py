@@ -1,6 +1,7 @@
 """The show: counting a hand or crib with the starter."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from operator import itemgetter
@@ -43,8 +44,8 @@ class Show(NamedTuple):
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:
     """The five kinds of `Points`, without itemising them."""
-    fifteens, pairs, runs, _ = _pattern_of(hand, starter)
-    return fifteens, pairs, runs, _flush(hand, starter, crib), 1 if _nobs(hand, starter) else 0
+    made = _pattern_of(hand, starter)
+    return made.fifteens, made.pairs, made.runs, _flush(hand, starter, crib), 1 if _nobs(hand, starter) else 0
 
 
 def show_total(hand: Cards, starter: Card, crib: bool = False) -> int:
@@ -53,22 +54,23 @@ def show_total(hand: Cards, starter: Card, crib: bool = False) -> int:
 
 def rank_total(ranks: Ranks) -> int:
     """What the ranks of a hand and starter, in order, score whatever their suits."""
-    return sum(_pattern(ranks)[:3])
+    made = _pattern(ranks)
+    return made.fifteens + made.pairs + made.runs
 
 
 def count_show(
     hand: Cards, starter: Card, crib: bool = False, assumptions: tuple[Assumption, ...] = ()
 ) -> Show:
     shown = in_order((*hand, starter))
-    fifteens, pairs, runs, picks = _pattern_of(hand, starter)
-    found = [Combination(kind, pick(shown), points) for kind, pick, points in picks]
+    made = _pattern_of(hand, starter)
+    found = [Combination(kind, pick(shown), points) for kind, pick, points in made.picks]
     if flush := _flush(hand, starter, crib):
         found.append(Combination("flush", shown if flush == len(shown) else in_order(hand), flush))
     nobs = 0
     if jack := _nobs(hand, starter):
         nobs = 1
         found.append(Combination("nobs", (jack,), nobs))
-    points = Points(fifteens, pairs, runs, flush, nobs)
+    points = Points(made.fifteens, made.pairs, made.runs, flush, nobs)
     return Show(hand, starter, crib, sum(points), points, tuple(found), assumptions)
 
 
@@ -102,7 +104,8 @@ class _Pick(NamedTuple):
     points: int
 
 
-class _Pattern(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Pattern:
     fifteens: int
     pairs: int
     runs: int

@@ -11,7 +11,7 @@ from typing import Any
 
 from gevent import monkey
 
-from cribbage.hosting import logs
+from cribbage.hosting import logs, memory
 from cribbage.hosting.cores import usable_cores, use_one_blas_thread
 from cribbage.hosting.limits import usable_connections
 from cribbage.hosting.metrics_folder import MetricsFolder
@@ -52,7 +52,9 @@ def when_ready(arbiter: Any) -> None:
     for warning in unknown_settings(os.environ):
         arbiter.log.warning(warning)
     arbiter.log.info(_settings.summary())
+    memory.map_large_blocks()
     warm_up()
+    memory.give_back()
     gc.freeze()
     gc.set_threshold(50_000)  # or a batch's rows, which hold no cycles, would be searched again and again
 

@@ -13,6 +13,7 @@ from cribbage.api.http.body import BODY_SECONDS
 from cribbage.api.http.turns import Caller, give_way
 
 _BYTES_A_TURN = 64 * 1024
+_LARGEST_READ = 256 * 1024  # gunicorn asks for more, and then copies what is left again and again
 _LINGER_BYTES, _LINGER_SECONDS = 16 * 1024 * 1024, 2
 _FIRST_BYTE = b"H"  # of every answer
 
@@ -44,7 +45,7 @@ class Connection(Caller):
         if self._read_this_turn >= _BYTES_A_TURN:
             self._read_this_turn = 0
             _wait_behind_other_uploads()
-        data = self._client.recv(size)
+        data = self._client.recv(min(size, _LARGEST_READ))
         self._read_this_turn += len(data)
         return data
 

@@ -69,8 +69,8 @@ class Route:
         with ExitStack() as held:
             held.enter_context(queue.place())
             body = read_body(environ, self.operation.limits)
+            pause = fair_pause(caller)
             with queue.turn:
-                pause = fair_pause(caller)
                 answer = self.answer(finish(parse_json(body), pause), pause)
             caller.keep_until_answered(held.pop_all())
         return answer

@@ -86,6 +86,7 @@ def problem(faults: Sequence[CribbageError]) -> Response:
     response = Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)
     if body["code"] == "busy":
         response.headers["Retry-After"] = "1"
-    if isinstance(faults[0], BrokenBody):
+    # A crowd's unread bodies are dropped far more cheaply from connections that are closing.
+    if body["code"] == "busy" or isinstance(faults[0], BrokenBody):
         response.headers["Connection"] = "close"
     return response

@@ -8,8 +8,10 @@ import orjson
 
 from cribbage.api.http.problems import Refusal
 from cribbage.games.steps import Steps
+from cribbage.hosting import memory
 from cribbage.rules.english import quote
 
+_LARGE_BODY = 1024 * 1024  # bytes, which may take twenty times as many once read
 _TOKENS_A_STEP = 5_000
 _LOWEST_WHOLE, _LARGEST = -(2**63), 2**64
 
@@ -52,6 +54,8 @@ def _as_utf8(body: bytes) -> bytes:
 
 
 def _load(body: bytes) -> Any:
+    if len(body) > _LARGE_BODY:
+        memory.give_back()
     try:
         return orjson.loads(body)
     except orjson.JSONDecodeError as fault:

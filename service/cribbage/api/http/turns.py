@@ -9,11 +9,13 @@ import gevent
 
 from cribbage.api.http.problems import Refusal
 
-PLACES = 12  # for costly calls: one at work, and the rest waiting, or being read or answered
+PLACES = 10  # for costly calls: one at work, and the rest waiting, or being read or answered
 
 BUSY = Refusal("busy", "Too many batches, reviews and summaries are waiting. Try again shortly.")
 
-_SHORTEST_PAUSE, _LONGEST_TURN = 0.002, 0.01  # seconds
+# In seconds.
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.002, 0.1
+_LONGEST_TURN = 0.01
 
 
 class CallerGone(Exception):
@@ -68,7 +70,7 @@ def fair_pause(caller: Caller) -> Callable[[], None]:
 
     def pause() -> None:
         nonlocal resumed
-        longest = max(time.perf_counter() - resumed, _SHORTEST_PAUSE)
+        longest = min(max(time.perf_counter() - resumed, _SHORTEST_PAUSE), _LONGEST_PAUSE)
         with contextlib.suppress(TimeoutError), gevent.Timeout(longest, TimeoutError):
             gevent.idle()
         if caller.has_gone():

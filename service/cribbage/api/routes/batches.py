@@ -53,13 +53,15 @@ def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> Steps[byt
     if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
         detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
         raise Refusal("too_large", detail, "/hands")
-    score = partial(_score_row, rules, itemize)
+
+    def score(row: Any) -> Result | orjson.Fragment:
+        points = None if itemize else _points_of_bare_row(rules, row)
+        return _written_result(points) if points else _score_row(rules, itemize, row)
+
     return orjson.dumps((yield from answer_rows("hands", hands, score, schemas.BatchResult, rows_a_step=250)))
 
 
-def _score_row(rules: Rules, itemize: bool, row: Any) -> Result | orjson.Fragment:
-    if not itemize and (points := _points_of_bare_row(rules, row)):
-        return _written_result(points)
+def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
     values = _SHOW_ROW.load(row)
     show = read_show(rules, values["hand"], values.get("starter"), values["crib"])
     result = _bare_result(show_points(show.hand, show.starter, show.crib))
