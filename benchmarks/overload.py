@@ -12,6 +12,7 @@ from benchmarks.speed import finished_games, megabytes, report, send, shows
 from cribbage.api.http.turns import PLACES
 from tests.server import Server, answer, head
 
+ROUNDS = 5
 CALLERS = 10 * PLACES
 BATCH, LARGEST = "/v1/show/score-batch", 2048 * 1024
 
@@ -54,18 +55,29 @@ def floods():
     ]
 
 
+def waits_during(flooding, server, small_calls):
+    waits = []
+    while not flooding.done():
+        waits.append(seconds_for(server, next(small_calls)))
+        time.sleep(0.01)
+    return waits
+
+
 if __name__ == "__main__":
     show = json.dumps(shows(1)[0]).encode()
     small_calls = cycle([b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n", head(length=len(show)) + show])
     with Server() as server, ProcessPoolExecutor(1) as elsewhere:
-        decision = median(send(server, "/v1/play/recommend", [LEAD])[0] for _ in range(9))
-        print(f"A hard expert decision takes {decision * 1e3:.0f} ms")
         for name, path, body, headers in floods():
-            flooding, waits = elsewhere.submit(flood, server.port, path, body.encode(), headers), []
-            while not flooding.done():
-                waits.append(seconds_for(server, next(small_calls)) / decision)
-                time.sleep(0.01)
-            print(f"{name}: {dict(flooding.result())}")
-            report("  A small call's median wait, in those decisions", median(waits), 2)
-            report("  Its longest", max(waits), 2)
+            rounds, statuses = [], Counter()
+            for _ in range(ROUNDS):
+                decision = median(send(server, "/v1/play/recommend", [LEAD])[0] for _ in range(5))
+                flooding = elsewhere.submit(flood, server.port, path, body.encode(), headers)
+                waits = waits_during(flooding, server, small_calls)
+                rounds.append((decision, median(waits) / decision, max(waits) / decision))
+                statuses += flooding.result()
+            decisions, usual, longest = zip(*rounds, strict=True)
+            print(f"{name}: {dict(statuses)}. A hard expert decision takes {median(decisions) * 1e3:.0f} ms")
+            report("  A small call's median wait, in those decisions", median(usual), 2)
+            report("  Its longest in a flood", median(longest), 2)
+            report("  Its longest in any", max(longest), 2)
         report("The worker's peak memory", megabytes(server.newest_worker(), "VmHWM"), 150, " MB")

@@ -38,6 +38,10 @@ def test_beyond_its_places_a_worker_is_busy_for_costly_calls_alone(lone):
         answers = {path: requests.post(lone.url + path, json=body, timeout=30) for path, body in EXAMPLES}
         assert {path for path, response in answers.items() if not response.ok} == COSTLY
         assert (answers[GRADING].json()["code"], answers[GRADING].headers["Retry-After"]) == ("busy", "1")
+        with lone.connect() as late:
+            late.sendall(head(GRADING, 2_000_000) + b" " * 2_000_000)
+            assert answer(late)[0] == 503
+            assert late.recv(1) == b""
         for connection in waiting:
             connection.sendall(sent[-1:])
         assert {answer(connection)[0] for connection in waiting} == {200}
@@ -47,6 +51,22 @@ def test_a_full_queue_is_all_served_and_a_refusal_gives_its_place_back(lone):
     assert {lone.post(GRADING, {"throws": 1})[0] for _ in range(PLACES + 1)} == {422}
     with ThreadPoolExecutor(PLACES) as pool:
         assert set(pool.map(lambda _: lone.post(GRADING, {"throws": [THROW] * 5})[0], range(PLACES))) == {200}
+
+
+def test_large_batches_arrive_in_time_at_a_worker_that_is_always_thinking(lone):
+    lead = {"seat": 0, "dealer": 1, "hand": "A234", "starter": "K", "scores": [115, 115]}
+    batch = json.dumps({"hands": []}).ljust(2048 * 1024)
+
+    def think():
+        while not all(upload.done() for upload in uploads):
+            lone.ok("/v1/play/recommend", **lead)
+
+    with ThreadPoolExecutor(12) as pool:
+        url = lone.url + "/v1/show/score-batch"
+        uploads = [pool.submit(requests.post, url, batch, timeout=60) for _ in range(8)]
+        for thinker in [pool.submit(think) for _ in range(4)]:
+            thinker.result()
+    assert [upload.result().status_code for upload in uploads] == [200] * 8
 
 
 def test_work_stops_for_callers_who_have_gone_whether_served_or_waiting(lone):

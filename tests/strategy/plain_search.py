@@ -62,7 +62,7 @@ class PlainSearch:
         line = 0
         for card in play.series:
             line = 13 * line + card.rank + 1
-        shares = self.model.book[:, cell(line, hand_number(SUITLESS[rank] for rank in hand))].tolist()
+        shares = self.model.book(cell(line, hand_number(SUITLESS[rank] for rank in hand))).tolist()
         return {rank: share for rank, share in zip(sorted(set(hand)), shares, strict=False) if share}
 
     def appeal(self, after, we_hold, pegs):

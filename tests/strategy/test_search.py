@@ -1,8 +1,10 @@
 import random
+import tracemalloc
 
 import numpy as np
 import pytest
 
+import cribbage
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.variants import SIX_CARD
@@ -69,3 +71,13 @@ def test_no_play_however_unlikely_rules_out_the_true_hand(tables, seed):
         assert beliefs.chance.sum() == pytest.approx(1)
         if len(their_hand) < KEPT:
             assert np.isin(hand_number(their_hand), beliefs.hand)
+
+
+def test_the_hardest_lead_takes_little_memory(tables):
+    tracemalloc.start()
+    try:
+        cribbage.recommend_play(seat=0, dealer=1, hand="A234", starter="K", scores=[115, 115])
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert 1e6 < peak < 32e6

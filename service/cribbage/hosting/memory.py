@@ -15,7 +15,7 @@ def map_large_blocks() -> None:
     The heap may still keep enough for a search, which is slower on fresh pages.
     """
     if _GLIBC:
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 * _MEBIBYTE)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _MEBIBYTE)
         _GLIBC.mallopt(_M_TRIM_THRESHOLD, 32 * _MEBIBYTE)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 from operator import itemgetter
 from typing import NamedTuple
@@ -140,7 +140,7 @@ def _pick(kind: Kind, places: Places, points: int) -> _Pick:
     return _Pick(kind, itemgetter(*places), points)
 
 
-@cache
+@lru_cache(maxsize=2048)
 def _fifteens(values: tuple[int, ...]) -> list[Places]:
     return [
         places

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import socket
 import ssl
+import time
 from typing import Any
 
 import gevent
@@ -12,8 +13,8 @@ from gevent.lock import Semaphore
 from cribbage.api.http.body import BODY_SECONDS
 from cribbage.api.http.turns import Caller, give_way
 
-_BYTES_A_TURN = 64 * 1024
-_LARGEST_READ = 256 * 1024  # gunicorn asks for more, and then copies what is left again and again
+_LARGEST_READ = 64 * 1024  # a request that needs more than one is an upload
+_TURN_SECONDS = 0.002
 _LINGER_BYTES, _LINGER_SECONDS = 16 * 1024 * 1024, 2
 _FIRST_BYTE = b"H"  # of every answer
 
@@ -32,7 +33,8 @@ class Connection(Caller):
         self._client = client
         self._answer_seconds = answer_seconds
         self._unsent: list[bytes] = []
-        self._read_this_turn = 0
+        self._received = 0  # bytes, since the last answer
+        self._turn_ends = 0.0
         self._sent_ahead = b""
         self._gone = False
         self._kept: contextlib.ExitStack | None = None
@@ -42,11 +44,11 @@ class Connection(Caller):
 
     def recv(self, size: int) -> bytes:
         """gevent switches only when a read has to wait, so a fast sender would stop all else, timers too."""
-        if self._read_this_turn >= _BYTES_A_TURN:
-            self._read_this_turn = 0
+        if self._received >= _LARGEST_READ and time.monotonic() > self._turn_ends:
             _wait_behind_other_uploads()
+            self._turn_ends = time.monotonic() + _TURN_SECONDS
         data = self._client.recv(min(size, _LARGEST_READ))
-        self._read_this_turn += len(data)
+        self._received += len(data)
         return data
 
     def sendall(self, data: bytes) -> None:
@@ -69,7 +71,7 @@ class Connection(Caller):
     def _send_answer(self) -> None:
         answer = b"".join(self._unsent).removeprefix(self._sent_ahead)
         self._unsent, self._sent_ahead = [], b""
-        self._read_this_turn = 0
+        self._received = 0
         self._client.settimeout(self._answer_seconds)
         try:
             self._client.sendall(answer)
@@ -107,5 +109,5 @@ class Connection(Caller):
             self._client.settimeout(_LINGER_SECONDS)
             dropped = 0
             with gevent.Timeout(BODY_SECONDS, TimeoutError):
-                while dropped < _LINGER_BYTES and (data := self.recv(_BYTES_A_TURN)):
-                    dropped += len(data)
+                while dropped < _LINGER_BYTES and (size := len(self.recv(_LARGEST_READ))):
+                    dropped += size

@@ -9,7 +9,7 @@ import gevent
 
 from cribbage.api.http.problems import Refusal
 
-PLACES = 10  # for costly calls: one at work, and the rest waiting, or being read or answered
+PLACES = 9  # for costly calls: one at work, and the rest waiting, or being read or answered
 
 BUSY = Refusal("busy", "Too many batches, reviews and summaries are waiting. Try again shortly.")
 

@@ -12,7 +12,6 @@ from cribbage.strategy.expert.hands import FIRST_OF_SIZE
 from cribbage.strategy.expert.tables import KEPT
 
 TURNS = 4
-FULL_SHARE = 15  # four bits
 
 FIRST_LINE = 0
 _HELD = [KEPT - turn // 2 for turn in range(TURNS) for _ in range(RANK_COUNT**turn)]  # [line]

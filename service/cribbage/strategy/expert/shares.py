@@ -6,9 +6,9 @@ from math import exp
 
 from cribbage.rules.cards import Card
 from cribbage.strategy.expert.beliefs import PEGGING_OUT
-from cribbage.strategy.expert.book import FIRST_LINE, FULL_SHARE, TURNS, cell, line_after
+from cribbage.strategy.expert.book import FIRST_LINE, TURNS, cell, line_after
 from cribbage.strategy.expert.hands import CHOICES, hand_number
-from cribbage.strategy.expert.tables import KEPT, NO_END, Book
+from cribbage.strategy.expert.tables import FULL_SHARE, KEPT, NO_END, Book
 from cribbage.strategy.positions import PlayPosition
 
 # By the cards held: while both sides need more than this, a search seldom improves on the book.
@@ -53,7 +53,7 @@ def _in_the_book(book: Book, position: PlayPosition) -> dict[int, float]:
     line, hand = FIRST_LINE, hand_number(position.hand)
     for card in position.play.series:
         line = int(line_after(line, card.rank))
-    slots = zip(CHOICES[:, hand].tolist(), book.ours[:, cell(line, hand)].tolist(), strict=True)
+    slots = zip(CHOICES[:, hand].tolist(), book.ours(cell(line, hand)).tolist(), strict=True)
     return {rank: share / FULL_SHARE for rank, share in slots if share}
 
 

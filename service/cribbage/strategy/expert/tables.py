@@ -1,9 +1,10 @@
 """What the expert knows before it sees a card. `cribbage build-tables` makes it; nothing else does."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, replace
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import numpy as np
 
@@ -25,6 +26,11 @@ MARGINS = np.array([1, *(RULES.target - line for line in RULES.skunk_lines)])
 
 # Pegging beyond this in one deal is rare enough to be counted as this.
 PEGS = np.arange(16)
+
+SHARE_BITS = 4
+FULL_SHARE = 2**SHARE_BITS - 1
+
+BookSide = Callable[[Array], Array]  # `Book.ours` or `Book.theirs`
 
 NO_END = 127  # a need that no play can meet
 
@@ -74,8 +80,20 @@ class Habits:
 class Book:
     """Shares for each side's first two cards. `book.py` finds a cell, whose slots are the `CHOICES`."""
 
-    ours: Array  # [slot, cell]
-    theirs: Array  # [slot, cell]: the opponent that ours was learnt against
+    shares: Array  # [slot, cell]: ours in a byte's high bits, and theirs in its low ones
+
+    @classmethod
+    def of(cls, ours: Array, theirs: Array) -> Self:
+        return cls(ours << SHARE_BITS | theirs)
+
+    def ours(self, cells: Array) -> Array:
+        """[slot, ...]"""
+        return self.shares.take(cells, axis=1) >> SHARE_BITS
+
+    def theirs(self, cells: Array) -> Array:
+        """The same, for the opponent that ours was learnt against."""
+        shares: Array = self.shares.take(cells, axis=1) & FULL_SHARE
+        return shares
 
 
 @dataclass(frozen=True)

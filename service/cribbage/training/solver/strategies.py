@@ -13,7 +13,7 @@ from cribbage.strategy.expert.book import OFF_BOOK, cell
 from cribbage.strategy.expert.hands import COPIES, PASS, VALUE
 from cribbage.strategy.expert.opponent import appeal
 from cribbage.strategy.expert.search import UNLIKELY
-from cribbage.strategy.expert.tables import Book
+from cribbage.strategy.expert.tables import Book, BookSide
 from cribbage.strategy.players import Looseness
 from cribbage.training.solver.tree import Turn
 from cribbage.training.solver.walk import BestReply, Strategy, Walk, after_card, first_reach
@@ -27,7 +27,7 @@ _TIE = 1e-9  # values closer than this are equal, and the lower rank is laid
 class Soft(Strategy):
     """The opponent that the expert expects, less any card under `unlikely` of its likeliest."""
 
-    book: Array | None = None
+    book: BookSide | None = None
     unlikely: float = 0
 
     def shares(self, turn: Turn) -> Array:
@@ -121,8 +121,8 @@ def book_cells(turn: Turn) -> Array:
     return cell(turn.nodes.line[:, None], turn.hands)
 
 
-def _look_up(shares: Array, turn: Turn) -> Array:
-    return shares[: turn.holds].take(book_cells(turn), axis=1).swapaxes(0, 1).astype(float)
+def _look_up(shares: BookSide, turn: Turn) -> Array:
+    return shares(book_cells(turn))[: turn.holds].swapaxes(0, 1).astype(float)
 
 
 def _best(turn: Turn, values: Array) -> Array:

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.book import CELLS, FULL_SHARE
-from cribbage.strategy.expert.tables import KEPT, ROLES, Book
+from cribbage.strategy.expert.book import CELLS
+from cribbage.strategy.expert.tables import FULL_SHARE, KEPT, ROLES, Book
 from cribbage.training.solver.learning import Training
 from cribbage.training.solver.strategies import Soft, book_cells, in_proportion, in_the_book
 from cribbage.training.solver.tree import Turn
@@ -33,13 +33,13 @@ class BookTraining:
                 yield
 
     def book(self) -> Book:
-        book = Book(*np.zeros((2, KEPT, CELLS), dtype=np.uint8))
+        ours, theirs = np.zeros((2, KEPT, CELLS), dtype=np.uint8)
         for role, training in zip(ROLES, self._trainings, strict=True):
-            _write_ours(book.ours, training, role, self._first, np.ones((1, 1), dtype=bool))
+            _write_ours(ours, training, role, self._first, np.ones((1, 1), dtype=bool))
             for turn, flow in training.rival.flows.items():
                 blend = flow + training.model.flows[turn] + _STRAY * Soft().shares(turn)
-                _write(book.theirs, turn, blend)
-        return book
+                _write(theirs, turn, blend)
+        return Book.of(ours, theirs)
 
 
 def _write_ours(table: Array, training: Training, role: int, turn: Turn, comes_here: Array) -> None:
