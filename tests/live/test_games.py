@@ -1,5 +1,7 @@
 import subprocess
 
+import pytest
+
 from tests.server import COMMAND, Server
 
 
@@ -8,6 +10,7 @@ def test_a_game_is_played_to_the_end(server):
     assert game["view"]["scores"][game["view"]["result"]["winner"]] == 121
 
 
+@pytest.mark.slow
 def test_a_sealed_game_crosses_servers_and_a_key_rotation():
     old, new = (subprocess.check_output([COMMAND, "keygen"], text=True).strip() for _ in range(2))
     with Server(CRIBBAGE_SEAL_KEYS=old) as before:

@@ -15,6 +15,8 @@ from cryptography.fernet import Fernet
 from tests.helpers import ROOT, code_blocks, need_program
 from tests.server import Process, Server, free_port
 
+pytestmark = pytest.mark.slow
+
 
 class Nginx(Process):
     def __init__(self, folder, replicas):
@@ -66,7 +68,6 @@ def test_games_finish_the_same_while_a_replica_is_killed(api, cluster):
     assert len(survivor.requests_logged()) > len(doomed.requests_logged()) >= 20
 
 
-@pytest.mark.slow
 def test_keys_are_rotated_under_load_with_no_failed_request(cluster):
     nginx, *replicas = cluster
     old, new = replicas[0].environ["CRIBBAGE_SEAL_KEYS"], Fernet.generate_key().decode()

@@ -74,7 +74,9 @@ def check_readings(players, rng):
     return len(totals) > 1
 
 
-@pytest.mark.parametrize(("players", "deals"), [(2, 400), (3, 60), (4, 15)])
+@pytest.mark.parametrize(
+    ("players", "deals"), [(2, 400), (3, 60), pytest.param(4, 15, marks=pytest.mark.slow)]
+)
 def test_the_readings_equal_a_brute_force_over_who_held_which_card(players, deals):
     rng = random.Random(players)
     assert sum(check_readings(players, rng) for _ in range(deals)) > 5

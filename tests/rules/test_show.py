@@ -7,7 +7,7 @@ from cribbage.rules.show import count_show, show_total
 from tests.helpers import cards, cases, hands_up_to_suits
 
 
-@pytest.mark.parametrize("kind", ["hand", "crib"])
+@pytest.mark.parametrize("kind", ["hand", pytest.param("crib", marks=pytest.mark.slow)])
 def test_the_scores_of_all_12_994_800_combinations(kind):
     itemised, plain = [0] * 30, [0] * 30
     crib = kind == "crib"

@@ -35,12 +35,14 @@ def test_the_interval_is_reckoned_between_pairs():
 @pytest.mark.parametrize(
     ("weaker", "stronger"), [*pairwise(SEAT_LEVELS[:-1]), ("easy", "greedy"), ("greedy", "standard")]
 )
+@pytest.mark.slow
 def test_the_levels_rank(weaker, stronger):
     result = CliRunner().invoke(main, ["arena", stronger, weaker, "--pairs", "100", "--seed", "1", "--json"])
     assert json.loads(result.stdout)["margin"]["low"] > 0
 
 
 @pytest.mark.parametrize(("variant", "hand"), [("five_card", 4.8), ("seven_card", 12.8), ("lowball", 2.9)])
+@pytest.mark.slow
 def test_standard_beats_easy_in_each_variant(variant, hand):
     arguments = ["arena", "standard", "easy", "--pairs", "50", "--variant", variant, "--json"]
     figures = json.loads(CliRunner().invoke(main, arguments).stdout)

@@ -151,6 +151,7 @@ def trained(first, kept, trust):
     return training
 
 
+@pytest.mark.slow
 def test_no_plain_reply_gains_against_the_equilibrium(tables):
     kept, first = tables.habits.kept, small_tree(tables)
     training = trained(first, kept, trust=0)
@@ -159,6 +160,7 @@ def test_no_plain_reply_gains_against_the_equilibrium(tables):
     assert at_most == pytest.approx(at_least, abs=0.02)
 
 
+@pytest.mark.slow
 def test_trust_takes_more_from_the_model_and_risks_more(tables):
     kept, first = tables.habits.kept, small_tree(tables)
     gains, risks = [], []

@@ -51,6 +51,7 @@ def test_a_sample_of_the_pegging(keep):
     np.testing.assert_allclose(built, tables.pegging.spread[:, keep], atol=1e-3)
 
 
+@pytest.mark.slow
 def test_what_is_kept_in_races_follows_from_their_chances():
     tables = load()
     walked = {needs: tables.races.dealer_out[tables.races.place(needs)].astype(float) for needs in WALKS}
@@ -73,6 +74,7 @@ def test_a_sample_of_the_play_for_points(workings, deals):
             np.testing.assert_allclose(part, recorded[number], atol=0.01)
 
 
+@pytest.mark.slow
 def test_a_sample_of_the_play_for_the_win(workings, deals):
     tables = replace(load(), odds=build_odds(deals))
     played = [play_deal(tables, for_the_win(workings["seed"], number)).scored for number in range(20)]
@@ -80,6 +82,7 @@ def test_a_sample_of_the_play_for_the_win(workings, deals):
     assert not np.array_equal(played, deals.scored[:20])
 
 
+@pytest.mark.slow
 def test_what_follows_from_the_self_play(workings, deals):
     assert_same(build_odds(deals, last_deals_from(workings["replayed"], deals)), load().odds)
     np.testing.assert_allclose(

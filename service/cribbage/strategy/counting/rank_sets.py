@@ -64,12 +64,10 @@ def unseen_ranks(seen: Iterable[Card]) -> list[int]:
 @cache
 def show_table(size: int) -> Array:
     """[a hand's ranks, starter's rank]: the points for fifteens, pairs and runs."""
+    total = cache(rank_total)  # for this table alone, in which each choice of ranks comes several times
     return np.array(
         [
-            [
-                rank_total(tuple(sorted((*hand, rank)))) if hand.count(rank) < len(SUITS) else 0
-                for rank in RANKS
-            ]
+            [total(tuple(sorted((*hand, rank)))) if hand.count(rank) < len(SUITS) else 0 for rank in RANKS]
             for hand in rank_sets(size).sets
         ],
         dtype=np.intp,
