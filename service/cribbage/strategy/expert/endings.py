@@ -44,7 +44,7 @@ class Endings(NamedTuple):
             we_deal=we_deal,
             needs=needs,
             our_hand=sum(points) + nobs,
-            their_hands=show_table(KEPT)[:, starter.rank],
+            their_hands=show_table(KEPT)[:, starter.rank].copy(),
             prize=prize,
             pone_out=pone_steps[:, 0].copy(),
             otherwise=dealer_steps @ after_show @ pone_steps.T,

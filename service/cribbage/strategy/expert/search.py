@@ -76,8 +76,9 @@ class Search:
         self._machine = reading.opponent.machine
         self._valuer = valuer
         self._our_need, self._their_need = needs
-        self._rows = Rows(np.zeros_like(reading.beliefs.keep), *reading.beliefs)
-        self._they_hold = SIZE[reading.beliefs.hand[:1]]
+        keep, hand, chance = reading.beliefs
+        self._rows = Rows(np.zeros_like(keep), keep.astype(np.int16), hand, chance)
+        self._they_hold = SIZE[hand[:1]].astype(np.int8)
         self._unlikely = UNLIKELY[self._they_hold[0]]
 
     def after_laying(self, ranks: list[int], hand: int) -> Leaves:
