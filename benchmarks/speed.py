@@ -25,7 +25,7 @@ from tests.helpers import ROOT, random_game
 from tests.release import unpack
 from tests.server import Process, Server, free_port
 
-ROUNDS = 15
+ROUNDS = 41  # short ones, so that the two servers meet the machine at the same speed
 rng = random.Random(0)
 
 
@@ -119,10 +119,10 @@ def workloads():
     plays, moves = from_games(60)
     reviews, batch = finished_games(ROUNDS), "/v1/show/score-batch"
     return [
-        ("A show", "/v1/show/score", 1.1, lambda: shows(400)),
-        ("A play", "/v1/play/score", 1.1, lambda: rng.sample(plays, 300)),
-        ("A standard throw", "/v1/throw/recommend", 0.8, lambda: throws(200)),
-        ("A move in a game", "/v1/games/advance", 0.85, lambda: rng.sample(moves, 200)),
+        ("A show", "/v1/show/score", 1.1, lambda: shows(100)),
+        ("A play", "/v1/play/score", 1.1, lambda: rng.sample(plays, 100)),
+        ("A standard throw", "/v1/throw/recommend", 0.8, lambda: throws(60)),
+        ("A move in a game", "/v1/games/advance", 0.85, lambda: rng.sample(moves, 60)),
         ("A batch of good rows", batch, 0.7, lambda: [{"hands": shows(10_000)}]),
         ("A batch of bad rows", batch, 0.4, lambda: [{"hands": bad_shows(10_000)}]),
         ("A review of a whole game", "/v1/games/review", 0.7, lambda: [reviews.pop()]),
@@ -152,7 +152,7 @@ def seconds_each(function, arguments):
 
 def against_the_scorer(server):
     rounds = []
-    for _ in range(ROUNDS):
+    for _ in range(15):
         hands = shows(10_000)
         theirs = [[(card.rank + 1, card.suit) for card in (each["starter"], *each["hand"])] for each in hands]
         scorer = seconds_each(cribbage_scorer.show_calc_score, [(cards[0], cards[1:]) for cards in theirs])

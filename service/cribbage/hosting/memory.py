@@ -12,10 +12,10 @@ _MEBIBYTE = 1024 * 1024
 def map_large_blocks() -> None:
     """Left alone, glibc moves ever larger blocks into its heap, where they leave holes.
 
-    The heap may still keep enough for a search, which is slower on fresh pages.
+    The heap still keeps enough for a search or a batch, which are slower on fresh pages.
     """
     if _GLIBC:
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _MEBIBYTE)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 8 * _MEBIBYTE)
         _GLIBC.mallopt(_M_TRIM_THRESHOLD, 32 * _MEBIBYTE)
 
 

@@ -29,12 +29,19 @@ class Unknown(NamedTuple):
     known: tuple[str, ...]
 
 
+class Complaints(ValidationError):
+    """Only its messages, which makes it quicker to raise: one batch may raise thirty thousand."""
+
+    def __init__(self, messages: list[Any] | dict[Any, Any]) -> None:
+        self.messages = messages
+
+
 def complain(text: str, code: str = "invalid_field") -> ValidationError:
-    return ValidationError([Complaint(code, f" {text}.")])
+    return Complaints([Complaint(code, f" {text}.")])
 
 
 def relay(fault: InvalidInput) -> ValidationError:
-    return ValidationError([fault.with_traceback(None)])  # its frames would make a cycle for each bad row
+    return Complaints([fault.with_traceback(None)])  # its frames would make a cycle for each bad row
 
 
 def mistyped(value: object, wanted: str) -> ValidationError:

@@ -68,8 +68,8 @@ class Route:
         queue: CostlyCalls = current_app.extensions["costly_calls"]
         with ExitStack() as held:
             held.enter_context(queue.place())
-            body = read_body(environ, self.operation.limits)
             pause = fair_pause(caller)
+            body = read_body(environ, self.operation.limits)
             with queue.turn:
                 answer = self.answer(finish(parse_json(body), pause), pause)
             caller.keep_until_answered(held.pop_all())

@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 from marshmallow.exceptions import SCHEMA
 
-from cribbage.api.http.faults import MOST_FAULTS, Unknown, complain, mistyped, relay
+from cribbage.api.http.faults import MOST_FAULTS, Complaints, Unknown, complain, mistyped, relay
 from cribbage.rules.english import listed, quote
 from cribbage.rules.errors import InvalidInput
 
@@ -20,6 +20,7 @@ class Request(Schema):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._names = tuple(self.load_fields)
+        self._known = frozenset(self._names)
 
     def load(self, data: Any, **_: Any) -> Any:
         """Each field reads its own value. `Schema.load` would cost as much again, on hooks that go unused."""
@@ -27,7 +28,7 @@ class Request(Schema):
             raise mistyped(data, "an object")
         values: dict[str, Any] = {}
         complaints: dict[Any, Any] = {}
-        if not data.keys() <= self.load_fields.keys():
+        if not self._known.issuperset(data):
             strangers = islice((name for name in data if name not in self.load_fields), MOST_FAULTS)
             complaints[SCHEMA] = [Unknown(name, self._names) for name in strangers]
         for name, field in self.load_fields.items():
@@ -42,7 +43,7 @@ class Request(Schema):
             elif field.load_default is not missing:
                 values[name] = field.load_default
         if complaints:
-            raise ValidationError(complaints)
+            raise Complaints(complaints)
         try:
             return self.build(values)
         except InvalidInput as fault:
@@ -199,5 +200,5 @@ class Several(fields.List[Any]):
             except ValidationError as error:
                 complaints[index] = error.messages
         if complaints:
-            raise ValidationError(complaints)
+            raise Complaints(complaints)
         return tuple(values)

@@ -70,9 +70,10 @@ def answer_rows(
                 fault = _first_fault(error, row, name, index)
                 results.append(no_result | {"id": _id_if_sound(row), "error": describe(fault)})
                 failed += 1
-        written.append(orjson.dumps(results)[1:-1])  # at once, as it takes far less memory written
+        # Written at once, they take far less memory. Without their brackets, they join the rest in one list.
+        written.append(orjson.Fragment(orjson.dumps(results)[1:-1]))
         yield
-    return {"results": orjson.Fragment(b"[%b]" % b",".join(written)), "failed": failed}
+    return {"results": written, "failed": failed}
 
 
 def _first_fault(error: ValidationError | InvalidInput, row: Any, name: str, index: int) -> InvalidInput:

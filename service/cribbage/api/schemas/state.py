@@ -2,10 +2,8 @@
 
 from typing import Any, get_args
 
-from marshmallow import ValidationError
-
 from cribbage.api.http.card_fields import CardList, CardName
-from cribbage.api.http.faults import complain
+from cribbage.api.http.faults import Complaints, complain
 from cribbage.api.http.request_fields import (
     REQUIRED,
     Flag,
@@ -99,7 +97,7 @@ class GameState(SentBack):
         version = data.get("format") if type(data) is dict else None
         if type(version) in (int, float) and version not in FORMATS:
             error = complain(f"is {version}, but this release reads {listed(FORMATS)}", "unsupported_format")
-            raise ValidationError({"format": error.messages})
+            raise Complaints({"format": error.messages})
         return super().load(data)
 
     def build(self, values: dict[str, Any]) -> Record:
