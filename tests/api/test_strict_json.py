@@ -11,9 +11,7 @@ from cribbage.api.http.strict_json import parse_json
 from cribbage.games.steps import finish
 
 # Each could be taken for a key, a bracket, an escaped colon or a large number.
-TEXTS = st.sampled_from(
-    ['"a"', '"\\u0061"', '"b"', '":"', '"\\u003a"', '"\\":{"', '"}\\\\"', '"e30,"', '"é"']
-)
+TEXTS = ['"a"', '"\\u0061"', '"b"', '":"', '"\\u003a"', '"\\":{"', '"}\\\\"', '"e30,"', '"é"']
 FITTING = ["0", "-1.5", "1e-30", "1e19", "-1E+19", str(2**64 - 1), str(-(2**63))]
 ABSURD = ["2e19", "-1e30", str(2**64), str(-(2**63) - 1)]
 
