@@ -68,7 +68,7 @@ class Route:
         queue: CostlyCalls = current_app.extensions["costly_calls"]
         with ExitStack() as held:
             held.enter_context(queue.place())
-            pause = fair_pause(caller)
+            pause = fair_pause(caller)  # from now, so that others can catch up after our wait for the turn
             body = read_body(environ, self.operation.limits)
             with queue.turn:
                 answer = self.answer(finish(parse_json(body), pause), pause)

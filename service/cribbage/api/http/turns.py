@@ -13,9 +13,8 @@ PLACES = 9  # for costly calls: one at work, and the rest waiting, or being read
 
 BUSY = Refusal("busy", "Too many batches, reviews and summaries are waiting. Try again shortly.")
 
-# In seconds.
-_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.002, 0.1
-_LONGEST_TURN = 0.01
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.002, 0.1  # seconds
+_LONGEST_TURN = 0.01  # seconds for which one connection's requests may follow each other
 
 
 class CallerGone(Exception):

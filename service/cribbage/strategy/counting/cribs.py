@@ -36,25 +36,10 @@ class Cribs:
         self._chances = ways * self._one_way
 
     def add_to(self, tally: Tally) -> None:
-        by_rank, by_suit = self._unseen.by_rank, self._unseen.by_suit
         cells = tally.zeros[..., None] + self._points
-        tally.add(cells, self._chances * by_rank[:, None])
-
-        starters_for_nobs = by_suit * NOT_JACK  # [suit, rank]
-        jacks, chances = self._with_their_jack()
-        matches = by_suit[:, JACK].dot(starters_for_nobs)  # [rank]
-        tally.move_up(cells.take(jacks, axis=2), chances * matches[:, None], 1)
-
-        if throws := self._ours.with_a_jack:
-            matches = self._ours.jack.take(throws, axis=0).dot(starters_for_nobs)  # [throw, rank]
-            tally.move_up(cells.take(throws, axis=0), self._chances * matches[..., None], 1)
-
-        # A jack in a flush is nobs, so that crib has been moved up already.
-        suited, suits, chances = self._flushes()
-        starters = by_suit.take(suits, axis=0)  # [throw, rank]
-        has_nobs = self._ours.jack[suited, suits][:, None, None] + self._others.counts[JACK] > 0
-        flushes = cells.take(suited, axis=0) + has_nobs
-        tally.move_up(flushes, chances * starters[..., None], self._flush_points)
+        tally.add(cells, self._chances * self._unseen.by_rank[:, None])
+        self._add_nobs(tally, cells)
+        self._add_flushes(tally, cells)
 
     def means_by_starter(self) -> Array:
         """[throw, starter]"""
@@ -69,6 +54,26 @@ class Cribs:
         flushes = suits.T[their_suits] * unseen.count * chances.sum(axis=2)[:, ranks]
         means[suited] += self._flush_points * flushes
         return means
+
+    def _add_nobs(self, tally: Tally, cells: Array) -> None:
+        """The starter may match a jack that someone else threw, or one that we did."""
+        by_suit = self._unseen.by_suit
+        starters_for_nobs = by_suit * NOT_JACK  # [suit, rank]
+        jacks, chances = self._with_their_jack()
+        matches = by_suit[:, JACK].dot(starters_for_nobs)  # [rank]
+        tally.move_up(cells.take(jacks, axis=2), chances * matches[:, None], 1)
+
+        if throws := self._ours.with_a_jack:
+            matches = self._ours.jack.take(throws, axis=0).dot(starters_for_nobs)  # [throw, rank]
+            tally.move_up(cells.take(throws, axis=0), self._chances * matches[..., None], 1)
+
+    def _add_flushes(self, tally: Tally, cells: Array) -> None:
+        """A jack in a flush is nobs, so that crib has been moved up already."""
+        suited, suits, chances = self._flushes()
+        starters = self._unseen.by_suit.take(suits, axis=0)  # [throw, rank]
+        has_nobs = self._ours.jack[suited, suits][:, None, None] + self._others.counts[JACK] > 0
+        flushes = cells.take(suited, axis=0) + has_nobs
+        tally.move_up(flushes, chances * starters[..., None], self._flush_points)
 
     def _with_their_jack(self) -> tuple[Array, Array]:
         """The others that hold a jack, and `chances[rank, those]` that it is one particular unseen jack."""

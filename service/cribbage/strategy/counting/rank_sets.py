@@ -29,7 +29,7 @@ class RankSets:
         self.numbers = {ranks: number for number, ranks in enumerate(self.sets)}
         self.ranks = np.array(self.sets, dtype=np.intp).reshape(len(self.sets), size).T  # [place, set]
         self.counts = (self.ranks[:, None, :] == np.arange(RANK_COUNT)[:, None]).sum(axis=0)  # [rank, set]
-        self.lacks = self.counts == 0
+        self.lacks = self.counts == 0  # [rank, set]
         self._repeats = np.zeros(self.ranks.shape)  # [place, set]: earlier places with the same rank
         for place in range(1, size):
             same = self.ranks[place] == self.ranks[place - 1]
