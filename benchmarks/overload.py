@@ -52,6 +52,7 @@ def floods():
         ("Reviews", "/v1/games/review", json.dumps(finished_games(1)[0]), ""),
         ("215,000 keys", BATCH, "{" + keys + "}", ""),
         ("The same, with one repeated", BATCH, "{" + keys + ',"0":0}', ""),
+        ("415,000 texts", BATCH, '{"hands":[[' + ",".join(['"\u0100"'] * 415_000) + "]]}", ""),
     ]
 
 
@@ -80,4 +81,6 @@ if __name__ == "__main__":
             report("  A small call's median wait, in those decisions", median(usual), 2)
             report("  Its longest in a flood", median(longest), 2)
             report("  Its longest in any", max(longest), 2)
-        report("The worker's peak memory", megabytes(server.newest_worker(), "VmHWM"), 150, " MB")
+            report(
+                "  The worker's peak memory so far", megabytes(server.newest_worker(), "VmHWM"), 150, " MB"
+            )

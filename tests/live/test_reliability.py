@@ -60,6 +60,20 @@ def test_long_calls_let_small_ones_through(lone, api, long_call):
     assert len([line for line in lines if began < line["ended"] < long["ended"]]) >= 5
 
 
+def test_requests_sent_ahead_on_one_connection_take_turns_with_another(lone):
+    before, shows = len(lone.requests_logged()), 300
+    with lone.connect() as eager, lone.connect() as other:
+        eager.sendall((head(length=len(BODY)) + BODY) * shows)
+        other.sendall(b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n")
+        eager.shutdown(socket.SHUT_WR)
+        while eager.recv(2**20):
+            pass
+        assert answer(other)[0] == 200
+    routes = [line["route"] for line in lone.requests_logged()[before:]]
+    assert routes.count("/v1/show/score") == shows
+    assert routes[-1] != "/healthz"
+
+
 @pytest.mark.parametrize(
     ("path", "most"), [("/v1/show/score", 256 * 1024), ("/v1/show/score-batch", 2048 * 1024)]
 )

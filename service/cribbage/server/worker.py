@@ -11,7 +11,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from cribbage.api.http.connection import Connection
 from cribbage.api.http.problems import MEDIA_TYPE, OUR_FAULT, Refusal, problem
-from cribbage.api.http.turns import give_way_if_overdue
+from cribbage.api.http.turns import give_way
 
 
 class Logger(glogging.Logger):  # type: ignore[misc]
@@ -34,8 +34,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().handle_request(listener, request, client, address)
         finally:
             client.flush()
-        # Or a busy keep-alive client, whose next request is always ready, would starve the rest.
-        give_way_if_overdue()
+        give_way()  # or a busy keep-alive client, whose next request is always ready, would starve the rest
 
     def handle_error(self, request: Any, client: Connection, address: Any, error: BaseException) -> None:
         """gunicorn would answer in HTML, and log the URL or the bad header, which may hold a key."""

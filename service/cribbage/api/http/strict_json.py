@@ -18,6 +18,8 @@ _LOWEST_WHOLE, _LARGEST = -(2**63), 2**64
 _EXPONENT = re.compile(rb"e\+?[0-9]+(?:[],}]|$)")  # how orjson ends a very large number
 _TOKEN = re.compile(rb'(?P<text>"(?:[^"\\]++|\\.)*+")(?P<colon>\s*+:)?|(?P<number>[-0-9][-+.0-9eE]*)|[{}]')
 
+_OTHER_QUOTES = tuple("'\u2018\u2019\u201c\u201d\u201e\u00ab")
+
 _TOO_DEEP, _TOO_LARGE = "is nested too deeply", "holds an absurdly large number"
 
 
@@ -71,23 +73,27 @@ def _cause(fault: json.JSONDecodeError) -> str:
         return "holds a lone surrogate, which is not a character"
     if "infinity" in fault.msg:
         return _TOO_LARGE
-    rest = fault.doc[fault.pos :]
-    if constant := re.match("NaN|Infinity", rest):
-        return f"holds {constant[0]}, which JSON does not allow"
-    return f"is not JSON: {_likely_slip(fault.msg, rest)} at line {fault.lineno}, column {fault.colno}"
+    if fault.doc.startswith(("NaN", "Infinity"), fault.pos):
+        return "holds NaN or Infinity, which JSON does not allow"
+    return f"is not JSON: {_likely_slip(fault)} at line {fault.lineno}, column {fault.colno}"
 
 
-def _likely_slip(message: str, rest: str) -> str:
+def _likely_slip(fault: json.JSONDecodeError) -> str:
     """What people most often leave in JSON that they paste, or else the decoder's own words."""
+    rest = fault.doc[fault.pos :]
     if rest.startswith(("```", "~~~")):
         return "remove the Markdown code fence"
     if rest.startswith(("//", "/*", "#")):
         return "remove the comment"
-    if "trailing comma" in message:
+    if "trailing comma" in fault.msg:
         return "remove the trailing comma"
-    if rest.startswith(("'", "\u2018", "\u201c")):
+    if rest.startswith(_OTHER_QUOTES):
         return "use straight double quotes"
-    return message
+    if not rest and re.sub(r"\\.", "", fault.doc).count('"') % 2:
+        return "a text has no straight double quote to close it, and the body ends"
+    if "digit" in fault.msg:
+        return "a number lacks a digit"
+    return fault.msg
 
 
 def _nothing_was_lost(body: bytes, value: Any) -> bool:

@@ -14,7 +14,6 @@ PLACES = 9  # for costly calls: one at work, and the rest waiting, or being read
 BUSY = Refusal("busy", "Too many batches, reviews and summaries are waiting. Try again shortly.")
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.002, 0.1  # seconds
-_LONGEST_TURN = 0.01  # seconds for which one connection's requests may follow each other
 
 
 class CallerGone(Exception):
@@ -52,12 +51,6 @@ class CostlyCalls:
 def give_way() -> None:
     """Let other connections be served. gevent's sleep(0) would not look at their sockets; a timer does."""
     time.sleep(1e-9)
-
-
-def give_way_if_overdue() -> None:
-    """Unless the other sockets have only just been looked at."""
-    if abs(time.time() - gevent.get_hub().loop.now()) > _LONGEST_TURN:
-        give_way()
 
 
 def fair_pause(caller: Caller) -> Callable[[], None]:
