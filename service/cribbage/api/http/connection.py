@@ -37,7 +37,7 @@ class Connection(Caller):
         self._turn_ends = 0.0
         self._sent_ahead = b""
         self._gone = False
-        self._kept: contextlib.ExitStack | None = None
+        self._kept = contextlib.ExitStack()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._client, name)
@@ -60,11 +60,10 @@ class Connection(Caller):
         self._unsent.append(data)
 
     def keep_until_answered(self, held: contextlib.ExitStack) -> None:
-        self._kept = held
+        self._kept.enter_context(held)
 
     def flush(self) -> None:
-        with self._kept or contextlib.nullcontext():
-            self._kept = None
+        with self._kept:
             if self._unsent:
                 self._send_answer()
 
@@ -102,7 +101,10 @@ class Connection(Caller):
         return self._gone
 
     def close(self) -> None:
-        """Closing on unread input resets the connection, and the caller loses the refusal just sent."""
+        """Closing on unread input resets the connection, and the caller loses the refusal just sent.
+
+        gunicorn's `close_graceful` would drop that input without giving way to anyone.
+        """
         with contextlib.closing(self._client), contextlib.suppress(OSError):
             self.flush()
             self._client.shutdown(socket.SHUT_WR)

@@ -27,12 +27,12 @@ class Cribs:
         self._flush_points = crib_size + 1
         self._points = crib_table(thrown, crib_size).take(throws.numbers, axis=0)  # [throw, rank, others]
 
-        # Each chance is of one particular starter of a rank, together with those others.
+        # Each chance is of those others, given one starter of that rank.
         ways = others.ways(unseen.by_rank - _ONE_RANK)  # [rank, others]
         if bias is None:
-            self._one_way = 1 / (unseen.count * comb(unseen.count - 1, crib_size - thrown))
+            self._one_way = 1 / comb(unseen.count - 1, crib_size - thrown)
         else:
-            self._one_way = bias / (unseen.count * (ways * bias).sum(axis=1, keepdims=True))
+            self._one_way = bias / (ways * bias).sum(axis=1, keepdims=True)
         self._chances = ways * self._one_way
 
     def add_to(self, tally: Tally) -> None:
@@ -45,13 +45,13 @@ class Cribs:
         """[throw, starter]"""
         unseen = self._unseen
         ranks, suits = unseen.ranks, unseen.suit_chances(unseen.cards)
-        by_rank = unseen.count * (self._points * self._chances).sum(axis=2)
+        by_rank = (self._points * self._chances).sum(axis=2)
         _, chances = self._with_their_jack()
-        their_jack = suits @ unseen.by_suit[:, JACK] * unseen.count * chances.sum(axis=1)[ranks]
+        their_jack = suits @ unseen.by_suit[:, JACK] * chances.sum(axis=1)[ranks]
         nobs = (self._ours.jack @ suits.T + their_jack) * NOT_JACK[ranks]
         means: Array = by_rank[:, ranks] + nobs
         suited, their_suits, chances = self._flushes()
-        flushes = suits.T[their_suits] * unseen.count * chances.sum(axis=2)[:, ranks]
+        flushes = suits.T[their_suits] * chances.sum(axis=2)[:, ranks]
         means[suited] += self._flush_points * flushes
         return means
 

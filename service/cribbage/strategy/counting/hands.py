@@ -42,6 +42,6 @@ class KeptHands:
         return means
 
     def add_to(self, tally: Tally) -> None:
-        cells, count = tally.zeros + self._unmatched, self._unseen.count
-        tally.add(cells, (self._unseen.by_rank - self._matches) / count)
-        tally.add(cells + self._for_a_match, self._matches / count)
+        cells = tally.zeros + self._unmatched
+        tally.add(cells, self._unseen.by_rank - self._matches)
+        tally.add(cells + self._for_a_match, self._matches)

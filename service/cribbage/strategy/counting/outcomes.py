@@ -26,7 +26,7 @@ class Outcomes:
         def chances(shows: KeptHands | Cribs) -> Array:
             tally = Tally(len(self.throws), rules.best_show + 1, by_rank)
             shows.add_to(tally)
-            return tally.chances
+            return tally.chances(self.unseen.count)
 
         self.hand, self.crib = chances(self.hands), chances(self.cribs)
 

@@ -1,4 +1,4 @@
-"""Adding up the chance of each score, for every throw at once."""
+"""Adding up how many starters lead to each score, on average, for every throw at once."""
 
 from functools import cache
 from math import prod
@@ -19,23 +19,22 @@ class Tally:
         self._cells = np.zeros(prod(self._shape))
         self.zeros = _first_cells(*self._shape)  # [throw, rank]: the cell for no points. The others follow it
 
-    @property
-    def chances(self) -> Array:
+    def chances(self, starters: int) -> Array:
         """[throw, rank, score]"""
-        return self._cells.reshape(self._shape)[..., : self._scores]
+        return self._cells.reshape(self._shape)[..., : self._scores] / starters
 
-    def add(self, cells: Array, chances: Array) -> None:
-        self._cells += self._sum(cells, chances)
+    def add(self, cells: Array, starters: Array) -> None:
+        self._cells += self._sum(cells, starters)
 
-    def move_up(self, cells: Array, chances: Array, points: int) -> None:
+    def move_up(self, cells: Array, starters: Array, points: int) -> None:
         """Give more points to some of what has been added."""
-        moved = self._sum(cells, chances)
+        moved = self._sum(cells, starters)
         self._cells -= moved
         self._cells[points:] += moved[:-points]
 
-    def _sum(self, cells: Array, chances: Array) -> Array:
+    def _sum(self, cells: Array, starters: Array) -> Array:
         weights = np.empty(cells.shape)
-        weights[...] = chances
+        weights[...] = starters
         return np.bincount(cells.ravel(), weights.ravel(), len(self._cells))
 
 

@@ -12,7 +12,6 @@ from cribbage.strategy.counting.rank_sets import (
     Array,
     rank_sets,
     show_table,
-    unseen_ranks,
 )
 from cribbage.strategy.expert.odds import Prospects, forecast, prospects
 from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Needs, Tables, net_pegging
@@ -36,7 +35,7 @@ def _worth(
     """[measure, throw]. Given the starter's rank, the pegging, the hands and the crib are independent."""
     role = int(position.own_crib)
     needs = Needs(pone=ours_first[role], dealer=ours_first[1 - role])
-    unseen = np.array(unseen_ranks(position.hand))
+    unseen = outcomes.unseen.by_rank
     given_starter = np.maximum(unseen / unseen.sum(), 1e-9)[:, None]  # [rank, 1]
     ours = _trimmed(outcomes.hand) / given_starter  # [throw, rank, score]
     theirs = _trimmed(_their_hand(tables, tables.kept(1 - role, needs), unseen))  # [rank, score]
