@@ -54,6 +54,7 @@ def test_the_whole_shape_of_a_problem(api):
         (b"[" + b"9" * 5000 + b"]", "absurdly"),
         (b'["\\ud800"]', "lone surrogate"),
         (b'{"\\udc00": 1}', "lone surrogate"),
+        (b'{"\\udc00": 1, "\\udc00": 2}', "lone surrogate"),
         (b'{"a": 1, "\\u0061": 2}', '"a" twice'),
         (b'{"a": {"b": "}\\"{"}, "a" : 2}', '"a" twice'),
         (b"[18446744073709551616]", "absurdly"),

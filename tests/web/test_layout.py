@@ -13,10 +13,9 @@ COVERED = Path(__file__).with_name("covered.js").read_text()
 ON_THE_TABLE = "nav a, #scores span, #opponents .tag, .bubble, #first-screen :is(svg.card, .laid .tag), "
 ON_THE_TABLE += "#controls :is(button, input), .notice button"
 
-TIGHT = [(320, 568), (844, 340), (375, 553), (853, 480)]
-SIZES = [*TIGHT, (568, 320), (390, 844), (1280, 720)]
-TABLES = [(size, ["Four", "Muggins"]) for size in SIZES]
-TABLES += [(size, [game]) for size in TIGHT for game in ("Seven-card", "Three")]
+SIZES = [(320, 568), (844, 340), (375, 553), (853, 480), (568, 320), (390, 844), (1280, 720)]
+GAMES = [["Four", "Muggins"], ["Seven-card"], ["Three"], ["Lowball"]]
+TABLES = [(size, game) for size in SIZES for game in GAMES]
 
 
 def resize(page, size):
