@@ -7,8 +7,8 @@ from functools import partial
 import click
 
 from benchmarks.released_expert import ReleasedExpert
+from cribbage.cores import on_all_cores
 from cribbage.games.computers import computer_move
-from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.cards import Card
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup

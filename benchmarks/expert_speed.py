@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from statistics import fmean
 
-from cribbage.hosting.cores import use_one_blas_thread
+from cribbage.cores import use_one_blas_thread
 
 use_one_blas_thread()
 

@@ -1,6 +1,6 @@
 """What the book gives up and gains, in net pegging a deal. All exact: python -m benchmarks.solver"""
 
-from cribbage.hosting.cores import use_one_blas_thread
+from cribbage.cores import use_one_blas_thread
 
 use_one_blas_thread()
 

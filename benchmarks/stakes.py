@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import click
 
+from cribbage.cores import on_all_cores
 from cribbage.games.computers import computer_move
-from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.outcome import Stakes

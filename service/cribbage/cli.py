@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import click
 
-from cribbage.hosting.cores import use_one_blas_thread
+from cribbage.cores import use_one_blas_thread
 from cribbage.hosting.settings import BadSetting, Settings
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS, rules_for

@@ -15,7 +15,7 @@ from cribbage.rules.show import Show
 from cribbage.rules.variants import LONG_GAME, SIX_CARD, rules_for
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.levels import ADVICE_LEVELS
-from cribbage.strategy.questions import play_positions, throw_position
+from cribbage.strategy.position_reader import play_positions, throw_position
 
 _USUAL = SIX_CARD.variant
 

@@ -14,7 +14,7 @@ from cribbage.strategy.expert import throw
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.hands import COPIES
 from cribbage.strategy.expert.tables import DEALER, Needs, load
-from cribbage.strategy.questions import play_positions
+from cribbage.strategy.position_reader import play_positions
 from tests.helpers import cards, plays
 
 

@@ -15,8 +15,8 @@ from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.routes.site import site
 from cribbage.api.stored.sealing import Sealer
 from cribbage.hosting.settings import Settings
-from cribbage.rules.english import listed
 from cribbage.rules.errors import CribbageError
+from cribbage.rules.wording import listed
 
 
 def create_app(settings: Settings | None = None) -> Flask:

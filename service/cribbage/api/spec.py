@@ -13,7 +13,7 @@ from cribbage.api.http.problems import Refusal
 from cribbage.api.http.turns import BUSY
 from cribbage.api.routes.catalogue import ROUTES
 from cribbage.api.schemas.common import Health, Problem
-from cribbage.rules.english import listed
+from cribbage.rules.wording import listed
 from cribbage.version import __version__
 
 _ABOUT = """\

@@ -7,11 +7,11 @@ from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import clean_cards, read_card
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.english import listed, quote
 from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.logs.log import Log
 from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
 from cribbage.rules.play import Entry
+from cribbage.rules.wording import listed, quote
 
 CardsLike = str | Iterable[str]
 PlaysLike = str | Iterable[str | Mapping[str, Any]]

@@ -7,9 +7,9 @@ from cribbage.notation.spelling import not_a_card
 from cribbage.notation.text import CLOSING, OPENING, cards_in, unwrapped
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards, OneDeck, are_different_cards
-from cribbage.rules.doubts import show_assumptions
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.show import Show, count_show
+from cribbage.rules.show_assumptions import show_assumptions
 from cribbage.rules.variants import Rules
 
 LONGEST_HAND = 256

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from cribbage.notation.spelling import read_card
 from cribbage.notation.text import DASHES, cards_in, unwrapped
 from cribbage.rules.cards import Card
-from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark, card_scores
 from cribbage.rules.play import LIMIT, Entry
+from cribbage.rules.wording import quote
 
 LONGEST_LINE = 2048
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from cribbage.rules.cards import DECK, RANK_LETTERS, SUITLESS, Card, Cards
-from cribbage.rules.english import quote
 from cribbage.rules.errors import InvalidInput
+from cribbage.rules.wording import quote
 
 LONGEST_SPELLING = 32
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cribbage.notation.plays import write_line
-from cribbage.rules.english import counted, listed
 from cribbage.rules.events import Event
 from cribbage.rules.game.view import DealSeen, View
+from cribbage.rules.wording import counted, listed
 
 _WINS = ("wins", "wins by a skunk", "wins by a double skunk")
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from cribbage.rules.english import described
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import described
 
 
 class Board(NamedTuple):

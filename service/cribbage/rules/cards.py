@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence, Sized
 from operator import attrgetter
 from typing import NoReturn, Self
 
-from cribbage.rules.english import counted, quote
 from cribbage.rules.errors import InvalidInput
+from cribbage.rules.wording import counted, quote
 
 RANK_LETTERS = "A23456789TJQK"
 SUITS = "CDHS"

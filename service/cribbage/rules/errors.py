@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from cribbage.rules.english import described, listed
+from cribbage.rules.wording import described, listed
 
 
 class CribbageError(ValueError):

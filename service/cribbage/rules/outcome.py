@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass
 from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
-from cribbage.rules.english import described
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import described
 
 Reason = Literal["pegged_out", "resigned"]
 

@@ -11,8 +11,8 @@ from typing import Any
 
 from gevent import monkey
 
+from cribbage.cores import usable_cores, use_one_blas_thread
 from cribbage.hosting import logs, memory
-from cribbage.hosting.cores import usable_cores, use_one_blas_thread
 from cribbage.hosting.limits import usable_connections
 from cribbage.hosting.metrics_folder import MetricsFolder
 from cribbage.hosting.settings import BadSetting, Settings, unknown_settings

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
 from cribbage.rules.cards import Card
-from cribbage.rules.doubts import suits_matter
-from cribbage.rules.english import listed
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
+from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.rules.variants import EVERY_PRESET, Rules
+from cribbage.rules.wording import listed
 from cribbage.strategy import standard
 from cribbage.strategy.advice import (
     BoardOdds,

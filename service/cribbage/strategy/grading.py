@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from cribbage.rules.assumptions import SUITS_UNKNOWN_IN_THROW, Assumption
 from cribbage.rules.cards import Card, Cards, check_size, in_order
-from cribbage.rules.english import listed
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.suits import left_after
+from cribbage.rules.wording import listed
 from cribbage.strategy.advice import (
     DECIDED,
     Objective,

@@ -7,9 +7,9 @@ from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
+from cribbage.cores import on_all_cores
 from cribbage.games.computers import let_computers_move
 from cribbage.games.steps import finish
-from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import Rules

@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import EXCLUDE, Schema, fields
 
 from cribbage.api.http.request_fields import SentBack
-from cribbage.rules.english import listed
+from cribbage.rules.wording import listed
 
 Writer = Callable[[Any], Any]
 

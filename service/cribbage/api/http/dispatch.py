@@ -10,7 +10,7 @@ from flask import Flask, Response, request
 from cribbage.api.http.compression import compress
 from cribbage.hosting import logs
 from cribbage.hosting.metrics import count_request
-from cribbage.rules.english import shorten
+from cribbage.rules.wording import shorten
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._:=+/@-]{1,128}")
 

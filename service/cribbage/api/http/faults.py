@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from cribbage.rules.english import listed, quote, shorten
 from cribbage.rules.errors import CribbageError, InvalidInput
+from cribbage.rules.wording import listed, quote, shorten
 
 MOST_FAULTS = 20
 

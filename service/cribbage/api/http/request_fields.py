@@ -8,8 +8,8 @@ from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 from marshmallow.exceptions import SCHEMA
 
 from cribbage.api.http.faults import MOST_FAULTS, Complaints, Unknown, complain, mistyped, relay
-from cribbage.rules.english import listed, quote
 from cribbage.rules.errors import InvalidInput
+from cribbage.rules.wording import listed, quote
 
 REQUIRED: Any = object()
 

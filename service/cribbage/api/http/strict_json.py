@@ -9,7 +9,7 @@ import orjson
 from cribbage.api.http.problems import Refusal
 from cribbage.games.steps import Steps
 from cribbage.hosting import memory
-from cribbage.rules.english import quote
+from cribbage.rules.wording import quote
 
 _LARGE_BODY = 1024 * 1024  # bytes, which may take twenty times as many once read
 _TOKENS_A_STEP = 5_000

@@ -6,7 +6,7 @@ from cribbage.api.http.operation import Operation
 from cribbage.api.schemas import advice as schemas
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_odds, advise_play, advise_throw
-from cribbage.strategy.questions import play_positions, throw_position
+from cribbage.strategy.position_reader import play_positions, throw_position
 
 _DEALT = ["2C", "3D", "5H", "5S", "JD", "KC"]
 

@@ -19,7 +19,7 @@ from cribbage.rules.show import Points, show_points
 from cribbage.rules.variants import Rules
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import grade_throw
-from cribbage.strategy.questions import throw_position
+from cribbage.strategy.position_reader import throw_position
 
 _LIMITS = Limits(kibibytes=2048, brackets=50_000)
 

@@ -26,10 +26,10 @@ from cribbage.api.schemas.common import (
     target_field,
 )
 from cribbage.api.stored.state import FORMATS, check_setup, read_state
-from cribbage.rules.english import listed
 from cribbage.rules.game import setup as rules
 from cribbage.rules.game.record import Record
 from cribbage.rules.variants import VARIANTS
+from cribbage.rules.wording import listed
 from cribbage.strategy.levels import SEAT_LEVELS
 
 LONGEST_SEED = 64

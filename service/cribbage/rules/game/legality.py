@@ -1,11 +1,11 @@
 """Whether a move may be made. Nothing else decides that. Each check raises IllegalMove."""
 
 from cribbage.rules.cards import Card
-from cribbage.rules.english import counted
 from cribbage.rules.errors import IllegalMove
 from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
 from cribbage.rules.game.setup import HUMAN
+from cribbage.rules.wording import counted
 
 
 def check_move(game: Game, move: Move) -> None:

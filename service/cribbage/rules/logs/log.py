@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cribbage.rules.english import described
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.play import Entry
+from cribbage.rules.wording import described
 
 LONGEST_LOG = 64
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_UNKNOWN, Assumption
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
-from cribbage.rules.doubts import suits_matter
 from cribbage.rules.events import Event
 from cribbage.rules.logs.log import Log, Miscount
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee, Violation
 from cribbage.rules.scorekeeper import Scorekeeper, order_of_showing
+from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import with_suits_shown
 from cribbage.rules.variants import Rules
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from cribbage.rules.calls import name_of
 from cribbage.rules.cards import SUITLESS, Card, Cards, without
-from cribbage.rules.english import listed
 from cribbage.rules.play import LIMIT, play_combinations
+from cribbage.rules.wording import listed
 from cribbage.strategy.advice import PlayOption, Reason, Reply, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare

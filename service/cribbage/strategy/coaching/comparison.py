@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cribbage.rules.english import counted, listed
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import counted, listed
 from cribbage.strategy.advice import Option, Reason, ThrowOption, is_decided, measures, rounded
 
 _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cribbage.rules.cards import Cards
-from cribbage.rules.english import listed
+from cribbage.rules.wording import listed
 from cribbage.strategy.advice import Reason, ThrowOption
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare

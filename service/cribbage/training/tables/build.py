@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from cribbage.hosting.cores import on_all_cores
+from cribbage.cores import on_all_cores
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
 from cribbage.strategy.expert.opponent import Opponent
 from cribbage.strategy.expert.tables import (

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from cribbage.rules.board import Board, check_score
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
-from cribbage.rules.english import counted
 from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.logs.log import Log
 from cribbage.rules.logs.readings import readings_of
@@ -12,6 +11,7 @@ from cribbage.rules.logs.referee import Referee
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.variants import LONG_GAME, Rules
+from cribbage.rules.wording import counted
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 _NOTHING_PLAYED = Log()

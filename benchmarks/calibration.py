@@ -1,4 +1,4 @@
-"""Whether the expert's forecasts come true when it plays itself: python -m benchmarks.honesty [GAMES]"""
+"""Whether the expert's forecasts come true when it plays itself: python -m benchmarks.calibration [GAMES]"""
 
 import sys
 from collections import defaultdict
@@ -6,8 +6,8 @@ from collections import defaultdict
 import click
 
 import cribbage
+from cribbage.cores import on_all_cores
 from cribbage.games.hint import hint
-from cribbage.hosting.cores import on_all_cores
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import SIX_CARD

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from cribbage.hosting.cores import usable_cores
+from cribbage.cores import usable_cores
 
 OURS = "proc/self/cgroup"
 
