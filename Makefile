@@ -26,7 +26,7 @@ tables: .venv/run.installed
 	$(BIN)/cribbage build-tables
 
 bench: .venv/test.installed
-	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.speed $(AGAINST)
 
 # Each lock is held to the one before, so all three agree.
 LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -6,7 +6,7 @@ from functools import partial
 
 import click
 
-from benchmarks.released_expert import ReleasedExpert
+from benchmarks.released_expert import released_choice
 from cribbage.cores import on_all_cores
 from cribbage.games.computers import computer_move
 from cribbage.rules.cards import Card
@@ -20,12 +20,12 @@ from tests.release import RELEASE, unpack
 
 def wins(folder, seed, our_seat):
     record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, (0, 0), dealer=0))
-    released = ReleasedExpert(folder, record.game.setup)
     while (game := record.game).to_act:
         seat = game.to_act[0]
-        ours = seat == our_seat
-        move = computer_move(game, seat) if ours else move_with(game, seat, map(Card, released.choose(seat)))
-        released.follow(move)
+        if seat == our_seat:
+            move = computer_move(game, seat)
+        else:
+            move = move_with(game, seat, map(Card, released_choice(folder, record, seat)))
         record = record.after(move)
     return game.outcome.winner == our_seat
 

@@ -1,6 +1,6 @@
 """The yardstick: a bare Flask app."""
 
-from flask import Flask
+from flask import Flask, request
 
 app = Flask(__name__)
 
@@ -8,3 +8,8 @@ app = Flask(__name__)
 @app.get("/healthz")
 def health():
     return {"status": "ok"}
+
+
+@app.post("/echo")
+def echo():
+    return request.get_json()

@@ -8,9 +8,9 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import cycle
 from statistics import median
 
-from benchmarks.speed import finished_games, megabytes, report, send, shows
-from cribbage.api.http.turns import PLACES
-from tests.server import Server, answer, head
+from benchmarks.speed import finished_games, report, send, shows
+from cribbage.server.overload import PLACES
+from tests.server import Server, answer, head, megabytes
 
 ROUNDS = 5
 CALLERS = 10 * PLACES
@@ -78,9 +78,7 @@ if __name__ == "__main__":
                 statuses += flooding.result()
             decisions, usual, longest = zip(*rounds, strict=True)
             print(f"{name}: {dict(statuses)}. A hard expert decision takes {median(decisions) * 1e3:.0f} ms")
-            report("  A small call's median wait, in those decisions", median(usual), 2)
-            report("  Its longest in a flood", median(longest), 2)
-            report("  Its longest in any", max(longest), 2)
-            report(
-                "  The worker's peak memory so far", megabytes(server.newest_worker(), "VmHWM"), 150, " MB"
-            )
+            report("  A small call's median wait, in those decisions", median(usual))
+            report("  Its longest in a flood", median(longest))
+            report("  Its longest in any", max(longest))
+            report("  The worker's peak memory so far", megabytes(server.newest_worker(), "VmHWM"), " MB")

@@ -1,31 +1,19 @@
-"""The last release's expert, following a game of ours move by move."""
+"""The last release's expert, choosing in a game of ours."""
 
 from functools import cache
 
+from cribbage.games.stored.moves import write_move
 from tests.release import import_from
 
 
 @cache
 def _modules(folder):
-    return import_from(
-        folder, "rules.cards", "rules.game", "rules.record", "rules.setup", "table.hint", "table.seats"
-    )
+    return import_from(folder, "rules.variants", "rules.game.setup", "api.stored.moves", "games.computers")
 
 
-class ReleasedExpert:
-    def __init__(self, folder, setup):
-        cards, self._game, record, setups, self._hint, self._seats = _modules(folder)
-        self._cards = {str(card): card for card in cards.DECK}
-        self._record = record.Record.replay(
-            setups.Setup(2, setup.seats, setup.seed, setup.scores, dealer=setup.dealer)
-        )
-
-    def follow(self, move):
-        cards = tuple(self._cards[card] for card in move.cards)
-        self._record = self._record.after(self._game.Move(move.type, move.seat, cards))
-
-    def choose(self, seat):
-        return self._seats.computer_move(self._record, seat).cards
-
-    def advise(self, seat):
-        return self._hint.hint(self._record, seat, "expert")
+def released_choice(folder, record, seat):
+    variants, setups, moves, computers = _modules(folder)
+    ours = record.game.setup
+    setup = setups.Setup(variants.SIX_CARD, ours.seats, ours.seed, ours.scores, dealer=ours.dealer)
+    game = moves.replay(setup, list(map(write_move, record.moves))).game
+    return computers.computer_move(game, seat).cards

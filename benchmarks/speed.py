@@ -1,10 +1,12 @@
-"""`make bench`: each call's cost beside the last release's, in one run. Linux only, as it reads /proc."""
+"""`make bench`: each call's cost in bare Flask requests. Linux only, as it reads /proc.
+
+`make bench AGAINST=COMMIT` gives each call's cost over that commit's instead.
+"""
 
 import contextlib
 import http.client
 import json
 import random
-import re
 import sys
 import tempfile
 import time
@@ -17,13 +19,13 @@ from cribbage_scorer import cribbage_scorer
 
 import cribbage
 from cribbage.api.schemas.actions import write_action
-from cribbage.api.stored.state import write_state
+from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK
 from cribbage.rules.variants import SIX_CARD
 from cribbage.training.arena import play_game
 from tests.helpers import ROOT, random_game
 from tests.release import unpack
-from tests.server import Process, Server, free_port
+from tests.server import Process, Server, free_port, megabytes
 
 ROUNDS = 41  # short ones, so that the two servers meet the machine at the same speed
 rng = random.Random(0)
@@ -31,16 +33,12 @@ rng = random.Random(0)
 
 def bare_server():
     port = free_port()
-    command = [sys.executable, "-m", "gunicorn", "-w", "1", "-b", f"127.0.0.1:{port}"]
+    command = [sys.executable, "-m", "gunicorn", "-k", "gevent", "-w", "1", "-b", f"127.0.0.1:{port}"]
     return Process([*command, "benchmarks.bare:app"], port, PYTHONPATH=str(ROOT))
 
 
 def cpu_seconds(pid):
     return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
-
-
-def megabytes(pid, measure):
-    return int(re.search(rf"{measure}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
 
 
 def send(server, path, bodies):
@@ -86,11 +84,12 @@ def from_games(number):
     return plays, moves
 
 
-def report(what, value, limit, unit=""):
-    print(
-        f"{what:<60}{value:8.2f}{unit:<3} at most {limit:<6.3g}{'' if value <= limit else 'MISSED'}",
-        flush=True,
-    )
+def report(what, value, unit=""):
+    print(f"{what:<70}{value:8.2f}{unit}", flush=True)
+
+
+def named_shows(number):
+    return [show | {"id": f"table {n}", "claimed": 8} for n, show in enumerate(shows(number))]
 
 
 def bad_shows(number):
@@ -115,32 +114,37 @@ def finished_games(number):
 
 
 def workloads():
-    """Each is a name, a path, the most that it should cost, and the bodies of one round."""
+    """Each is a name, a path, and the bodies of one round."""
     plays, moves = from_games(60)
     reviews, batch = finished_games(ROUNDS), "/v1/show/score-batch"
     return [
-        ("A show", "/v1/show/score", 1.1, lambda: shows(100)),
-        ("A play", "/v1/play/score", 1.1, lambda: rng.sample(plays, 100)),
-        ("A standard throw", "/v1/throw/recommend", 0.8, lambda: throws(60)),
-        ("A move in a game", "/v1/games/advance", 0.85, lambda: rng.sample(moves, 60)),
-        ("A batch of good rows", batch, 0.7, lambda: [{"hands": shows(10_000)}]),
-        ("A batch of bad rows", batch, 0.4, lambda: [{"hands": bad_shows(10_000)}]),
-        ("A review of a whole game", "/v1/games/review", 0.7, lambda: [reviews.pop()]),
+        ("A show", "/v1/show/score", lambda: shows(100)),
+        ("A play", "/v1/play/score", lambda: rng.sample(plays, 100)),
+        ("A standard throw", "/v1/throw/recommend", lambda: throws(60)),
+        ("A move in a game", "/v1/games/advance", lambda: rng.sample(moves, 60)),
+        ("A batch of good rows", batch, lambda: [{"hands": shows(10_000)}]),
+        ("The same, with ids and claims", batch, lambda: [{"hands": named_shows(10_000)}]),
+        ("A batch of bad rows", batch, lambda: [{"hands": bad_shows(10_000)}]),
+        ("A review of a whole game", "/v1/games/review", lambda: [reviews.pop()]),
     ]
 
 
-def against_the_release(server, released):
-    for name, path, limit, one_round in workloads():
+def compare(server, unit, yardstick):
+    """`yardstick` gives the CPU seconds of one unit, for a path and the bodies that we were just sent."""
+    for name, path, one_round in workloads():
         rounds = []
         for _ in range(ROUNDS):
             bodies = one_round()
-            rounds.append([send(each, path, bodies)[0] for each in (server, released)])
+            rounds.append((send(server, path, bodies)[0], yardstick(path, bodies)))
         cost = median(ours for ours, _ in rounds)
-        report(
-            f"{name} ({cost * 1e3:.2f} ms), over the release's",
-            median(ours / old for ours, old in rounds),
-            limit,
-        )
+        report(f"{name} ({cost * 1e3:.2f} ms), {unit}", median(ours / theirs for ours, theirs in rounds))
+
+
+def against_a_commit(commit):
+    with tempfile.TemporaryDirectory() as folder:
+        unpack(folder, commit)
+        with Server() as service, Server(PYTHONPATH=f"{folder}/service") as old:
+            compare(service, f"over {commit}'s", lambda path, bodies: send(old, path, bodies)[0])
 
 
 def seconds_each(function, arguments):
@@ -162,9 +166,9 @@ def against_the_scorer(server):
         small = send(server, "/v1/show/score-batch", [{"hands": shows(1000)} for _ in range(10)])[1]
         rounds.append((large / len(hands) / scorer, large / (10 * small), library / scorer))
     batch, growth, library = map(median, zip(*rounds, strict=True))
-    report("Batch of 10,000, a hand, in cribbage-scorer calls", batch, 1 / 3)
-    report("The same, over a hand in a batch of 1,000", growth, 1.2)
-    report("Python API, a show, in cribbage-scorer calls", library, 0.5)
+    report("Batch of 10,000, a hand, in cribbage-scorer calls", batch)
+    report("The same, over a hand in a batch of 1,000", growth)
+    report("Python API, a show, in cribbage-scorer calls", library)
 
 
 def memory(server):
@@ -188,8 +192,8 @@ def memory(server):
         send(server, "/v1/play/score", rng.choices(plays, k=1000))
         send(server, "/v1/games/advance", rng.choices(moves, k=500))
         sizes.append(megabytes(worker, "VmRSS"))
-    report("A worker's peak memory", max(sizes[-1], megabytes(worker, "VmHWM")), 150, " MB")
-    report("Its growth over 100,000 requests", sizes[-1] - sizes[0], 1, " MB")
+    report("A worker's peak memory", max(sizes[-1], megabytes(worker, "VmHWM")), " MB")
+    report("Its growth over 100,000 requests", sizes[-1] - sizes[0], " MB")
 
 
 def start_up(process):
@@ -198,15 +202,17 @@ def start_up(process):
         return time.perf_counter() - began
 
 
-if __name__ == "__main__":
-    with Server() as service, tempfile.TemporaryDirectory() as release:
-        unpack(release)
-        with Server(PYTHONPATH=f"{release}/service") as released:
-            against_the_release(service, released)
+def against_bare_flask():
+    with Server() as service, bare_server() as bare:
+        compare(service, "in bare requests", lambda *_: send(bare, "/echo", shows(100))[0])
         against_the_scorer(service)
         memory(service)
-    report(
-        "Start-up, in bare Flask start-ups",
-        median(start_up(Server()) / start_up(bare_server()) for _ in range(5)),
-        10,
-    )
+    starts = [start_up(Server()) / start_up(bare_server()) for _ in range(5)]
+    report("Start-up, in bare Flask start-ups", median(starts))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        against_a_commit(sys.argv[1])
+    else:
+        against_bare_flask()

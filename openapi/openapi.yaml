@@ -21,7 +21,7 @@ info:
 
     '
   title: cribbage-service
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: .
 security:
@@ -70,6 +70,9 @@ paths:
       responses:
         '200':
           description: A hand, counted.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -174,7 +177,10 @@ paths:
                       fourteen, fifteen sixteen, four of a kind is twenty-eight, and his nobs is twenty-nine.
                     assumptions: []
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -184,6 +190,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -193,6 +202,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -202,6 +214,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -212,6 +227,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -221,6 +239,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -228,139 +251,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-  /v1/show/score-batch:
-    post:
-      operationId: score_show_batch
-      tags:
-      - Scoring
-      summary: Score many shows
-      description: Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
-            examples:
-              two_hands:
-                value:
-                  hands:
-                  - id: table 1
-                    hand:
-                    - 5H
-                    - 5C
-                    - 5S
-                    - JD
-                    starter: 5D
-                    claimed: 28
-                  - id: table 2
-                    hand:
-                    - 2h
-                    - 4♥
-                    - Six of Hearts
-                    - 10H
-                    starter: KS
-                    crib: true
-      responses:
-        '200':
-          description: Many shows, counted.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Batch'
-              examples:
-                two_hands:
-                  value:
-                    results:
-                    - id: table 1
-                      total: 29
-                      missed: 1
-                      points:
-                        fifteens: 16
-                        pairs: 12
-                        runs: 0
-                        flush: 0
-                        nobs: 1
-                      combinations: null
-                      assumptions: []
-                      error: null
-                    - id: table 2
-                      total: 0
-                      missed: null
-                      points:
-                        fifteens: 0
-                        pairs: 0
-                        runs: 0
-                        flush: 0
-                        nobs: 0
-                      combinations: null
-                      assumptions: []
-                      error: null
-                    failed: 0
-        '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-        '401':
-          description: 'Unauthorized: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '408':
-          description: 'Request Timeout: `request_timeout`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-        '413':
-          description: 'Content Too Large: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
-        '422':
-          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
-            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                duplicate_card:
-                  $ref: '#/components/examples/duplicate_card'
-        '429':
-          description: 'Too Many Requests: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-        '503':
-          description: 'Service Unavailable: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/play/score:
     post:
       operationId: score_play
@@ -410,6 +312,9 @@ paths:
       responses:
         '200':
           description: The legal part of the log, scored.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -543,7 +448,10 @@ paths:
                     readings: []
                     miscounts: []
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -553,6 +461,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -562,6 +473,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -571,6 +485,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -581,6 +498,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -590,6 +510,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -597,6 +522,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/deal/score:
     post:
       operationId: score_deal
@@ -645,6 +582,9 @@ paths:
       responses:
         '200':
           description: A deal, scored as far as it goes.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -1025,7 +965,10 @@ paths:
                     assumptions: []
                     miscounts: []
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1035,6 +978,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1044,6 +990,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1053,6 +1002,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1063,6 +1015,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1072,6 +1027,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -1079,6 +1039,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/throw/recommend:
     post:
       operationId: recommend_throw
@@ -1124,6 +1096,9 @@ paths:
       responses:
         '200':
           description: Every throw, ranked.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -1520,7 +1495,10 @@ paths:
                       value: 3.4946
                     assumptions: []
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1530,6 +1508,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1539,6 +1520,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1548,6 +1532,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1558,6 +1545,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1567,6 +1557,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -1574,150 +1569,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-  /v1/throw/grade-batch:
-    post:
-      operationId: grade_throw_batch
-      tags:
-      - Advice
-      summary: Grade many throws
-      description: 'Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
-
-
-        A fault in a row becomes its `error`, and the rest are still graded.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/GradesRequest'
-            examples:
-              two_throws:
-                value:
-                  level: standard
-                  throws:
-                  - id: deal 1
-                    hand:
-                    - '2'
-                    - '3'
-                    - '5'
-                    - '5'
-                    - J
-                    - K
-                    thrown:
-                    - '2'
-                    - '3'
-                    own_crib: true
-                  - id: deal 2
-                    hand:
-                    - A
-                    - '4'
-                    - '7'
-                    - '8'
-                    - '9'
-                    - Q
-                    thrown:
-                    - A
-                    - '4'
-                    own_crib: false
-      responses:
-        '200':
-          description: Many throws, graded.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Grades'
-              examples:
-                two_throws:
-                  value:
-                    level: standard
-                    results:
-                    - id: deal 1
-                      rank: 1
-                      best:
-                      - '2'
-                      - '3'
-                      points_lost: 0.0
-                      win_probability_lost: null
-                      assumptions:
-                      - code: suits_unknown
-                        detail: Cards without suits were counted for no flush, and for the average chance of nobs.
-                      error: null
-                    - id: deal 2
-                      rank: 3
-                      best:
-                      - A
-                      - Q
-                      points_lost: 2.0564
-                      win_probability_lost: null
-                      assumptions:
-                      - code: suits_unknown
-                        detail: Cards without suits were counted for no flush, and for the average chance of nobs.
-                      error: null
-                    failed: 0
-        '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                invalid_json:
-                  $ref: '#/components/examples/invalid_json'
-        '401':
-          description: 'Unauthorized: `unauthorized`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '408':
-          description: 'Request Timeout: `request_timeout`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                request_timeout:
-                  $ref: '#/components/examples/request_timeout'
-        '413':
-          description: 'Content Too Large: `too_large`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
-        '422':
-          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
-            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                duplicate_card:
-                  $ref: '#/components/examples/duplicate_card'
-        '429':
-          description: 'Too Many Requests: `rate_limited`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-        '503':
-          description: 'Service Unavailable: `busy`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                busy:
-                  $ref: '#/components/examples/busy'
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/play/recommend:
     post:
       operationId: recommend_play
@@ -1753,6 +1616,9 @@ paths:
       responses:
         '200':
           description: Every legal card, ranked.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -1818,17 +1684,17 @@ paths:
                       text: It pegs 2 for fifteen.
                       cards:
                       - 5H
-                      value: 2
+                      value: 2.0
                     - code: replies
                       text: It makes the count 15, where a 5 scores 2.
                       cards:
                       - '5'
-                      value: 15
+                      value: 15.0
                     - code: trap
                       text: Any ten-card in reply lets you peg 2 with 6D.
                       cards:
                       - 6D
-                      value: 2
+                      value: 2.0
                     - code: points
                       text: It nets 3.43 points on average, against 2.55 for playing 6D.
                       cards:
@@ -1836,7 +1702,10 @@ paths:
                       value: 0.8808
                     assumptions: []
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1846,6 +1715,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1855,6 +1727,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1864,6 +1739,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1874,6 +1752,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1883,6 +1764,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -1890,6 +1776,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/board/odds:
     post:
       operationId: board_odds
@@ -1913,6 +1811,9 @@ paths:
       responses:
         '200':
           description: Who is likely to win.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -1931,7 +1832,10 @@ paths:
                     - -0.1225
                     assumptions: []
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1941,6 +1845,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1950,6 +1857,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1959,6 +1869,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1969,6 +1882,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -1978,6 +1894,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -1985,6 +1906,375 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/show/score-batch:
+    post:
+      operationId: score_show_batch
+      tags:
+      - Scoring
+      summary: Score many shows
+      description: Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              two_hands:
+                value:
+                  hands:
+                  - id: table 1
+                    hand:
+                    - 5H
+                    - 5C
+                    - 5S
+                    - JD
+                    starter: 5D
+                    claimed: 28
+                  - id: table 2
+                    hand:
+                    - 2h
+                    - 4♥
+                    - Six of Hearts
+                    - 10H
+                    starter: KS
+                    crib: true
+      responses:
+        '200':
+          description: Many shows, counted.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Batch'
+              examples:
+                two_hands:
+                  value:
+                    results:
+                    - id: table 1
+                      total: 29
+                      missed: 1
+                      points:
+                        fifteens: 16
+                        pairs: 12
+                        runs: 0
+                        flush: 0
+                        nobs: 1
+                      combinations: null
+                      assumptions: []
+                      error: null
+                    - id: table 2
+                      total: 0
+                      missed: null
+                      points:
+                        fifteens: 0
+                        pairs: 0
+                        runs: 0
+                        flush: 0
+                        nobs: 0
+                      combinations: null
+                      assumptions: []
+                      error: null
+                    failed: 0
+        '400':
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
+  /v1/throw/grade-batch:
+    post:
+      operationId: grade_throw_batch
+      tags:
+      - Advice
+      summary: Grade many throws
+      description: 'Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
+
+
+        A fault in a row becomes its `error`, and the rest are still graded.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GradesRequest'
+            examples:
+              two_throws:
+                value:
+                  level: standard
+                  throws:
+                  - id: deal 1
+                    hand:
+                    - '2'
+                    - '3'
+                    - '5'
+                    - '5'
+                    - J
+                    - K
+                    thrown:
+                    - '2'
+                    - '3'
+                    own_crib: true
+                  - id: deal 2
+                    hand:
+                    - A
+                    - '4'
+                    - '7'
+                    - '8'
+                    - '9'
+                    - Q
+                    thrown:
+                    - A
+                    - '4'
+                    own_crib: false
+      responses:
+        '200':
+          description: Many throws, graded.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Grades'
+              examples:
+                two_throws:
+                  value:
+                    level: standard
+                    results:
+                    - id: deal 1
+                      rank: 1
+                      best:
+                      - '2'
+                      - '3'
+                      points_lost: 0.0
+                      win_probability_lost: null
+                      assumptions:
+                      - code: suits_unknown
+                        detail: Cards without suits were counted for no flush, and for the average chance of nobs.
+                      error: null
+                    - id: deal 2
+                      rank: 3
+                      best:
+                      - A
+                      - Q
+                      points_lost: 2.0564
+                      win_probability_lost: null
+                      assumptions:
+                      - code: suits_unknown
+                        detail: Cards without suits were counted for no flush, and for the average chance of nobs.
+                      error: null
+                    failed: 0
+        '400':
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games:
     post:
       operationId: create_game
@@ -2016,6 +2306,9 @@ paths:
       responses:
         '200':
           description: A game, and what its viewer may see of it.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -2195,7 +2488,10 @@ paths:
                       - 0
                       call: null
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2205,6 +2501,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2214,6 +2513,9 @@ paths:
                   $ref: '#/components/examples/unauthorized'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2223,6 +2525,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2233,6 +2538,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2242,6 +2550,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -2249,6 +2562,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/games/advance:
     post:
       operationId: advance_game
@@ -2342,6 +2667,9 @@ paths:
       responses:
         '200':
           description: A game, and what its viewer may see of it.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -2464,7 +2792,10 @@ paths:
                       - 0
                       call: null
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2474,6 +2805,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2482,7 +2816,10 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: 'Forbidden: `wrong_seat_key`.'
+          description: 'Forbidden: `forbidden` or `wrong_seat_key`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2492,6 +2829,9 @@ paths:
                   $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2500,8 +2840,11 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '409':
-          description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
+          description: 'Conflict: `conflict`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
             `count_exceeds_31`, `cannot_resign` or `last_human`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2511,6 +2854,9 @@ paths:
                   $ref: '#/components/examples/game_over'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2521,6 +2867,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2530,6 +2879,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -2537,6 +2891,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/games/view:
     post:
       operationId: view_game
@@ -2619,6 +2985,9 @@ paths:
       responses:
         '200':
           description: A game, and what its viewer may see of it.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -2751,7 +3120,10 @@ paths:
                       - 0
                       call: null
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2761,6 +3133,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2769,7 +3144,10 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: 'Forbidden: `wrong_seat_key`.'
+          description: 'Forbidden: `forbidden` or `wrong_seat_key`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2779,6 +3157,9 @@ paths:
                   $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2788,6 +3169,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2798,6 +3182,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -2807,6 +3194,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -2814,6 +3206,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/games/hint:
     post:
       operationId: hint_game
@@ -2864,6 +3268,9 @@ paths:
       responses:
         '200':
           description: The best move, and the advice behind it.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -3277,7 +3684,10 @@ paths:
                       assumptions: []
                     play: null
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3287,6 +3697,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3295,7 +3708,10 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: 'Forbidden: `wrong_seat_key`.'
+          description: 'Forbidden: `forbidden` or `wrong_seat_key`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3305,6 +3721,9 @@ paths:
                   $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3313,8 +3732,11 @@ paths:
                 request_timeout:
                   $ref: '#/components/examples/request_timeout'
         '409':
-          description: 'Conflict: `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
+          description: 'Conflict: `conflict`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
             `count_exceeds_31`, `cannot_resign` or `last_human`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3324,6 +3746,9 @@ paths:
                   $ref: '#/components/examples/game_over'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3334,6 +3759,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3343,6 +3771,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -3350,6 +3783,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /v1/games/review:
     post:
       operationId: review_game
@@ -3401,6 +3846,9 @@ paths:
       responses:
         '200':
           description: A seat's choices against the best.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -3475,7 +3923,10 @@ paths:
                         value: 0.0757
                     points_lost: 4.1693
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3485,6 +3936,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3493,7 +3947,10 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: 'Forbidden: `wrong_seat_key`.'
+          description: 'Forbidden: `forbidden` or `wrong_seat_key`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3503,6 +3960,9 @@ paths:
                   $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3512,6 +3972,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3522,6 +3985,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3531,6 +3997,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -3538,8 +4009,25 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
-          description: 'Service Unavailable: `busy`.'
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -3607,6 +4095,9 @@ paths:
       responses:
         '200':
           description: A game in figures.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -3686,7 +4177,10 @@ paths:
                       deal: 4.1191
                       cut: -2.413
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3696,6 +4190,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3704,7 +4201,10 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: 'Forbidden: `wrong_seat_key`.'
+          description: 'Forbidden: `forbidden` or `wrong_seat_key`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3714,6 +4214,9 @@ paths:
                   $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3723,6 +4226,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3733,6 +4239,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3742,6 +4251,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -3749,8 +4263,25 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
         '503':
-          description: 'Service Unavailable: `busy`.'
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -3818,6 +4349,9 @@ paths:
       responses:
         '200':
           description: A game in words.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -3849,7 +4383,10 @@ paths:
 
                       '
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3859,6 +4396,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3867,7 +4407,10 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: 'Forbidden: `wrong_seat_key`.'
+          description: 'Forbidden: `forbidden` or `wrong_seat_key`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3877,6 +4420,9 @@ paths:
                   $ref: '#/components/examples/wrong_seat_key'
         '408':
           description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3886,6 +4432,9 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '413':
           description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3896,6 +4445,9 @@ paths:
         '422':
           description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
             `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3905,6 +4457,11 @@ paths:
                   $ref: '#/components/examples/duplicate_card'
         '429':
           description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
           content:
             application/problem+json:
               schema:
@@ -3912,6 +4469,18 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /healthz:
     get:
       operationId: check_health
@@ -3923,6 +4492,9 @@ paths:
       responses:
         '200':
           description: The service is up.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/json:
               schema:
@@ -3931,10 +4503,13 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 1.0.0
+                    version: 1.1.0
                     sealing: false
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3942,6 +4517,18 @@ paths:
               examples:
                 invalid_json:
                   $ref: '#/components/examples/invalid_json'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /metrics:
     get:
       operationId: read_metrics
@@ -3952,6 +4539,9 @@ paths:
       responses:
         '200':
           description: The metrics.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             text/plain:
               schema:
@@ -3960,7 +4550,10 @@ paths:
                 one:
                   value: cribbage_requests_total{method="POST",route="/v1/show/score",status="200"} 1.0
         '400':
-          description: 'Bad Request: `invalid_json` or `invalid_request`.'
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3970,6 +4563,9 @@ paths:
                   $ref: '#/components/examples/invalid_json'
         '401':
           description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
           content:
             application/problem+json:
               schema:
@@ -3977,6 +4573,18 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
 openapi: 3.1.0
 components:
   schemas:
@@ -4126,11 +4734,12 @@ components:
           description: A JSON pointer into the request. Empty for the request as a whole.
         code:
           type: string
-          description: 'Known values: `invalid_json`, `invalid_request`, `unauthorized`, `wrong_seat_key`, `not_found`,
-            `method_not_allowed`, `request_timeout`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`,
-            `card_not_in_hand`, `count_exceeds_31`, `cannot_resign`, `last_human`, `too_large`, `invalid_field`,
-            `unknown_field`, `invalid_card`, `duplicate_card`, `wrong_card_count`, `illegal_sequence`, `invalid_state`,
-            `unsupported_format`, `invalid_token`, `sealing_disabled`, `rate_limited`, `internal_error` and `busy`.'
+          description: 'Known values: `invalid_request`, `invalid_json`, `unauthorized`, `forbidden`, `wrong_seat_key`,
+            `not_found`, `method_not_allowed`, `request_timeout`, `conflict`, `game_over`, `wrong_phase`, `not_your_turn`,
+            `wrong_throw_size`, `card_not_in_hand`, `count_exceeds_31`, `cannot_resign`, `last_human`, `too_large`,
+            `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`, `wrong_card_count`, `illegal_sequence`,
+            `invalid_state`, `unsupported_format`, `invalid_token`, `sealing_disabled`, `rate_limited`, `internal_error`,
+            `unavailable` and `busy`.'
         detail:
           type: string
           description: The cause, in a sentence.
@@ -4170,142 +4779,6 @@ components:
       - title
       - type
       description: An error, as RFC 9457 has it.
-    ShowRow:
-      type: object
-      properties:
-        hand:
-          type: array
-          description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
-            the last, or in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`,
-            may stand for the list.'
-          maxItems: 6
-          minItems: 3
-          items:
-            type: string
-            maxLength: 32
-            examples:
-            - 5H
-        starter:
-          type:
-          - string
-          - 'null'
-          description: The card cut. Required unless `hand` includes it.
-          maxLength: 32
-          examples:
-          - 5H
-        crib:
-          type:
-          - boolean
-          - 'null'
-          description: True for a crib, where a flush must include the starter. By default, `false`.
-        id:
-          type:
-          - string
-          - 'null'
-          description: Your name for the row, which its result repeats. A whole number will do too.
-          maxLength: 64
-        claimed:
-          type:
-          - integer
-          - 'null'
-          description: What the player counted.
-          minimum: 0
-          maximum: 46
-      required:
-      - hand
-      additionalProperties: false
-      description: One show of a batch.
-    BatchRequest:
-      type: object
-      properties:
-        hands:
-          type: array
-          description: At most 1,000 with `itemize`.
-          maxItems: 10000
-          items:
-            $ref: '#/components/schemas/ShowRow'
-        itemize:
-          type:
-          - boolean
-          - 'null'
-          description: True to list each hand's combinations. By default, `false`.
-        variant:
-          type:
-          - string
-          - 'null'
-          description: All but `six_card` are for two players. By default, `six_card`.
-          enum:
-          - six_card
-          - five_card
-          - seven_card
-          - lowball
-          - null
-      required:
-      - hands
-      additionalProperties: false
-      description: Many shows.
-    BatchResult:
-      type: object
-      properties:
-        id:
-          type:
-          - string
-          - 'null'
-          description: The row's `id`, as text. A failed row has it too.
-        total:
-          type:
-          - integer
-          - 'null'
-          description: Null if the row has an error.
-        missed:
-          type:
-          - integer
-          - 'null'
-          description: '`total` less `claimed`, so negative for an overclaim. Null with no claim.'
-        points:
-          anyOf:
-          - $ref: '#/components/schemas/Points'
-          - type: 'null'
-        combinations:
-          type:
-          - array
-          - 'null'
-          description: Null unless `itemize`.
-          items:
-            $ref: '#/components/schemas/Combination'
-        assumptions:
-          type: array
-          description: What was guessed, where another guess would change the result.
-          items:
-            $ref: '#/components/schemas/Assumption'
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
-      required:
-      - assumptions
-      - combinations
-      - error
-      - id
-      - missed
-      - points
-      - total
-      description: One row's score, or its fault.
-    Batch:
-      type: object
-      properties:
-        results:
-          type: array
-          description: One for each row, in order.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-        failed:
-          type: integer
-          description: How many rows have an error.
-      required:
-      - failed
-      - results
-      description: Many shows, counted.
     PlayEntry:
       type: object
       properties:
@@ -5058,177 +5531,6 @@ components:
       - options
       - reasons
       description: Every throw, ranked.
-    ThrowRow:
-      type: object
-      properties:
-        hand:
-          type: array
-          description: 'The cards dealt: six in two-player `six_card`, five with three or four. One text, such as
-            `5H 5C JD`, may stand for the list.'
-          maxItems: 7
-          minItems: 5
-          items:
-            type: string
-            maxLength: 32
-            examples:
-            - 5H
-        own_crib:
-          type: boolean
-          description: True for the dealer, and for the dealer's partner.
-        own_score:
-          type:
-          - integer
-          - 'null'
-          description: With `opponent_score`, makes the expert throw to win the game.
-          minimum: 0
-          maximum: 180
-        opponent_score:
-          type:
-          - integer
-          - 'null'
-          description: Give both scores or neither.
-          minimum: 0
-          maximum: 180
-        id:
-          type:
-          - string
-          - 'null'
-          description: Your name for the row, which its result repeats. A whole number will do too.
-          maxLength: 64
-        thrown:
-          type: array
-          description: The cards of `hand` that went to the crib. One text, such as `5H 5C JD`, may stand for the
-            list.
-          maxItems: 2
-          minItems: 1
-          items:
-            type: string
-            maxLength: 32
-            examples:
-            - 5H
-      required:
-      - hand
-      - own_crib
-      - thrown
-      additionalProperties: false
-      description: A dealt hand, and what was thrown from it.
-    GradesRequest:
-      type: object
-      properties:
-        throws:
-          type: array
-          description: The throws to grade.
-          maxItems: 1000
-          items:
-            $ref: '#/components/schemas/ThrowRow'
-        level:
-          type:
-          - string
-          - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
-          enum:
-          - expert
-          - standard
-          - null
-        players:
-          type:
-          - integer
-          - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
-          minimum: 2
-          maximum: 4
-        variant:
-          type:
-          - string
-          - 'null'
-          description: All but `six_card` are for two players. By default, `six_card`.
-          enum:
-          - six_card
-          - five_card
-          - seven_card
-          - lowball
-          - null
-        target:
-          type:
-          - integer
-          - 'null'
-          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
-            or 121.'
-          minimum: 61
-          maximum: 181
-      required:
-      - throws
-      additionalProperties: false
-      description: Many throws.
-    Grade:
-      type: object
-      properties:
-        id:
-          type:
-          - string
-          - 'null'
-          description: The row's `id`, as text. A failed row has it too.
-        rank:
-          type:
-          - integer
-          - 'null'
-          description: 1 plus the number of better options. Null if the row has an error.
-        best:
-          type:
-          - array
-          - 'null'
-          description: The best throw.
-          items:
-            type: string
-        points_lost:
-          type:
-          - number
-          - 'null'
-          description: May be negative when the expert is given the scores.
-          format: double
-        win_probability_lost:
-          type:
-          - number
-          - 'null'
-          description: Null unless the expert is given the scores.
-          format: double
-        assumptions:
-          type: array
-          description: What was guessed, where another guess would change the result.
-          items:
-            $ref: '#/components/schemas/Assumption'
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
-      required:
-      - assumptions
-      - best
-      - error
-      - id
-      - points_lost
-      - rank
-      - win_probability_lost
-      description: One throw against the best, or its row's fault.
-    Grades:
-      type: object
-      properties:
-        level:
-          type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
-        results:
-          type: array
-          description: One for each row, in order.
-          items:
-            $ref: '#/components/schemas/Grade'
-        failed:
-          type: integer
-          description: How many rows have an error.
-      required:
-      - failed
-      - level
-      - results
-      description: Many throws, graded.
     PlayAdviceRequest:
       type: object
       properties:
@@ -5512,6 +5814,313 @@ components:
       - skunk_probability
       - win_probability
       description: Who is likely to win.
+    ShowRow:
+      type: object
+      properties:
+        hand:
+          type: array
+          description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
+            the last, or in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`,
+            may stand for the list.'
+          maxItems: 6
+          minItems: 3
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+        starter:
+          type:
+          - string
+          - 'null'
+          description: The card cut. Required unless `hand` includes it.
+          maxLength: 32
+          examples:
+          - 5H
+        crib:
+          type:
+          - boolean
+          - 'null'
+          description: True for a crib, where a flush must include the starter. By default, `false`.
+        id:
+          type:
+          - string
+          - 'null'
+          description: Your name for the row, which its result repeats. A whole number will do too.
+          maxLength: 64
+        claimed:
+          type:
+          - integer
+          - 'null'
+          description: What the player counted.
+          minimum: 0
+          maximum: 46
+      required:
+      - hand
+      additionalProperties: false
+      description: One show of a batch.
+    BatchRequest:
+      type: object
+      properties:
+        hands:
+          type: array
+          description: At most 1,000 with `itemize`.
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/ShowRow'
+        itemize:
+          type:
+          - boolean
+          - 'null'
+          description: True to list each hand's combinations. By default, `false`.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
+      required:
+      - hands
+      additionalProperties: false
+      description: Many shows.
+    BatchResult:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The row's `id`, as text. A failed row has it too.
+        total:
+          type:
+          - integer
+          - 'null'
+          description: Null if the row has an error.
+        missed:
+          type:
+          - integer
+          - 'null'
+          description: '`total` less `claimed`, so negative for an overclaim. Null with no claim.'
+        points:
+          anyOf:
+          - $ref: '#/components/schemas/Points'
+          - type: 'null'
+        combinations:
+          type:
+          - array
+          - 'null'
+          description: Null unless `itemize`.
+          items:
+            $ref: '#/components/schemas/Combination'
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+      required:
+      - assumptions
+      - combinations
+      - error
+      - id
+      - missed
+      - points
+      - total
+      description: One row's score, or its fault.
+    Batch:
+      type: object
+      properties:
+        results:
+          type: array
+          description: One for each row, in order.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+        failed:
+          type: integer
+          description: How many rows have an error.
+      required:
+      - failed
+      - results
+      description: Many shows, counted.
+    ThrowRow:
+      type: object
+      properties:
+        hand:
+          type: array
+          description: 'The cards dealt: six in two-player `six_card`, five with three or four. One text, such as
+            `5H 5C JD`, may stand for the list.'
+          maxItems: 7
+          minItems: 5
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+        own_crib:
+          type: boolean
+          description: True for the dealer, and for the dealer's partner.
+        own_score:
+          type:
+          - integer
+          - 'null'
+          description: With `opponent_score`, makes the expert throw to win the game.
+          minimum: 0
+          maximum: 180
+        opponent_score:
+          type:
+          - integer
+          - 'null'
+          description: Give both scores or neither.
+          minimum: 0
+          maximum: 180
+        id:
+          type:
+          - string
+          - 'null'
+          description: Your name for the row, which its result repeats. A whole number will do too.
+          maxLength: 64
+        thrown:
+          type: array
+          description: The cards of `hand` that went to the crib. One text, such as `5H 5C JD`, may stand for the
+            list.
+          maxItems: 2
+          minItems: 1
+          items:
+            type: string
+            maxLength: 32
+            examples:
+            - 5H
+      required:
+      - hand
+      - own_crib
+      - thrown
+      additionalProperties: false
+      description: A dealt hand, and what was thrown from it.
+    GradesRequest:
+      type: object
+      properties:
+        throws:
+          type: array
+          description: The throws to grade.
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/ThrowRow'
+        level:
+          type:
+          - string
+          - 'null'
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          enum:
+          - expert
+          - standard
+          - null
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          minimum: 2
+          maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
+          minimum: 61
+          maximum: 181
+      required:
+      - throws
+      additionalProperties: false
+      description: Many throws.
+    Grade:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: The row's `id`, as text. A failed row has it too.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: 1 plus the number of better options. Null if the row has an error.
+        best:
+          type:
+          - array
+          - 'null'
+          description: The best throw.
+          items:
+            type: string
+        points_lost:
+          type:
+          - number
+          - 'null'
+          description: May be negative when the expert is given the scores.
+          format: double
+        win_probability_lost:
+          type:
+          - number
+          - 'null'
+          description: Null unless the expert is given the scores.
+          format: double
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+      required:
+      - assumptions
+      - best
+      - error
+      - id
+      - points_lost
+      - rank
+      - win_probability_lost
+      description: One throw against the best, or its row's fault.
+    Grades:
+      type: object
+      properties:
+        level:
+          type: string
+          description: 'The level that answered. Known values: `expert` and `standard`.'
+        results:
+          type: array
+          description: One for each row, in order.
+          items:
+            $ref: '#/components/schemas/Grade'
+        failed:
+          type: integer
+          description: How many rows have an error.
+      required:
+      - failed
+      - level
+      - results
+      description: Many throws, graded.
     Deal:
       type: object
       properties:
@@ -6569,6 +7178,15 @@ components:
       - status
       - version
       description: A sign of life.
+  headers:
+    X-Request-ID:
+      description: The request's own, if it sent a sound one. The service's log has it too.
+      schema:
+        type: string
+    Retry-After:
+      description: The seconds to wait before trying again.
+      schema:
+        type: integer
   examples:
     invalid_json:
       value:
@@ -6658,6 +7276,17 @@ components:
         - pointer: ''
           code: rate_limited
           detail: Too many requests. Try again in a second.
+    internal_error:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The service failed. Please report this, with the request id.
+        errors:
+        - pointer: ''
+          code: internal_error
+          detail: The service failed. Please report this, with the request id.
     busy:
       value:
         type: about:blank

@@ -7,7 +7,7 @@ import json
 
 from cryptography.fernet import Fernet
 
-from cribbage.api.stored.state import FORMATS
+from cribbage.games.stored.state import FORMATS
 from cribbage.rules.cards import DECK
 from tests.client import Api
 from tests.helpers import ROOT, first_legal

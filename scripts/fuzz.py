@@ -15,7 +15,7 @@ from functools import partial
 
 from cryptography.fernet import Fernet
 
-from cribbage.api.stored.state import write_state
+from cribbage.games.stored.state import write_state
 from cribbage.notation.hands import LONGEST_HAND, read_hand
 from cribbage.notation.plays import LONGEST_LINE, read_line
 from cribbage.rules.cards import DECK

@@ -1,7 +1,7 @@
 """The service as a caller sees it."""
 
 from cribbage.api.app import create_app
-from cribbage.hosting.settings import Settings
+from cribbage.server.settings import Settings
 from tests.helpers import first_legal
 
 

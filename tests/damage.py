@@ -2,13 +2,16 @@
 
 import copy
 
-from cribbage.api.routes.catalogue import ROUTES
+from cribbage.api.app import create_app
+from cribbage.api.operation import View
+from cribbage.server.settings import Settings
 
+_APP = create_app(Settings())
 EXAMPLES = [
-    (route.operation.path, example)
-    for routes in ROUTES.values()
-    for route in routes
-    for example in route.operation.examples.values()
+    (rule.rule, example)
+    for rule in _APP.url_map.iter_rules()
+    if isinstance(view := _APP.view_functions[rule.endpoint], View)
+    for example in view.operation.examples.values()
 ]
 
 ODD = [

@@ -1,4 +1,4 @@
-"""The last release, taken from git history, to run beside the working tree."""
+"""A release, taken from git history, to run beside the working tree."""
 
 import importlib
 import subprocess
@@ -6,17 +6,18 @@ import sys
 
 from tests.helpers import ROOT
 
-RELEASE = "199468a"
+RELEASES = ("199468a", "4e9bae0")
+RELEASE = RELEASES[-1]
 
 
 class NoHistory(Exception):
     pass
 
 
-def unpack(folder):
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+def unpack(folder, release=RELEASE):
+    archive = subprocess.run(["git", "archive", release], cwd=ROOT, capture_output=True)
     if archive.returncode:
-        raise NoHistory(f"release {RELEASE} is not in this clone's history: run `git fetch --unshallow`")
+        raise NoHistory(f"release {release} is not in this clone's history: run `git fetch --unshallow`")
     subprocess.run(["tar", "x"], input=archive.stdout, cwd=folder, check=True)
 
 

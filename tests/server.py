@@ -34,6 +34,10 @@ def wait_until(condition, seconds=30):
     return result
 
 
+def megabytes(pid, measure):
+    return int(re.search(rf"{measure}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1000
+
+
 def head(path="/v1/show/score", length=None, extra=""):
     framing = "Transfer-Encoding: chunked" if length is None else f"Content-Length: {length}"
     return f"POST {path} HTTP/1.1\r\nHost: test\r\n{extra}{framing}\r\n\r\n".encode()
@@ -109,12 +113,11 @@ class Process(Caller):
 
 
 class Server(Process):
-    def __init__(self, workers=1, command=COMMAND, before=(), **settings):
+    def __init__(self, workers=1, command=COMMAND, before=(), flags=(), **settings):
         """`before` is a program that prepares the process, and then runs its arguments."""
         port = free_port()
-        super().__init__(
-            [*before, command, "serve", "--port", str(port), "--workers", str(workers)], port, **settings
-        )
+        flags = ["--port", str(port), "--workers", str(workers), *flags]
+        super().__init__([*before, command, "serve", *flags], port, **settings)
 
     def restart(self, **settings):
         self.process.terminate()

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cribbage.api.http.problems import STATUSES
+from cribbage.api.errors import CODES
 from tests.helpers import ROOT, code_blocks, need_program
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,13 +46,20 @@ def test_python_sessions_give_what_is_shown(page, server):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
 def test_every_error_code_is_documented():
     page = (ROOT / "docs/errors.md").read_text()
-    assert [code for _, codes in STATUSES.values() for code in codes if f"`{code}`" not in page] == []
+    assert [code for codes in CODES.values() for code in codes if f"`{code}`" not in page] == []
 
 
 def test_the_example_client_plays_a_game(server):

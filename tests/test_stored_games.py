@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cribbage.api.stored.state import FORMATS
+from cribbage.games.stored.state import FORMATS
 from tests.client import Api
 from tests.helpers import ROOT, as_then
 

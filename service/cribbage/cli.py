@@ -10,9 +10,9 @@ from typing import TypeVar
 import click
 
 from cribbage.cores import use_one_blas_thread
-from cribbage.hosting.settings import BadSetting, Settings
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS, rules_for
+from cribbage.server.settings import BadSetting, Settings
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.version import __version__
 
@@ -25,32 +25,32 @@ def main() -> None:
     """A stateless cribbage back end."""
 
 
-@main.command()
-@click.option("--host", default="127.0.0.1", show_default=True)
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.option("--host", help="[default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(1, 65_535), help="[default: $PORT, or 8000]")
 @click.option("--workers", type=click.IntRange(1), help="[default: $WEB_CONCURRENCY, or one for each core]")
-def serve(host: str, port: int | None, workers: int | None) -> None:
-    """Run the service under gunicorn."""
+@click.argument("gunicorn_flags", nargs=-1, type=click.UNPROCESSED)
+def serve(host: str | None, port: int | None, workers: int | None, gunicorn_flags: tuple[str, ...]) -> None:
+    """Run the service under gunicorn, which is given any other flags, such as --keep-alive 620."""
+    for name in ("PORT", "WEB_CONCURRENCY"):  # gunicorn reads these two itself, and fails on a blank one
+        if not os.environ.get(name, "").strip():
+            os.environ.pop(name, None)
     try:
         settings = Settings.read(os.environ)
     except BadSetting as fault:
         raise click.ClickException(str(fault)) from None
-    address = f"[{host}]" if ":" in host and not host.startswith("[") else host
-    command = [
-        "cribbage.server",
-        "-c",
-        "python:cribbage.server",
-        "--bind",
-        f"{address}:{port or settings.port}",
-    ]
+    flags = ["--config", "python:cribbage.server", *gunicorn_flags]
+    if host or port:
+        address = f"[{host}]" if host and ":" in host and not host.startswith("[") else host
+        flags += ["--bind", f"{address or '127.0.0.1'}:{port or settings.port}"]
     if workers:
-        command += ["--workers", str(workers)]
-    # gunicorn reads these two itself, and fails on a blank one.
-    environ = {name: value for name, value in os.environ.items() if value.strip() or name not in _BLANKABLE}
-    os.execve(sys.executable, [sys.executable, "-P", "-m", *command], environ)
+        flags += ["--workers", str(workers)]
+    # It runs in this process, which may be instrumented. An upgrade by USR2 gives sys.argv to a new Python.
+    sys.argv = ["-Pmgunicorn", *flags]
+    sys.path.append(str(Path.cwd()))  # or gunicorn would put this folder first
+    from gunicorn.app.wsgiapp import run
 
-
-_BLANKABLE = ("PORT", "WEB_CONCURRENCY")
+    run("cribbage serve")
 
 
 @main.command()
@@ -102,7 +102,7 @@ def arena(first: str, second: str, pairs: int, seed: str, players: int, variant:
             click.echo(f"  {FIGURES[name]:<30}{mean:>7}  ({low} to {high})")
 
 
-@main.command()
+@main.command(hidden=True)
 @click.argument("level", type=click.Choice(ARENA_LEVELS))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def exploit(level: str, as_json: bool) -> None:
@@ -127,7 +127,7 @@ def exploit(level: str, as_json: bool) -> None:
     click.echo(f"It nets {takings.as_dealer:.3f} as dealer, and {takings.as_pone:.3f} as non-dealer.")
 
 
-@main.command()
+@main.command(hidden=True)
 @click.option("--seed", default="tables", show_default=True, help="For the self-play deals.")
 @click.option(
     "--deals", type=click.IntRange(100), default=30_000, show_default=True, help="Deals of self-play."

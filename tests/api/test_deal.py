@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from cribbage.api.stored.state import write_state
+from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import without
 from tests.helpers import random_game
 

@@ -1,11 +1,16 @@
+import gc
+import io
 import json
+import tracemalloc
 
 import pytest
 import requests
+from flask import got_request_exception
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cribbage.api.routes import scoring
+from cribbage.api.routes.games import DEALT
 from tests.damage import EXAMPLES, damaged
 
 PATH = "/v1/show/score"
@@ -32,19 +37,16 @@ def test_the_whole_shape_of_a_problem(api):
         (b" \n", "empty"),
         (b"{'hand': 1}", "line 1, column 2"),
         (b"{'hand': 1}", "double quotes"),
-        (b'{"hand": ["5H",], "crib": true}', "trailing comma"),
-        (b'{"crib": true,\n}', "trailing comma"),
-        (b'{"crib": true // or false\n}', "comment"),
-        (b'/* a crib */ {"crib": true}', "comment"),
-        (b'```json\n{"crib": true}\n```', "code fence"),
-        (b'{"crib": true}\n```', "code fence"),
+        (b'{"hand": ["5H",], "crib": true}', "line 1, column 1"),
+        (b'{"crib": true // or false\n}', "line 1, column 15"),
+        (b'```json\n{"crib": true}\n```', "line 1, column 1"),
         (b'{"hand": "a,]" 5}', "line 1, column 16"),
         ("{\u201ecrib\u201c: true}".encode(), "double quotes"),
-        ('{"id": "\\"", "starter": "5D\u201d}'.encode(), "no straight double quote to close it"),
-        (b'{"starter": "5D"', "unexpected end"),
+        ('{"id": "\\"", "starter": "5D\u201d}'.encode(), "Unterminated string"),
+        (b'{"starter": "5D"', "column 17"),
         (b"[.5]", "column 2"),
-        (b"[1.]", "lacks a digit"),
-        (b"{} {}", "after document"),
+        (b"[1.]", "column 3"),
+        (b"{} {}", "Extra data"),
         (b"[" * 100_000, "too deeply"),
         (b"[" * 300 + b"]" * 300, "too deeply"),
         (b'{"crib": NaN}', "NaN"),
@@ -54,7 +56,7 @@ def test_the_whole_shape_of_a_problem(api):
         (b"[" + b"9" * 5000 + b"]", "absurdly"),
         (b'["\\ud800"]', "lone surrogate"),
         (b'{"\\udc00": 1}', "lone surrogate"),
-        (b'{"\\udc00": 1, "\\udc00": 2}', "lone surrogate"),
+        (b'{"\\udc00": 1, "\\udc00": 2}', "twice"),
         (b'{"a": 1, "\\u0061": 2}', '"a" twice'),
         (b'{"a": {"b": "}\\"{"}, "a" : 2}', '"a" twice'),
         (b"[18446744073709551616]", "absurdly"),
@@ -130,14 +132,50 @@ def test_wrong_paths_and_methods_are_problems_too(api):
     assert api.refusal("/v1/show") == (404, "not_found", "")
     assert api.http.get("/web/../cli.py").json["code"] == "not_found"
     response = api.http.get(PATH)
-    assert (response.json["code"], response.headers["Allow"]) == ("method_not_allowed", "OPTIONS, POST")
+    assert (response.json["code"], set(response.allow)) == ("method_not_allowed", {"OPTIONS", "POST"})
 
 
-def test_a_bug_of_ours_shows_no_stack_trace(api, monkeypatch):
+def test_a_bug_of_ours_is_reported_to_flask_and_shows_no_stack_trace(api, monkeypatch):
     monkeypatch.setattr(scoring, "read_show", lambda *_: 1 / 0)
-    status, problem = api.post(PATH, GOOD)
-    assert (status, problem["code"]) == (500, "internal_error")
+    reported = []
+    with got_request_exception.connected_to(lambda _, exception, **__: reported.append(type(exception))):
+        status, problem = api.post(PATH, GOOD)
+    assert (status, problem["code"], reported) == (500, "internal_error", [ZeroDivisionError])
     assert "division" not in str(problem)
+
+
+def test_an_unknown_field_comes_before_the_one_that_it_leaves_missing(api):
+    _, problem = api.post(PATH, {"hnad": "5 5 5 J 5", "_schema": 1, "crib": 1})
+    assert [fault["pointer"] for fault in problem["errors"]] == ["/_schema", "/hnad", "/hand", "/crib"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/v1/games/view", {"state": DEALT | {"moves": ["0 resign", "0 resign", ["ab"] * 5000]}}),
+        ("/v1/games/view", {"state": DEALT | {"moves": ["0 resign"] * 5000}}),
+        ("/v1/games/view", {"state": DEALT | {"format": 9, "moves": ["ab"] * 5000}}),
+        ("/v1/games/view", {"state": DEALT, "seat": 3, "token": "x" * 50_000}),
+        (PATH, {"hand": ["5H", "1H", "5S", 5], "other": ["ab"] * 5000}),
+        ("/v1/show/score-batch", {"hands": [{"hand": "1H"}, {"hand": "5H 5H 5 5 5"}, ["ab"] * 5000]}),
+        (PATH, {"hand": [float("nan"), *["ab"] * 5000]}),
+    ],
+)
+def test_a_refused_request_leaves_nothing_for_the_collector(api, path, body):
+    def memory_after(requests):
+        for _ in range(requests):
+            with io.BytesIO(json.dumps(body).encode()) as sent:  # the test client keeps it in a cycle
+                api.http.post(path, input_stream=sent)
+        return tracemalloc.get_traced_memory()[0]
+
+    gc.disable()
+    tracemalloc.start()
+    try:
+        before = memory_after(2)
+        assert (memory_after(10) - before) / 10 < 20_000  # each body takes more than twice that
+    finally:
+        tracemalloc.stop()
+        gc.enable()
 
 
 @given(st.data())

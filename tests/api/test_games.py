@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cribbage.api.stored.state import write_state
+from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK
 from tests.damage import damaged
 from tests.helpers import random_game

@@ -7,8 +7,7 @@ import openapi_spec_validator
 import pytest
 import yaml
 
-from cribbage.api.routes.catalogue import ROUTES
-from tests.damage import EXAMPLES, containers
+from tests.damage import containers
 from tests.helpers import ROOT, first_legal
 
 SPEC = yaml.safe_load((ROOT / "openapi/openapi.yaml").read_text(encoding="utf-8"))
@@ -98,15 +97,13 @@ def test_every_answer_has_an_example_that_fits_it():
                 check(example["value"], response["content"])
 
 
-def test_the_quick_writer_gives_what_marshmallow_would(api, monkeypatch):
-    for routes in ROUTES.values():
-        for route in routes:
-            for path, example in EXAMPLES:
-                if path == route.operation.path and (path != "/v1/games" or "seed" in example):
-                    quick = api.ok(path, **example)
-                    with monkeypatch.context() as patch:
-                        patch.setattr(route, "_write", route.operation.answer().dump)
-                        assert api.ok(path, **example) == quick
+def test_the_headers_and_the_500_are_described():
+    for item in SPEC["paths"].values():
+        for described in item.values():
+            assert "500" in described["responses"]
+            for status, response in described["responses"].items():
+                waits = {"Retry-After"} if status in ("429", "503") else set()
+                assert response["headers"].keys() == {"X-Request-ID", *waits}
 
 
 def test_the_docs_page_needs_nothing_from_elsewhere(api):

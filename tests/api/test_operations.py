@@ -1,12 +1,14 @@
 import gzip
 import json
+import logging
 import threading
 
 import pytest
 
-from cribbage.api.http import dispatch
-from cribbage.hosting import metrics
-from cribbage.hosting.settings import BadSetting, Settings
+from cribbage.api import hooks
+from cribbage.api.app import create_app
+from cribbage.server import metrics
+from cribbage.server.settings import BadSetting, Settings
 from tests.client import Api
 
 SHOW = {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D"}
@@ -20,6 +22,8 @@ SHOW = {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D"}
         ("WEB_CONCURRENCY", "0"),
         ("CRIBBAGE_SEAL_KEYS", "hunter2"),
         ("CRIBBAGE_API_KEYS", ","),
+        ("CRIBBAGE_API_KEYS_FILE", "hunter2"),
+        ("CRIBBAGE_PAGE", "maybe"),
         ("CRIBBAGE_API_KEYS", "hunter2 hunter3"),
         ("CRIBBAGE_CORS_ORIGINS", "example.com"),
         ("CRIBBAGE_CORS_ORIGINS", "https://example.com/"),
@@ -29,6 +33,29 @@ def test_a_bad_setting_is_named_and_a_secret_is_not_shown(name, value):
     with pytest.raises(BadSetting, match=name) as refusal:
         Settings.read({name: value})
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("text", ["one,two", "one\ntwo\n", "\ufeffone,\r\n\r\n two\r\n"])
+def test_keys_can_come_from_a_file(tmp_path, text):
+    (tmp_path / "keys").write_bytes(text.encode())
+    assert Settings.read({"CRIBBAGE_API_KEYS_FILE": str(tmp_path / "keys")}).api_keys == ("one", "two")
+
+
+@pytest.mark.parametrize("name", ["CRIBBAGE_API_KEYS", "CRIBBAGE_SEAL_KEYS"])
+@pytest.mark.parametrize(
+    ("held", "beside", "cause"),
+    [(b"key", "key", "not both"), (b"\n", "", "empty"), ("key".encode("utf-16"), "", "UTF-8")],
+)
+def test_a_file_of_keys_that_leaves_any_doubt_stops_the_start(tmp_path, name, held, beside, cause):
+    (tmp_path / "keys").write_bytes(held)
+    with pytest.raises(BadSetting, match=cause):
+        Settings.read({f"{name}_FILE": str(tmp_path / "keys"), name: beside})
+
+
+def test_the_pages_can_be_turned_off():
+    http = create_app(Settings.read({"CRIBBAGE_PAGE": "False"})).test_client()
+    assert {http.get(path).status_code for path in ("/", "/docs", "/docs/", "/web/index.html")} == {404}
+    assert {http.get(path).status_code for path in ("/healthz", "/openapi.json")} == {200}
 
 
 def test_blank_settings_are_not_set():
@@ -125,11 +152,12 @@ def test_an_origin_may_be_written_with_its_default_port():
 
 
 def test_our_own_fault_after_the_answer_is_made_is_no_4xx(api, monkeypatch):
-    monkeypatch.setattr(dispatch, "compress", lambda _: 1 / 0)
+    monkeypatch.setattr(hooks, "shorten", lambda _: 1 / 0)
     assert api.post("/v1/show/score", SHOW)[1]["code"] == "internal_error"
 
 
 def test_metrics_that_fail_later_fail_no_request(api, monkeypatch, caplog):
+    monkeypatch.setattr(logging.getLogger("cribbage"), "handlers", [caplog.handler])
     monkeypatch.setattr(metrics, "_given_up", threading.Event())
     monkeypatch.setattr(metrics, "_series", lambda *_: 1 / 0)
     assert [api.ok("/v1/show/score", **SHOW)["total"] for _ in range(2)] == [29, 29]

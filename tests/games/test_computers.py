@@ -3,9 +3,9 @@ from itertools import islice
 
 import pytest
 
-from cribbage.api.stored.state import write_state
 from cribbage.games.computers import computer_move, position_of
 from cribbage.games.hint import hint
+from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.setup import Deal

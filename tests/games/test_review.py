@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from cribbage.api.stored.state import write_state
+from cribbage.games.stored.state import write_state
 from tests.helpers import random_game
 
 PATH = "/v1/games/review"

@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from cribbage.api.stored.state import write_state
 from cribbage.games.luck import AVERAGE_DEAL, luck_of
+from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.variants import EVERY_PRESET, rules_for
 from cribbage.training.arena import estimate

@@ -1,16 +1,18 @@
-"""More costly work than a worker should take, and callers who leave."""
+"""More costly work than a worker should take."""
 
 import contextlib
 import json
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
 
-from cribbage.api.http.turns import PLACES
+from cribbage.api.routes.games import DEALT
+from cribbage.server.overload import PLACES
 from tests.damage import EXAMPLES
-from tests.server import Server, answer, head, wait_until
+from tests.server import Server, answer, head, megabytes, wait_until
 
 GRADING = "/v1/throw/grade-batch"
 COSTLY = {"/v1/show/score-batch", GRADING, "/v1/games/review", "/v1/games/summary"}
@@ -41,7 +43,6 @@ def test_beyond_its_places_a_worker_is_busy_for_costly_calls_alone(lone):
         with lone.connect() as late:
             late.sendall(head(GRADING, 2_000_000) + b" " * 2_000_000)
             assert answer(late)[0] == 503
-            assert late.recv(1) == b""
         for connection in waiting:
             connection.sendall(sent[-1:])
         assert {answer(connection)[0] for connection in waiting} == {200}
@@ -69,16 +70,6 @@ def test_large_batches_arrive_in_time_at_a_worker_that_is_always_thinking(lone):
     assert [upload.result().status_code for upload in uploads] == [200] * 8
 
 
-def test_work_stops_for_callers_who_have_gone_whether_served_or_waiting(lone):
-    before = len(lone.requests_logged())
-    with lone.connect() as served, lone.connect() as waiting:
-        served.sendall(grading(1000))
-        waiting.sendall(grading(1000))
-        lone.get("/healthz")
-    wait_until(lambda: len(lone.requests_logged()) == before + 3)
-    assert [line["status"] for line in lone.requests_logged()[before:]] == [200, 499, 499]
-
-
 def test_a_caller_who_has_only_finished_sending_is_still_answered(lone):
     with lone.connect() as connection:
         connection.sendall(grading(20))
@@ -99,3 +90,17 @@ def test_with_few_open_files_callers_wait_their_turn():
             assert connection.recv(12) == b"HTTP/1.1 200"
             connection.close()
         assert "Too many open files" not in server.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.parametrize("path", ["/v1/games/view", "/v1/games/review"])
+def test_memory_is_flat_under_refused_states(lone, path):
+    body = {"state": DEALT | {"moves": ["0 resign", "0 resign", ["ab"] * 40_000]}, "seat": 0}
+
+    def megabytes_after(requests):
+        assert {lone.post(path, body)[1]["code"] for _ in range(requests)} == {"invalid_state"}
+        return megabytes(lone.newest_worker(), "VmRSS")
+
+    before = megabytes_after(5)
+    assert megabytes_after(40) - before < 10  # one body, parsed, takes nearly 3
+    assert lone.requests_logged()[-1]["status"] == 422

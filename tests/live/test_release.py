@@ -1,18 +1,17 @@
-"""The promise to callers: beside the last release, every old field has its old value."""
+"""The promise to callers: beside each release, every old field has its old value."""
 
 import random
-import subprocess
-import sys
 from itertools import cycle
 
 import pytest
 from cryptography.fernet import Fernet
 
+from cribbage import __version__
 from cribbage.rules.cards import DECK
 from tests.client import Api
 from tests.damage import damaged
 from tests.helpers import as_then, first_legal
-from tests.release import NoHistory, unpack
+from tests.release import RELEASES, NoHistory, unpack
 from tests.server import Server
 
 KEY = Fernet.generate_key().decode()
@@ -21,17 +20,16 @@ PROSE = {"call", "detail", "explanation"}
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def old(tmp_path_factory):
+@pytest.fixture(scope="module", params=RELEASES)
+def old(request, tmp_path_factory):
     source = tmp_path_factory.mktemp("release")
     try:
-        unpack(source)
+        unpack(source, request.param)
     except NoHistory as missing:
         pytest.skip(str(missing))
-    subprocess.run([sys.executable, "-m", "venv", source / "venv"], check=True)
-    install = [source / "venv/bin/pip", "install", "--quiet", "--constraint", "requirements/run.txt", "."]
-    subprocess.run(install, cwd=source, check=True)
-    with Server(command=source / "venv/bin/cribbage", CRIBBAGE_SEAL_KEYS=KEY) as server:
+    with Server(PYTHONPATH=str(source / "service"), CRIBBAGE_SEAL_KEYS=KEY) as server:
+        assert server.get("/healthz")["version"] != __version__
+        server.is_last = request.param == RELEASES[-1]
         yield server
 
 
@@ -65,6 +63,8 @@ def compare(old, new, path, body, kept=without_prose):
     (status, then), (status_now, now) = old.post(path, body), new.post(path, body)
     if status != 200:
         assert status_now < 500
+        if old.is_last and status_now != 200:
+            assert (status_now, now["code"]) == (status, then["code"]), body
         return None
     assert status_now == 200, (body, now)
     assert as_then(kept(now), kept(then)) == kept(then), body
@@ -101,12 +101,13 @@ def test_scoring(old, new):
 def test_the_releases_own_examples_whole_and_damaged(old, new):
     rng = random.Random(1)
     for path, item in old.get("/openapi.json")["paths"].items():
-        if "post" in item and path != "/v1/show/score-batch":
-            exact = path.endswith(("/score", "/advance", "/view"))
+        if "post" in item and (old.is_last or path != "/v1/show/score-batch"):
+            exact = path.endswith(("/score", "/score-batch", "/advance", "/view"))
             for example in item["post"]["requestBody"]["content"]["application/json"]["examples"].values():
-                assert compare(old, new, path, example["value"], without_prose if exact else names)
-                for _ in range(100 * exact):
-                    compare(old, new, path, damaged(example["value"], rng))
+                kept = without_prose if exact else names
+                assert compare(old, new, path, example["value"], kept)
+                for _ in range(100 if exact else 30 * old.is_last):
+                    compare(old, new, path, damaged(example["value"], rng), kept)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

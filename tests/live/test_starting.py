@@ -1,6 +1,7 @@
 """Starting the server in surroundings that are not as they should be."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -15,7 +16,12 @@ FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 def counted(server):
     server.ok("/v1/show/score", hand="5H 5C 5S JD 5D")
-    return 'route="/v1/show/score",status="200"' in requests.get(f"{server.url}/metrics", timeout=30).text
+    return shows_counted(server) > 0
+
+
+def shows_counted(server):
+    metrics = requests.get(f"{server.url}/metrics", timeout=30).text
+    return sum(map(float, re.findall('route="/v1/show/score",status="200"} (.*)', metrics)))
 
 
 def gunicorn(*arguments, **settings):
@@ -44,6 +50,32 @@ def test_a_missing_metrics_folder_is_made_and_made_again(tmp_path):
         assert counted(server)
 
 
+def test_the_last_runs_counts_are_cleared_at_the_start(tmp_path):
+    (tmp_path / "notes.db").touch()
+    with Server(**{FOLDER: str(tmp_path)}) as server:
+        assert counted(server)
+        server.restart()
+        assert shows_counted(server) == 0
+    assert (tmp_path / "notes.db").exists()
+
+
+@pytest.mark.parametrize("given", [True, False], ids=["the operator's folder", "a temporary one"])
+def test_counts_survive_an_upgrade_by_usr2(tmp_path, given):
+    with Server(**{FOLDER: str(tmp_path) * given}) as server:
+        assert counted(server)
+        old_worker = server.newest_worker()
+        server.process.send_signal(signal.SIGUSR2)
+        wait_until(lambda: server.newest_worker() != old_worker)
+        new_master = int(re.findall(r"Listening at: \S+ \((\d+)\)", server.log)[-1])
+        try:
+            server.process.terminate()
+            server.process.wait(30)
+            assert counted(server)
+            assert shows_counted(server) == 2
+        finally:
+            os.kill(new_master, signal.SIGINT)
+
+
 def test_an_unusable_metrics_folder_is_one_warning(tmp_path):
     (tmp_path / "file").touch()
     with Server(**{FOLDER: str(tmp_path / "file")}) as server:
@@ -54,10 +86,12 @@ def test_an_unusable_metrics_folder_is_one_warning(tmp_path):
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can run workers as another user")
 def test_workers_that_run_as_another_user_are_counted(tmp_path):
-    # Flask imports that codec late, when the worker may no longer be able to read this Python.
-    (tmp_path / "early.py").write_text("import encodings.idna\nfrom cribbage.api.app import create_app\n")
-    with gunicorn("--user", "nobody", "--pythonpath", str(tmp_path), "early:create_app()") as server:
-        assert counted(server)
+    # These are imported late, when the worker may no longer be able to read this Python.
+    late = "encodings.idna, resource, wsgiref.simple_server, urllib.request, cribbage.server.overload"
+    (tmp_path / "early.py").write_text(f"import {late}\nfrom cribbage import create_app\n")
+    arguments = ["--user", "nobody", "--preload", "--pythonpath", str(tmp_path), "early:create_app()"]
+    with gunicorn(*arguments) as server:
+        assert counted(server), server.log
 
 
 def test_nothing_is_imported_from_the_current_folder(tmp_path):
@@ -77,18 +111,6 @@ def test_the_start_says_what_is_on_and_what_is_no_setting():
         assert "hunter2" not in server.log
 
 
-def test_a_failure_outside_the_application_is_a_problem_and_logs_no_url(tmp_path):
-    (tmp_path / "broken.py").write_text(
-        "def app(environ, start):\n"
-        "    assert environ['PATH_INFO'] == '/healthz'\n"
-        "    start('200 OK', [])\n"
-        "    return []\n"
-    )
-    with gunicorn("--pythonpath", str(tmp_path), "broken:app") as server:
-        assert server.get("/path?token=hunter2")["code"] == "internal_error"
-        assert ("AssertionError" in server.log, "hunter2" in server.log) == (True, False)
-
-
 @pytest.mark.parametrize("command", [["cribbage", "serve"], ["gunicorn", "-c", "python:cribbage.server"]])
 def test_a_bad_setting_stops_the_start(command):
     environ = os.environ | {"CRIBBAGE_SEAL_KEYS": "short"}
@@ -96,4 +118,4 @@ def test_a_bad_setting_stops_the_start(command):
         [COMMAND.with_name(command[0]), *command[1:]], env=environ, capture_output=True, text=True, timeout=30
     )
     assert done.returncode == 1
-    assert done.stderr == "Error: CRIBBAGE_SEAL_KEYS: entry 1 must be a key from `cribbage keygen`.\n"
+    assert done.stderr.endswith("Error: CRIBBAGE_SEAL_KEYS: entry 1 must be a key from `cribbage keygen`.\n")

@@ -6,13 +6,14 @@ from typing import Any
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
+from flask import Flask
 
-from cribbage.api.http import problems
-from cribbage.api.http.operation import Route
-from cribbage.api.http.problems import Refusal
-from cribbage.api.http.turns import BUSY
-from cribbage.api.routes.catalogue import ROUTES
+from cribbage.api import errors
+from cribbage.api.access import WRONG_KEY
+from cribbage.api.operation import View
 from cribbage.api.schemas.common import Health, Problem
+from cribbage.api.schemas.request_fields import Request, RoundTrip
+from cribbage.rules.errors import Refusal
 from cribbage.rules.wording import listed
 from cribbage.version import __version__
 
@@ -30,22 +31,28 @@ In a request, null means "not given", and an unknown field is refused. Answers m
 vocabularies may gain words.
 """
 
-_ALWAYS = (400, 401, 408, 413, 422, 429)
+_ALWAYS = (400, 401, 408, 413, 422, 429, 500)
 
 _REFUSALS = {
     400: Refusal("invalid_json", "The body is empty: send a JSON object."),
-    401: Refusal("unauthorized", "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."),
+    401: Refusal("unauthorized", WRONG_KEY),
     403: Refusal("wrong_seat_key", "seat_key is not a key of this game.", "/seat_key"),
     408: Refusal("request_timeout", "The body did not arrive in 10 seconds."),
     409: Refusal("game_over", "The game is over: side 1 won."),
     413: Refusal("too_large", "The body is larger than 256 KiB."),
     422: Refusal("duplicate_card", "5H is both in the hand and the starter.", "/starter"),
     429: Refusal("rate_limited", "Too many requests. Try again in a second."),
-    503: BUSY,
+    500: Refusal("internal_error", errors.OUR_FAULT),
+    503: Refusal("busy", errors.BUSY),
+}
+
+_HEADERS = {
+    "X-Request-ID": ("string", "The request's own, if it sent a sound one. The service's log has it too."),
+    "Retry-After": ("integer", "The seconds to wait before trying again."),
 }
 
 
-def describe_service() -> dict[str, Any]:
+def describe_service(app: Flask) -> dict[str, Any]:
     plugin = MarshmallowPlugin()
     spec = APISpec(
         "cribbage-service",
@@ -61,19 +68,27 @@ def describe_service() -> dict[str, Any]:
         "api_key", {"type": "http", "scheme": "bearer", "description": about_keys}
     )
     for refusal in _REFUSALS.values():
-        spec.components.example(refusal.code, {"value": problems.problem_body([refusal])})
-    for tag, routes in ROUTES.items():
-        for route in routes:
-            spec.path(route.operation.path, operations={"post": _describe(route, tag)})
+        spec.components.example(refusal.code, {"value": errors.problem_body([refusal])})
+    for name, (kind, about) in _HEADERS.items():
+        spec.components.header(name, {"description": about, "schema": {"type": kind}})
+    for rule in app.url_map.iter_rules():
+        if isinstance(view := inspect.unwrap(app.view_functions[rule.endpoint], stop=_is_view), View):
+            spec.path(rule.rule, operations={"post": _describe(view)})
     spec.path("/healthz", operations={"get": _HEALTH})
     spec.path("/metrics", operations={"get": _METRICS})
     description = spec.to_dict()
     for schema, reference in plugin.converter.refs.items():  # type: ignore[union-attr]
         shape = description["components"]["schemas"][reference]
         shape["description"] = inspect.getdoc(schema[0])
+        if issubclass(schema[0], RoundTrip) or not issubclass(schema[0], Request):
+            del shape["additionalProperties"]  # an answer may gain fields
         for field in shape["properties"].values():
             _put_default_in_words(field)
     return description
+
+
+def _is_view(function: object) -> bool:
+    return isinstance(function, View)
 
 
 def _put_default_in_words(field: dict[str, Any]) -> None:
@@ -83,47 +98,49 @@ def _put_default_in_words(field: dict[str, Any]) -> None:
         field["description"] = f"{field.get('description', '')} By default, `{default}`.".strip()
 
 
-def _describe(route: Route, tag: str) -> dict[str, Any]:
-    operation = route.operation
+def _describe(view: View) -> dict[str, Any]:
+    operation = view.operation
     examples = {name: {"value": value} for name, value in operation.examples.items()}
     return {
-        "operationId": route.handler.__name__,
-        "tags": [tag],
+        "operationId": view.handler.__name__,
+        "tags": [operation.tag],
         "summary": operation.summary,
-        "description": inspect.getdoc(route.handler),
+        "description": inspect.getdoc(view.handler),
         "requestBody": {
             "required": True,
             "content": {"application/json": {"schema": operation.request, "examples": examples}},
         },
         "responses": {
             "200": _response(
-                inspect.getdoc(operation.answer), "application/json", operation.answer, _real_answer(route)
+                inspect.getdoc(operation.answer), "application/json", operation.answer, _real_answer(view)
             ),
             **_refusals(*_ALWAYS, *operation.refusals, *[503] * operation.costly),
         },
     }
 
 
-def _real_answer(route: Route) -> dict[str, Any]:
+def _real_answer(view: View) -> dict[str, Any]:
     """Fractions are cut short, since their last places differ between kinds of processor."""
-    name, example = next(iter(route.operation.examples.items()))
-    return {
-        name: {"value": json.loads(route.answer(example), parse_float=lambda text: round(float(text), 4))}
-    }
+    name, example = next(iter(view.operation.examples.items()))
+    answer = view.answer(json.dumps(example).encode())
+    return {name: {"value": json.loads(answer, parse_float=lambda text: round(float(text), 4))}}
 
 
 def _response(about: str | None, media_type: str, schema: object, examples: dict[str, Any]) -> dict[str, Any]:
-    return {"description": about, "content": {media_type: {"schema": schema, "examples": examples}}}
+    content = {media_type: {"schema": schema, "examples": examples}}
+    return {"description": about, "headers": {"X-Request-ID": "X-Request-ID"}, "content": content}
 
 
 def _refusals(*statuses: int) -> dict[str, Any]:
     responses = {}
     for status in sorted(statuses):
-        title, codes = problems.STATUSES[status]
+        title, codes = errors.TITLES[status], errors.CODES[status]
         description = f"{title}: {listed((f'`{code}`' for code in codes), 'or')}."
         code = _REFUSALS[status].code
         example = {code: {"$ref": f"#/components/examples/{code}"}}
-        responses[str(status)] = _response(description, problems.MEDIA_TYPE, Problem, example)
+        responses[str(status)] = _response(description, errors.MEDIA_TYPE, Problem, example)
+        if status in (429, 503):
+            responses[str(status)]["headers"]["Retry-After"] = "Retry-After"
     return responses
 
 
@@ -138,7 +155,10 @@ _HEALTH = {
     "summary": "Check that the service is up",
     "description": "For load balancers and container health checks. It never needs an API key.",
     "security": [],
-    "responses": {"200": _response("The service is up.", "application/json", Health, _UP), **_refusals(400)},
+    "responses": {
+        "200": _response("The service is up.", "application/json", Health, _UP),
+        **_refusals(400, 500),
+    },
 }
 _METRICS = {
     "operationId": "read_metrics",
@@ -147,6 +167,6 @@ _METRICS = {
     "description": "Request counts and durations by route, added up across workers, for Prometheus.",
     "responses": {
         "200": _response("The metrics.", "text/plain", {"type": "string"}, _COUNTED),
-        **_refusals(400, 401),
+        **_refusals(400, 401, 500),
     },
 }

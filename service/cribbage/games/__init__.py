@@ -1,1 +1,1 @@
-"""Where a game meets a strategy: computer seats, hints, reviews and summaries."""
+"""Where a game meets a strategy: computer seats, hints, reviews, summaries and the stored form."""

@@ -1,6 +1,5 @@
 """Computer seats, and forced cards. A computer decides from its own view, the same way every time."""
 
-from cribbage.games.steps import Steps
 from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import Lay, Move, Throw
 from cribbage.rules.game.record import Record
@@ -60,9 +59,8 @@ def computer_move(game: Game, seat: int) -> Move:
     return Lay(seat, choose_card(position, level, chance))
 
 
-def let_computers_move(record: Record) -> Steps[Record]:
+def let_computers_move(record: Record) -> Record:
     """Play on until only people have moves to make, or the game is over."""
     while (seat := seat_to_move_for(record.game)) is not None:
         record = record.after(computer_move(record.game, seat))
-        yield
     return record

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from cribbage.games.computers import position_in
-from cribbage.games.steps import Steps
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import HandOver, Lay, MoveType, Throw
@@ -44,7 +43,7 @@ class Review(NamedTuple):
     points_lost: float
 
 
-def review(record: Record, seat: int, level: str, deal: int | None = None) -> Steps[Review]:
+def review(record: Record, seat: int, level: str, deal: int | None = None) -> Review:
     level = level_for(level, record.game.rules)
     decisions = []
     for game, move in record.turns():
@@ -53,7 +52,6 @@ def review(record: Record, seat: int, level: str, deal: int | None = None) -> St
         is_choice = move.seat == seat and len(game.legal_cards(seat)) > 1
         if isinstance(move, Throw | Lay) and is_choice and deal in (None, game.number):
             decisions.append(_judge(game, move, level))
-            yield
     return Review(level, decisions, rounded(sum(decision.points_lost for decision in decisions)))
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cribbage.games.luck import Luck, luck_of
 from cribbage.games.review import Review, review
-from cribbage.games.steps import Steps
 from cribbage.rules.events import Event
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.view import DealSeen, deals_seen
@@ -47,11 +46,11 @@ class Summary(NamedTuple):
     luck: Luck
 
 
-def summarise(record: Record, seat: int, level: str, deal: int | None, every_card: bool) -> Steps[Summary]:
+def summarise(record: Record, seat: int, level: str, deal: int | None, every_card: bool) -> Summary:
     rules = record.game.rules
     deals = [seen for seen in deals_seen(record, seat, every_card) if deal in (None, seen.number)]
     events = [event for seen in deals for event in seen.events]
-    reviewed = yield from review(record, seat, level, deal)
+    reviewed = review(record, seat, level, deal)
     return Summary(
         level=reviewed.level,
         sides=[_sources(events, side) for side in range(rules.sides)],

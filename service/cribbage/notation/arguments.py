@@ -1,11 +1,11 @@
-"""Reading a Python caller's arguments as strictly as a request's fields are read."""
+"""Reading a caller's arguments strictly. A request's card fields read through these too."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from cribbage.notation.hands import WrittenHand, read_cards, read_hand
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
-from cribbage.notation.spelling import clean_cards, read_card
+from cribbage.notation.spelling import known_cards, read_card
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.logs.log import Log
@@ -56,18 +56,20 @@ def stakes(value: object) -> Stakes:
         raise fault.under("/stakes") from None
 
 
-def card(text: object, pointer: str) -> Card:
-    return _read(read_card, text, pointer)
+def card(text: object, pointer: str = "", need_suit: bool = False) -> Card:
+    return _read(read_card, text, pointer, need_suit=need_suit)
 
 
-def cards(value: object, pointer: str) -> Cards:
+def cards(value: object, pointer: str = "", need_suit: bool = False) -> Cards:
     if isinstance(value, str):
-        return _read(read_cards, value, pointer)
+        return _read(read_cards, value, pointer, need_suit=need_suit)
     names = list(items(value, pointer))
-    return clean_cards(names) or tuple(card(name, f"{pointer}/{index}") for index, name in enumerate(names))
+    return known_cards(names) or tuple(
+        card(name, f"{pointer}/{index}", need_suit) for index, name in enumerate(names)
+    )
 
 
-def hand(value: object, pointer: str) -> WrittenHand:
+def hand(value: object, pointer: str = "") -> WrittenHand:
     """Cards that may include the starter."""
     return _read(read_hand, value, pointer) if isinstance(value, str) else WrittenHand(cards(value, pointer))
 
@@ -99,10 +101,10 @@ def _check_keys(given: Mapping[Any, Any], known: tuple[str, ...], pointer: str) 
         raise InvalidInput("unknown_field", detail, pointer)
 
 
-def _read(reader: Callable[[str], T], text: object, pointer: str) -> T:
+def _read(reader: Callable[..., T], text: object, pointer: str, **options: bool) -> T:
     try:
         if not isinstance(text, str):
             raise InvalidInput("invalid_field", f"A card is text, such as '5H', not {type(text).__name__}.")
-        return reader(text)
+        return reader(text, **options)
     except InvalidInput as fault:
         raise fault.under(pointer) from None

@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -83,12 +83,13 @@ def _spelt(text: str) -> Card | None:
     return _CARDS_AND_RANKS[RANK_SPELLINGS[match["rank"]] + SUIT_SPELLINGS.get(match["suit"], "")]
 
 
-def clean_cards(names: Iterable[Any]) -> Cards | None:
-    """The cards, if every one is written just as the service writes it. Most are, and this is quick."""
+def known_cards(names: Sequence[Any]) -> Cards | None:
+    """The cards, or None if any name is no card with a suit. It is quick, as it does not say why."""
     try:
         return tuple(map(_CARDS.__getitem__, names))
     except (KeyError, TypeError):
-        return None
+        spelt = [card for name in names if type(name) is str and (card := card_named(name)) and card.suit]
+        return tuple(spelt) if len(spelt) == len(names) else None
 
 
 def plain(text: str) -> str:

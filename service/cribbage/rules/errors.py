@@ -5,8 +5,8 @@ from typing import Self
 from cribbage.rules.wording import described, listed
 
 
-class CribbageError(ValueError):
-    """Something that the game cannot accept."""
+class Refusal(ValueError):
+    """Something that cannot be accepted."""
 
     def __init__(self, code: str, detail: str, pointer: str = "") -> None:
         self.args = code, detail, pointer
@@ -22,11 +22,11 @@ class CribbageError(ValueError):
         return type(self)(self.code, self.detail, parent + self.pointer)
 
 
-class InvalidInput(CribbageError):
+class InvalidInput(Refusal):
     """Input that cannot be read, or that describes no real position."""
 
 
-class IllegalMove(CribbageError):
+class IllegalMove(Refusal):
     """A well-formed move that the rules forbid."""
 
 

@@ -1,72 +1,89 @@
-"""The gunicorn configuration: `gunicorn -c python:cribbage.server`.
+"""The gunicorn configuration: `gunicorn -c python:cribbage.server`. Importing it changes nothing."""
 
-Importing this prepares the process, in an order that matters: one BLAS thread before NumPy loads, the
-metrics folder before prometheus_client does, and gevent's patch before the app.
-"""
-
-import gc
+import logging
 import os
 import sys
 from typing import Any
 
-from gevent import monkey
-
 from cribbage.cores import usable_cores, use_one_blas_thread
-from cribbage.hosting import logs, memory
-from cribbage.hosting.limits import usable_connections
-from cribbage.hosting.metrics_folder import MetricsFolder
-from cribbage.hosting.settings import BadSetting, Settings, unknown_settings
+from cribbage.server import logs, metrics, metrics_folder
+from cribbage.server.settings import BadSetting, Settings, unknown_settings
 
-try:
-    _settings = Settings.read(os.environ)
-except BadSetting as fault:
-    sys.exit(f"Error: {fault}")
-
+wsgi_app = "cribbage:create_app()"
+bind = f"127.0.0.1:{os.environ.get('PORT', '').strip() or Settings.port}"
+workers = os.environ.get("WEB_CONCURRENCY") or usable_cores()
+worker_class = "gevent"  # a few slow callers would stall `sync` or `gthread`
 # In a container with a read-only root, /dev/shm is the one place that can be written to.
-_scratch = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
-
-use_one_blas_thread()
-logs.skip_unused_details()
-_metrics_folder = MetricsFolder(_scratch)
-monkey.patch_all()
-
-wsgi_app = "cribbage.api.app:create_app()"
-preload_app = True
-bind = f"127.0.0.1:{_settings.port}"
-workers = _settings.workers or usable_cores()
-worker_class = "cribbage.server.worker.Worker"
-worker_connections = usable_connections()
-worker_tmp_dir = _scratch
-sendfile = False  # it would overtake the head, which our worker holds back
+worker_tmp_dir = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 control_socket_disable = True
 keepalive = 5  # also how long a client may take over its headers
 graceful_timeout = 20
-logger_class = "cribbage.server.worker.Logger"
-logconfig_dict = logs.CONFIG
+
+_OTHER_FILES = 48  # logs, metrics, the event loop, and a page being read
+
+
+def nworkers_changed(arbiter: Any, _new: int, _old: int | None) -> None:
+    """The first hook after gunicorn makes its handlers. `logconfig_dict` would overrule its logging flags."""
+    if not (arbiter.cfg.logconfig or arbiter.cfg.logconfig_dict or arbiter.cfg.logconfig_json):
+        for handler in logging.getLogger("gunicorn.error").handlers:
+            if isinstance(handler, logging.StreamHandler):
+                handler.setFormatter(logs.JsonLines())
+
+
+def on_starting(arbiter: Any) -> None:
+    try:
+        arbiter.log.info(Settings.read(os.environ).summary())
+    except BadSetting as fault:
+        sys.exit(f"Error: {fault}")
+    for warning in unknown_settings(os.environ):
+        arbiter.log.warning(warning)
 
 
 def when_ready(arbiter: Any) -> None:
     """Load the tables once, before the workers fork and share them."""
+    use_one_blas_thread()
     from cribbage.strategy.advisor import warm_up
 
-    for warning in unknown_settings(os.environ):
-        arbiter.log.warning(warning)
-    arbiter.log.info(_settings.summary())
-    memory.map_large_blocks()
     warm_up()
-    memory.give_back()
-    gc.freeze()
-    gc.set_threshold(50_000)  # or a batch's rows, which hold no cycles, would be searched again and again
+    if not arbiter.master_pid:  # in an upgrade by USR2, the old master's workers are still counting
+        metrics_folder.begin(arbiter.cfg.worker_tmp_dir)
 
 
 def pre_fork(arbiter: Any, _worker: Any) -> None:
-    _metrics_folder.provide(arbiter.cfg.uid, arbiter.cfg.gid)
+    metrics_folder.provide(arbiter.cfg.uid, arbiter.cfg.gid)
 
 
-def post_worker_init(_worker: Any) -> None:
-    from cribbage.hosting import metrics
+def pre_exec(arbiter: Any) -> None:
+    arbiter.cfg.env_orig.update(metrics_folder.handed_on())
 
-    try:
-        _metrics_folder.check()
-    except OSError as fault:
-        metrics.give_up(fault)
+
+def on_exit(arbiter: Any) -> None:
+    if not arbiter.master_pid and not arbiter.reexec_pid:
+        metrics_folder.end()
+
+
+def post_worker_init(worker: Any) -> None:
+    import resource
+
+    from gunicorn.workers.ggevent import GeventWorker
+
+    from cribbage.server.overload import Overload
+
+    metrics.check_folder()
+    if isinstance(worker, GeventWorker):
+        worker.wsgi = Overload(worker.wsgi)
+        sys.setswitchinterval(0.0005)  # beside a costly call, a small one waits this long at each system call
+        files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if files != resource.RLIM_INFINITY:  # callers beyond this wait to be accepted
+            worker.worker_connections = min(worker.worker_connections, max(files - _OTHER_FILES, 1))
+
+
+def pre_request(_worker: Any, request: Any) -> None:
+    """A probe need not know the prefix, without which gunicorn refuses a path."""
+    if request.path == "/healthz":
+        request.path = os.environ.get("SCRIPT_NAME", "") + request.path
+
+
+def post_request(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
+    if (call := environ.pop("cribbage.call", None)) and not call.finish():
+        request.force_close()

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from cribbage.cores import on_all_cores
 from cribbage.games.computers import let_computers_move
-from cribbage.games.steps import finish
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import Rules
@@ -41,7 +40,7 @@ class Estimate(NamedTuple):
 
 
 def play_game(rules: Rules, seats: tuple[str, ...], seed: str) -> Record:
-    return finish(let_computers_move(Record.begin(Setup(rules, seats, seed, (0,) * rules.sides, dealer=0))))
+    return let_computers_move(Record.begin(Setup(rules, seats, seed, (0,) * rules.sides, dealer=0)))
 
 
 def pair_seeds(seed: str, pairs: int) -> list[str]:

@@ -1,1 +1,1 @@
-"""The operations, grouped as the OpenAPI description groups them."""
+"""The routes, as Flask blueprints."""

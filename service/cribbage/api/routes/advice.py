@@ -2,17 +2,22 @@
 
 from typing import Any
 
-from cribbage.api.http.operation import Operation
+from flask import Blueprint
+
+from cribbage.api.operation import Operation
 from cribbage.api.schemas import advice as schemas
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_odds, advise_play, advise_throw
 from cribbage.strategy.position_reader import play_positions, throw_position
 
+blueprint = Blueprint("advice", __name__)
+
 _DEALT = ["2C", "3D", "5H", "5S", "JD", "KC"]
 
 
+@blueprint.post("/v1/throw/recommend")
 @Operation(
-    "/v1/throw/recommend",
+    "Advice",
     "Recommend a throw",
     schemas.ThrowRequest,
     schemas.ThrowAdvice,
@@ -30,8 +35,9 @@ def recommend_throw(level: str, detail: bool, **position: Any) -> ThrowAdvice:
     return advise_throw(throw_position(**position), level, detail)
 
 
+@blueprint.post("/v1/play/recommend")
 @Operation(
-    "/v1/play/recommend",
+    "Advice",
     "Recommend a card",
     schemas.PlayAdviceRequest,
     schemas.PlayAdvice,
@@ -48,8 +54,9 @@ def recommend_play(level: str, **account: Any) -> PlayAdvice:
     return advise_play(position, level, other_readings)
 
 
+@blueprint.post("/v1/board/odds")
 @Operation(
-    "/v1/board/odds",
+    "Advice",
     "Give the odds from a board position",
     schemas.OddsRequest,
     schemas.Odds,

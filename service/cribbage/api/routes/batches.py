@@ -1,34 +1,39 @@
 """Many shows scored, or many throws graded, in one call."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
 
 import orjson
+from flask import Blueprint
 
-from cribbage.api.http.answer_fields import writer
-from cribbage.api.http.body import Limits
-from cribbage.api.http.card_fields import quick_cards
-from cribbage.api.http.operation import Operation
-from cribbage.api.http.problems import Refusal
-from cribbage.api.http.rows import Result, answer_rows
+from cribbage.api.body import Limits
+from cribbage.api.operation import Operation
+from cribbage.api.routes.batch_rows import Result, answer_rows
 from cribbage.api.schemas import batches as schemas
-from cribbage.api.schemas.common import Assumption, Combination
-from cribbage.games.steps import Steps
 from cribbage.notation.hands import read_show
-from cribbage.rules.show import Points, show_points
-from cribbage.rules.variants import Rules
+from cribbage.notation.spelling import known_cards
+from cribbage.rules.assumptions import Assumption
+from cribbage.rules.cards import Cards, are_different_cards
+from cribbage.rules.combinations import Combination
+from cribbage.rules.errors import Refusal
+from cribbage.rules.show import Points, count_show, show_points
+from cribbage.rules.variants import HIGHEST_CLAIM, Rules
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import grade_throw
 from cribbage.strategy.position_reader import throw_position
 
+blueprint = Blueprint("batches", __name__)
+
 _LIMITS = Limits(kibibytes=2048, brackets=50_000)
 
 _SHOW_ROW, _THROW_ROW = schemas.ShowRow(), schemas.ThrowRow()
-_write_assumption, _write_combination = writer(Assumption()), writer(Combination())
+_SHOW_KEYS = frozenset(_SHOW_ROW.keys)
 
 
+@blueprint.post("/v1/show/score-batch")
 @Operation(
-    "/v1/show/score-batch",
+    "Scoring",
     "Score many shows",
     schemas.BatchRequest,
     schemas.Batch,
@@ -48,63 +53,62 @@ _write_assumption, _write_combination = writer(Assumption()), writer(Combination
     limits=_LIMITS,
     costly=True,
 )
-def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> Steps[bytes]:
+def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> bytes:
     """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
     if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
         detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
         raise Refusal("too_large", detail, "/hands")
-
-    def score(row: Any) -> Result | orjson.Fragment:
-        points = None if itemize else _points_of_bare_row(rules, row)
-        return _written_result(points) if points else _score_row(rules, itemize, row)
-
-    return orjson.dumps((yield from answer_rows("hands", hands, score, schemas.BatchResult, rows_a_step=250)))
+    score = partial(_score_row, rules, itemize)
+    return orjson.dumps(answer_rows("hands", hands, score, schemas.BatchResult))
 
 
 def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
-    values = _SHOW_ROW.load(row)
-    show = read_show(rules, values["hand"], values.get("starter"), values["crib"])
-    result = _bare_result(show_points(show.hand, show.starter, show.crib))
-    return result | {
-        "id": values.get("id"),
-        "missed": result["total"] - values["claimed"] if "claimed" in values else None,
-        "combinations": list(map(_write_combination, show.count_up().combinations)) if itemize else None,
-        "assumptions": list(map(_write_assumption, show.assumptions)),
-    }
-
-
-def _points_of_bare_row(rules: Rules, row: Any) -> tuple[int, ...] | None:
-    """The commonest kind of row skips marshmallow, which costs several times as much as the scoring."""
-    if type(row) is not dict or len(row) != 2 + ("crib" in row):
-        return None
-    hand, crib = row.get("hand"), row.get("crib", False)
-    if type(hand) is not list or type(crib) is not bool or len(hand) != rules.show_size(crib):
-        return None
-    cards = quick_cards([*hand, row.get("starter")], need_suit=True)
-    return show_points(cards[:-1], cards[-1], crib) if cards and len(set(cards)) == len(cards) else None
-
-
-@cache
-def _written_result(points: tuple[int, ...]) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(_bare_result(points)))
-
-
-@cache
-def _bare_result(points: tuple[int, ...]) -> Result:
-    """There are only a few hundred, so rows that score alike share one."""
+    assumptions: tuple[Assumption, ...] = ()
+    if cards := _cards_of_plain_row(rules, row):
+        hand, starter, crib = cards[:-1], cards[-1], row.get("crib", False)
+    else:
+        row = _SHOW_ROW.load(row)
+        hand, starter, crib, assumptions = read_show(rules, row["hand"], row.get("starter"), row["crib"])
+    points = show_points(hand, starter, crib)
+    total = sum(points)
     return {
-        "id": None,
-        "total": sum(points),
-        "missed": None,
-        "points": dict(zip(Points._fields, points, strict=True)),
-        "combinations": None,
-        "assumptions": (),
+        "id": str(row["id"]) if "id" in row else None,
+        "total": total,
+        "missed": total - row["claimed"] if "claimed" in row else None,
+        "points": _by_kind(points),
+        "combinations": _as_dicts(count_show(hand, starter, crib).combinations) if itemize else None,
+        "assumptions": assumptions and _as_dicts(assumptions),
         "error": None,
     }
 
 
+def _cards_of_plain_row(rules: Rules, row: Any) -> Cards | None:
+    """The commonest rows skip their schema, which costs several times as much as the scoring."""
+    if type(row) is not dict or not _SHOW_KEYS.issuperset(row):
+        return None
+    hand, crib = row.get("hand"), row.get("crib", False)
+    if type(hand) is not list or type(crib) is not bool or len(hand) != rules.show_size(crib):
+        return None
+    if "id" in row and not (type(row["id"]) in (str, int) and len(str(row["id"])) <= schemas.LONGEST_ID):
+        return None
+    if "claimed" in row and not (type(row["claimed"]) is int and 0 <= row["claimed"] <= HIGHEST_CLAIM):
+        return None
+    cards = known_cards([*hand, row.get("starter")])
+    return cards if cards and are_different_cards(cards) else None
+
+
+def _as_dicts(values: Iterable[Assumption | Combination]) -> list[Result]:
+    return [value._asdict() for value in values]
+
+
+@cache
+def _by_kind(points: tuple[int, ...]) -> dict[str, int]:
+    return dict(zip(Points._fields, points, strict=True))
+
+
+@blueprint.post("/v1/throw/grade-batch")
 @Operation(
-    "/v1/throw/grade-batch",
+    "Advice",
     "Grade many throws",
     schemas.GradesRequest,
     schemas.Grades,
@@ -120,13 +124,13 @@ def _bare_result(points: tuple[int, ...]) -> Result:
     limits=_LIMITS,
     costly=True,
 )
-def grade_throw_batch(rules: Rules, throws: list[Any], level: str) -> Steps[bytes]:
+def grade_throw_batch(rules: Rules, throws: list[Any], level: str) -> bytes:
     """Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
 
     A fault in a row becomes its `error`, and the rest are still graded.
     """
     grade = partial(_grade_row, rules, level)
-    graded = yield from answer_rows("throws", throws, grade, schemas.Grade, rows_a_step=1)
+    graded = answer_rows("throws", throws, grade, schemas.Grade)
     return orjson.dumps({"level": level_for(level, rules), **graded})
 
 
@@ -134,5 +138,5 @@ def _grade_row(rules: Rules, level: str, row: Any) -> Result:
     values = _THROW_ROW.load(row)
     row_id, thrown = values.pop("id", None), values.pop("thrown")
     grade = grade_throw(throw_position(rules, **values), thrown, level)
-    assumptions = list(map(_write_assumption, grade.assumptions))
+    assumptions = _as_dicts(grade.assumptions)
     return {"id": row_id, **grade._asdict(), "assumptions": assumptions, "error": None}

@@ -4,20 +4,23 @@ import secrets
 from types import SimpleNamespace
 from typing import Any
 
-from cribbage.api.http.operation import Operation
-from cribbage.api.routes.opening import GameAnswer, OpenedGame, sealer
+from flask import Blueprint
+
+from cribbage.api.operation import Operation
+from cribbage.api.routes.seat_access import GameAnswer, OpenedGame, sealer
 from cribbage.api.schemas import games as schemas
 from cribbage.api.schemas.actions import Intent, write_action
-from cribbage.api.stored.sealing import Seal
-from cribbage.api.stored.state import check_setup
 from cribbage.games.computers import let_computers_move
 from cribbage.games.hint import hint
-from cribbage.games.steps import Steps
+from cribbage.games.stored.sealing import Seal
+from cribbage.games.stored.state import check_setup
 from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.game.legality import check_person
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
 from cribbage.rules.variants import rules_for
+
+blueprint = Blueprint("games", __name__)
 
 _SETUP = {
     "players": 2,
@@ -37,8 +40,9 @@ _SETUP = {
 DEALT = {"format": 1, "setup": _SETUP, "moves": []}
 
 
+@blueprint.post("/v1/games")
 @Operation(
-    "/v1/games",
+    "Games",
     "Create a game",
     schemas.NewGameRequest,
     schemas.Game,
@@ -47,7 +51,7 @@ DEALT = {"format": 1, "setup": _SETUP, "moves": []}
         "seeded_partners": {"players": 4, "seed": "example", "target": 61},
     },
 )
-def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Steps[GameAnswer]:
+def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> GameAnswer:
     """Begins a game, and plays on until a person has a move.
 
     The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.
@@ -61,7 +65,7 @@ def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> Steps[
     if sealed:
         sealer("/sealed")  # refuses now, before any computer has had to think
         seal = Seal.new(setup.seats)
-    record = yield from let_computers_move(Record.begin(setup))
+    record = let_computers_move(Record.begin(setup))
     return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
 
 
@@ -80,8 +84,9 @@ def _with_defaults(
     return check_setup(Setup(rules, **defaults | choices, seed_given="seed" in choices))
 
 
+@blueprint.post("/v1/games/advance")
 @Operation(
-    "/v1/games/advance",
+    "Games",
     "Make a move",
     schemas.AdvanceRequest,
     schemas.Game,
@@ -91,7 +96,7 @@ def _with_defaults(
     },
     refusals=(403, 409),
 )
-def advance_game(action: Intent, **game: Any) -> Steps[GameAnswer]:
+def advance_game(action: Intent, **game: Any) -> GameAnswer:
     """Makes a person's move, then every step that is no one's choice and every computer's move.
 
     The viewer is the seat that moved, and `events` is all that followed.
@@ -102,12 +107,13 @@ def advance_game(action: Intent, **game: Any) -> Steps[GameAnswer]:
         record = opened.record.after(action.by(opened.seat))
     except IllegalMove as refusal:
         raise refusal.under("/action") from None
-    record = yield from let_computers_move(record)
+    record = let_computers_move(record)
     return opened._replace(record=record).answer(len(opened.record.events))
 
 
+@blueprint.post("/v1/games/view")
 @Operation(
-    "/v1/games/view",
+    "Games",
     "Look at a game",
     schemas.ViewRequest,
     schemas.Game,
@@ -119,8 +125,9 @@ def view_game(from_event: int, **game: Any) -> GameAnswer:
     return OpenedGame.open(**game, spectators=True).answer(from_event)
 
 
+@blueprint.post("/v1/games/hint")
 @Operation(
-    "/v1/games/hint",
+    "Games",
     "Ask for a hint",
     schemas.HintRequest,
     schemas.Hint,

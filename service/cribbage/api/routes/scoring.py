@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from cribbage.api.http.operation import Operation
+from flask import Blueprint
+
+from cribbage.api.operation import Operation
 from cribbage.api.schemas import scoring as schemas
 from cribbage.notation.hands import WrittenHand, read_show
 from cribbage.rules.cards import Card
@@ -10,9 +12,12 @@ from cribbage.rules.logs import scoring
 from cribbage.rules.show import Show
 from cribbage.rules.variants import Rules
 
+blueprint = Blueprint("scoring", __name__)
 
+
+@blueprint.post("/v1/show/score")
 @Operation(
-    "/v1/show/score",
+    "Scoring",
     "Score a show",
     schemas.ShowRequest,
     schemas.Show,
@@ -27,8 +32,9 @@ def score_show(rules: Rules, hand: WrittenHand, crib: bool, starter: Card | None
     return read_show(rules, hand, starter, crib).count_up()
 
 
+@blueprint.post("/v1/play/score")
 @Operation(
-    "/v1/play/score",
+    "Scoring",
     "Validate and score the play",
     schemas.PlayRequest,
     schemas.ScoredPlay,
@@ -49,8 +55,9 @@ def score_play(**log: Any) -> scoring.ScoredPlay:
     return scoring.score_play(**log)
 
 
+@blueprint.post("/v1/deal/score")
 @Operation(
-    "/v1/deal/score",
+    "Scoring",
     "Score a whole deal",
     schemas.DealRequest,
     schemas.ScoredDeal,

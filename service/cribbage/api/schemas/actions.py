@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple, get_args
 
-from cribbage.api.http.card_fields import CardList
-from cribbage.api.http.request_fields import SentBack, Whole, Word
+from cribbage.api.schemas.card_fields import CardList
 from cribbage.api.schemas.common import seat_field
+from cribbage.api.schemas.request_fields import RoundTrip, Whole, Word
 from cribbage.rules.cards import DECK, OneDeck, check_size
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, MoveType, Resign, Throw
@@ -38,7 +38,7 @@ class Intent(NamedTuple):
         return self.move(seat, **self.details)
 
 
-class Action(SentBack):
+class Action(RoundTrip):
     """A move."""
 
     type = Word("`resign` and `hand_over` may come at any time, in or out of turn.", get_args(MoveType))

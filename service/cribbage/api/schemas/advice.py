@@ -4,9 +4,8 @@ from typing import Any, get_args
 
 from marshmallow import fields
 
-from cribbage.api.http.answer_fields import Answer, cards, fraction, many, part, text, whole, word
-from cribbage.api.http.card_fields import CardList, CardName
-from cribbage.api.http.request_fields import Flag, OneOfWholes, Part, Request
+from cribbage.api.schemas.answer_fields import Answer, cards, fraction, many, part, text, whole, word
+from cribbage.api.schemas.card_fields import CardList, CardName
 from cribbage.api.schemas.common import (
     DEALT,
     KEPT,
@@ -24,6 +23,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
+from cribbage.api.schemas.request_fields import Flag, OneOfWholes, Part, Request
 from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 from cribbage.strategy.advice import Objective, ReasonCode
 from cribbage.strategy.levels import ADVICE_LEVELS

@@ -1,12 +1,12 @@
 """Many shows, and many throws."""
 
+from typing import Any
+
 from marshmallow import fields
 
-from cribbage.api.http.answer_fields import Answer, fraction, many, part, text, whole
-from cribbage.api.http.card_fields import CardList
-from cribbage.api.http.request_fields import Flag, Whole
-from cribbage.api.http.rows import RowId, Rows
 from cribbage.api.schemas.advice import DealtHand, level_used
+from cribbage.api.schemas.answer_fields import Answer, fraction, many, part, text, whole
+from cribbage.api.schemas.card_fields import CardList
 from cribbage.api.schemas.common import (
     THROWN,
     Combination,
@@ -18,12 +18,48 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
+from cribbage.api.schemas.faults import complain, mistyped
+from cribbage.api.schemas.request_fields import Flag, Part, Request, Text, Unread, Whole
 from cribbage.api.schemas.scoring import CardsToShow, Points
 from cribbage.rules.variants import HIGHEST_CLAIM
 
 MOST_HANDS = 10_000
 MOST_HANDS_ITEMIZED = 1_000
 MOST_THROWS = 1_000
+LONGEST_ID = 64
+
+
+class Rows(Unread):
+    """Left for the route to read one by one, so that a fault fails only its row."""
+
+    def __init__(self, row: type[Request], about: str, most: int) -> None:
+        super().__init__(Part(row), about, most)
+
+    def check_length(self, length: int) -> None:
+        if length > self.most:
+            raise complain(f"must have at most {self.most:,} rows, not {length:,}", "too_large")
+
+
+class RowId(Text):
+    def __init__(self) -> None:
+        super().__init__("Your name for the row, which its result repeats. A whole number will do too.", None)
+        self.metadata = {**self.metadata, "maxLength": LONGEST_ID}
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        return read_id(value)
+
+
+def read_id(value: Any) -> str:
+    """Raises ValidationError."""
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return str(int(value))
+    if type(value) is float:
+        raise complain(f"must be text or a whole number, not {value}")
+    if type(value) is not str:
+        raise mistyped(value, "text or a whole number")
+    if len(value) > LONGEST_ID:
+        raise complain(f"must have at most {LONGEST_ID} characters, not {len(value):,}")
+    return value
 
 
 def row_id() -> fields.String:

@@ -4,10 +4,10 @@ from typing import Any, get_args
 
 from marshmallow import fields
 
-from cribbage.api.http.answer_fields import Answer, cards, flag, many, text, whole, wholes, word
-from cribbage.api.http.card_fields import CardOrGo, PlayLog
-from cribbage.api.http.problems import STATUSES
-from cribbage.api.http.request_fields import (
+from cribbage.api.errors import CODES
+from cribbage.api.schemas.answer_fields import Answer, cards, flag, many, text, whole, wholes, word
+from cribbage.api.schemas.card_fields import CardOrGo, PlayLog
+from cribbage.api.schemas.request_fields import (
     REQUIRED,
     Flag,
     OneOfWholes,
@@ -154,7 +154,7 @@ class Fault(Answer):
     """One thing wrong with a request."""
 
     pointer = text("A JSON pointer into the request. Empty for the request as a whole.")
-    code = word("", (code for _, codes in STATUSES.values() for code in codes))
+    code = word("", (code for codes in CODES.values() for code in codes))
     detail = text("The cause, in a sentence.")
 
 

@@ -2,7 +2,9 @@
 
 from typing import get_args
 
-from cribbage.api.http.answer_fields import (
+from cribbage.api.schemas.actions import Action
+from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice
+from cribbage.api.schemas.answer_fields import (
     Answer,
     cards,
     flag,
@@ -13,9 +15,6 @@ from cribbage.api.http.answer_fields import (
     wholes,
     word,
 )
-from cribbage.api.http.request_fields import Flag, Part, Request, Text, Whole, Word
-from cribbage.api.schemas.actions import Action
-from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice
 from cribbage.api.schemas.common import (
     GameEvent,
     PlayEntry,
@@ -27,6 +26,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
+from cribbage.api.schemas.request_fields import Flag, Part, Request, Text, Whole, Word
 from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
 from cribbage.rules.game.game import Phase
 from cribbage.rules.game.setup import Counting

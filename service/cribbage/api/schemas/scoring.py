@@ -4,9 +4,8 @@ from typing import Any
 
 from marshmallow import fields
 
-from cribbage.api.http.answer_fields import Answer, cards, flag, many, part, text, whole, wholes, word
-from cribbage.api.http.card_fields import CardList, CardName, HandToShow
-from cribbage.api.http.request_fields import REQUIRED, Flag, Request, Several
+from cribbage.api.schemas.answer_fields import Answer, cards, flag, many, part, text, whole, wholes, word
+from cribbage.api.schemas.card_fields import CardList, CardName, HandToShow
 from cribbage.api.schemas.common import (
     CRIB,
     KEPT,
@@ -23,6 +22,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
+from cribbage.api.schemas.request_fields import REQUIRED, Flag, Request, Several
 
 VIOLATIONS = (
     "game_over",

@@ -1,20 +1,10 @@
-"""The fields of a state. `api/stored` writes one, and replays it."""
+"""The fields of a state. `games/stored` writes one, and replays it."""
 
 from typing import Any, get_args
 
-from cribbage.api.http.card_fields import CardList, CardName
-from cribbage.api.http.faults import Complaints, complain
-from cribbage.api.http.request_fields import (
-    REQUIRED,
-    Flag,
-    Part,
-    RoundTrip,
-    SentBack,
-    Several,
-    Text,
-    Whole,
-    Word,
-)
+from marshmallow import ValidationError, pre_load
+
+from cribbage.api.schemas.card_fields import CardList, CardName
 from cribbage.api.schemas.common import (
     DEALT,
     MOST_SEATS,
@@ -25,7 +15,19 @@ from cribbage.api.schemas.common import (
     seat_field,
     target_field,
 )
-from cribbage.api.stored.state import FORMATS, check_setup, read_state
+from cribbage.api.schemas.faults import complain
+from cribbage.api.schemas.request_fields import (
+    REQUIRED,
+    Flag,
+    Part,
+    RoundTrip,
+    Several,
+    Text,
+    Unread,
+    Whole,
+    Word,
+)
+from cribbage.games.stored.state import FORMATS, check_setup, read_state
 from cribbage.rules.game import setup as rules
 from cribbage.rules.game.record import Record
 from cribbage.rules.variants import VARIANTS
@@ -79,26 +81,22 @@ class Setup(UnderRules, RoundTrip):
         return check_setup(rules.Setup(**super().build(values)))
 
 
-class _Moves(Several):
-    """Left unread, since what a move means depends on those before it."""
-
-    def read_items(self, items: list[Any]) -> Any:
-        return items
-
-
-class GameState(SentBack):
+class GameState(RoundTrip):
     """A whole game, from which every card can be worked out. Send it back as it came."""
 
     format = Whole(f"The version of this layout: {listed(FORMATS, 'or')}.", 1, None)
     setup = Part(Setup)
-    moves = _Moves(Text(""), "Every move in the order accepted, such as `0 5H KD`.", MOST_MOVES)
+    # What a move means depends on those before it, so the replay reads them.
+    moves = Unread(Text(""), "Every move in the order accepted, such as `0 5H KD`.", MOST_MOVES)
 
-    def load(self, data: Any, **_: Any) -> Any:
+    @pre_load
+    def check_format(self, data: Any, **_: Any) -> Any:
+        """First, since a later format's other fields mean nothing to this release."""
         version = data.get("format") if type(data) is dict else None
         if type(version) in (int, float) and version not in FORMATS:
-            error = complain(f"is {version}, but this release reads {listed(FORMATS)}", "unsupported_format")
-            raise Complaints({"format": error.messages})
-        return super().load(data)
+            cause = f"is {version}, but this release reads {listed(FORMATS)}"
+            raise ValidationError(complain(cause, "unsupported_format").messages, "format")
+        return data
 
     def build(self, values: dict[str, Any]) -> Record:
         return read_state(**values)

@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from cribbage.api.http.answer_fields import (
+from cribbage.api.schemas.advice import level_used, objective, reasons
+from cribbage.api.schemas.answer_fields import (
     Answer,
     cards,
     flag,
@@ -14,9 +15,8 @@ from cribbage.api.http.answer_fields import (
     wholes,
     word,
 )
-from cribbage.api.http.request_fields import Whole
-from cribbage.api.schemas.advice import level_used, objective, reasons
 from cribbage.api.schemas.games import HintRequest, ViewRequest
+from cribbage.api.schemas.request_fields import Whole
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.strategy.grading import Verdict
 

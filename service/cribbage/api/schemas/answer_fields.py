@@ -1,15 +1,12 @@
-"""Fields for answers, and a quick way to fill them in."""
+"""Fields for answers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields
+from marshmallow import Schema, fields
 
-from cribbage.api.http.request_fields import SentBack
 from cribbage.rules.wording import listed
-
-Writer = Callable[[Any], Any]
 
 
 class Answer(Schema):
@@ -18,8 +15,9 @@ class Answer(Schema):
     A field is the attribute of the same name, unless its `source` is a path to another.
     """
 
-    class Meta:
-        unknown = EXCLUDE
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        """marshmallow's own would try each name as a key first, and leave out a field that it cannot find."""
+        return attrgetter(attr)(obj) if "." in attr else getattr(obj, attr)
 
 
 def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
@@ -62,28 +60,3 @@ def cards(about: str) -> fields.List[Any]:
 
 def wholes(about: str, source: str | None = None) -> fields.List[Any]:
     return fields.List(whole(), attribute=source, **_options(about, False))
-
-
-def writer(schema: Schema) -> Writer:
-    """What `schema.dump` gives, several times faster: our values are already of the declared types."""
-    names = tuple(schema.fields)
-    attributes = [field.attribute or name for name, field in schema.fields.items()]
-    read = attrgetter(*attributes, attributes[0])  # given only one name, it would not return a tuple
-    nested = [(name, inner) for name, field in schema.fields.items() if (inner := _nested_writer(field))]
-
-    def write(value: Any) -> dict[str, Any]:
-        written = dict(zip(names, read(value), strict=False))
-        for name, inner in nested:
-            if written[name]:
-                written[name] = inner(written[name])
-        return written
-
-    return write
-
-
-def _nested_writer(field: fields.Field[Any]) -> Writer | None:
-    if isinstance(field, fields.Nested):
-        return None if isinstance(field.schema, SentBack) else writer(field.schema)
-    if isinstance(field, fields.List) and (write := _nested_writer(field.inner)):
-        return lambda items: list(map(write, items))
-    return None

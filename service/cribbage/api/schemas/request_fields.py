@@ -1,13 +1,17 @@
-"""Strict marshmallow fields for requests. A value of the wrong type is refused, never converted."""
+"""Strict marshmallow fields for requests. A value of the wrong type is refused, never converted.
+
+Each takes a description and a default, and passes any other keyword, such as `validate`, on to marshmallow.
+"""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
+from marshmallow import Schema, ValidationError, fields, missing, post_load, pre_load
 from marshmallow.exceptions import SCHEMA
 
-from cribbage.api.http.faults import MOST_FAULTS, Complaints, Unknown, complain, mistyped, relay
+from cribbage.api.schemas.faults import MOST_FAULTS, Complaint, Unknown, complain, mistyped, relay
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.wording import listed, quote
 
@@ -15,35 +19,21 @@ REQUIRED: Any = object()
 
 
 class Request(Schema):
-    """Takes null as "not given", refuses unknown fields, and hands what it read to `build`."""
+    """Takes null as "not given", names the nearest to an unknown field, and hands what it read to `build`."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self._names = tuple(self.load_fields)
-        self._known = frozenset(self._names)
+    @cached_property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(field.data_key or name for name, field in self.load_fields.items())
 
-    def load(self, data: Any, **_: Any) -> Any:
-        """Each field reads its own value. `Schema.load` would cost as much again, on hooks that go unused."""
+    @pre_load
+    def drop_nulls(self, data: Any, **_: Any) -> dict[str, Any]:
         if type(data) is not dict:
             raise mistyped(data, "an object")
-        values: dict[str, Any] = {}
-        complaints: dict[Any, Any] = {}
-        if not self._known.issuperset(data):
-            strangers = islice((name for name in data if name not in self.load_fields), MOST_FAULTS)
-            complaints[SCHEMA] = [Unknown(name, self._names) for name in strangers]
-        for name, field in self.load_fields.items():
-            value = data.get(name)
-            if value is not None:
-                try:
-                    values[name] = field._deserialize(value, name, data)
-                except ValidationError as error:
-                    complaints[name] = error.messages
-            elif field.required:
-                complaints[name] = [field.error_messages["required"]]
-            elif field.load_default is not missing:
-                values[name] = field.load_default
-        if complaints:
-            raise Complaints(complaints)
+        given = {key: data[key] for key in self.keys if data.get(key) is not None}
+        return given if len(given) == len(data) else given | dict.fromkeys(self._unknown_keys(data))
+
+    @post_load
+    def to_value(self, values: dict[str, Any], **_: Any) -> Any:
         try:
             return self.build(values)
         except InvalidInput as fault:
@@ -52,18 +42,24 @@ class Request(Schema):
     def build(self, values: dict[str, Any]) -> Any:
         return values
 
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """Unknown fields go first, since a misspelling explains a missing field.
+
+        The error is always made anew: marshmallow's own is in a cycle, which would keep the body in memory.
+        """
+        messages = error.messages_dict
+        if type(data) is dict and any(key not in self.keys for key in messages):
+            unknown = [Unknown(key, self.keys) for key in self._unknown_keys(data)]
+            others = {key: inner for key, inner in messages.items() if key in self.keys}
+            messages = {SCHEMA: unknown, **others} if unknown else messages
+        raise ValidationError(messages)
+
+    def _unknown_keys(self, data: dict[str, Any]) -> list[str]:
+        return list(islice((key for key in data if key not in self.keys), MOST_FAULTS))
+
 
 class RoundTrip(Request):
-    """A shape that answers hold too, so the description must leave it open to new fields."""
-
-    class Meta:
-        unknown = EXCLUDE
-
-
-class SentBack(RoundTrip):
-    """A shape that callers return as it came. An answer holds it as a ready-made dictionary, which leaves
-    out new keys that do not apply, so that an older replica can still read it.
-    """
+    """A shape that answers hold too, so the description leaves it open to new fields."""
 
 
 def options(about: str, default: Any, **keywords: Any) -> dict[str, Any]:
@@ -75,7 +71,7 @@ def options(about: str, default: Any, **keywords: Any) -> dict[str, Any]:
         "required": required,
         "allow_none": not required,
         "load_default": missing if required or default is None else default,
-        "error_messages": {"required": "is required.", "null": "must not be null."},
+        "error_messages": {"required": [Complaint("is required")], "null": [Complaint("must not be null")]},
         "metadata": {
             name: value for name, value in {"description": about, **keywords}.items() if value != ""
         },
@@ -83,8 +79,8 @@ def options(about: str, default: Any, **keywords: Any) -> dict[str, Any]:
 
 
 class Flag(fields.Boolean):
-    def __init__(self, about: str, default: Any = REQUIRED) -> None:
-        super().__init__(**options(about, default))
+    def __init__(self, about: str, default: Any = REQUIRED, **more: Any) -> None:
+        super().__init__(**options(about, default), **more)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         if type(value) is not bool:
@@ -95,8 +91,8 @@ class Flag(fields.Boolean):
 class Whole(fields.Integer):
     """As in JSON Schema, 5.0 is a whole number: some clients' JSON libraries write every number so."""
 
-    def __init__(self, about: str, low: int, high: int | None, default: Any = REQUIRED) -> None:
-        super().__init__(**options(about, default, minimum=low, maximum="" if high is None else high))
+    def __init__(self, about: str, low: int, high: int | None, default: Any = REQUIRED, **more: Any) -> None:
+        super().__init__(**options(about, default, minimum=low, maximum="" if high is None else high), **more)
         self.low, self.high = low, high
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
@@ -118,8 +114,8 @@ class Whole(fields.Integer):
 class OneOfWholes(Whole):
     """Described by its bounds, since generated clients handle numeric enumerations badly."""
 
-    def __init__(self, about: str, choices: Sequence[int], default: Any = REQUIRED) -> None:
-        super().__init__(about, min(choices), max(choices), default)
+    def __init__(self, about: str, choices: Sequence[int], default: Any = REQUIRED, **more: Any) -> None:
+        super().__init__(about, min(choices), max(choices), default, **more)
         self.choices = choices
 
     def check(self, value: int) -> None:
@@ -130,8 +126,8 @@ class OneOfWholes(Whole):
 class Text(fields.String):
     """Never quoted in an error, so it suits secrets."""
 
-    def __init__(self, about: str, default: Any = REQUIRED, most_bytes: int | None = None) -> None:
-        super().__init__(**options(about, default, maxLength=most_bytes or ""))
+    def __init__(self, about: str, default: Any = REQUIRED, most_bytes: int = 0, **more: Any) -> None:
+        super().__init__(**options(about, default, maxLength=most_bytes or ""), **more)
         self.most_bytes = most_bytes
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
@@ -145,12 +141,14 @@ class Text(fields.String):
 class Word(fields.String):
     """One word of a vocabulary. A stored one is `open`, so that an old client can carry a newer game."""
 
-    def __init__(self, about: str, words: Sequence[str], default: Any = REQUIRED, open: bool = False) -> None:
+    def __init__(
+        self, about: str, words: Sequence[str], default: Any = REQUIRED, open: bool = False, **more: Any
+    ) -> None:
         if open:
             known = listed(f"`{word}`" for word in words)
-            super().__init__(**options(f"{about} Known values: {known}.".strip(), default))
+            super().__init__(**options(f"{about} Known values: {known}.".strip(), default), **more)
         else:
-            super().__init__(**options(about, default, enum=list(words)))
+            super().__init__(**options(about, default, enum=list(words)), **more)
         self.words = words
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
@@ -162,11 +160,8 @@ class Word(fields.String):
 
 
 class Part(fields.Nested):
-    def __init__(self, schema: type[Request], about: str = "", default: Any = REQUIRED) -> None:
-        super().__init__(schema, **options(about, default))
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return self.schema.load(value)
+    def __init__(self, schema: type[Request], about: str = "", default: Any = REQUIRED, **more: Any) -> None:
+        super().__init__(schema, **options(about, default), **more)
 
 
 class Several(fields.List[Any]):
@@ -174,8 +169,10 @@ class Several(fields.List[Any]):
 
     wanted = "a list"
 
-    def __init__(self, item: fields.Field[Any], about: str, most: int, default: Any = REQUIRED) -> None:
-        super().__init__(item, **options(about, default, maxItems=most))
+    def __init__(
+        self, item: fields.Field[Any], about: str, most: int, default: Any = REQUIRED, **more: Any
+    ) -> None:
+        super().__init__(item, **options(about, default, maxItems=most), **more)
         self.most = most
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
@@ -189,16 +186,11 @@ class Several(fields.List[Any]):
             raise complain(f"must have at most {self.most:,} entries, not {length:,}")
 
     def read_items(self, items: list[Any]) -> Any:
-        values = []
-        complaints: dict[int, Any] = {}
-        for index, item in enumerate(items):
-            if item is None:
-                complaints[index] = [self.inner.error_messages["null"]]
-                continue
-            try:
-                values.append(self.inner._deserialize(item, None, None))
-            except ValidationError as error:
-                complaints[index] = error.messages
-        if complaints:
-            raise Complaints(complaints)
-        return tuple(values)
+        return tuple(super()._deserialize(items, None, None))
+
+
+class Unread(Several):
+    """A list whose items are described here, and read elsewhere."""
+
+    def read_items(self, items: list[Any]) -> Any:
+        return items

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cribbage.api.http.problems import Refusal
-from cribbage.api.http.strict_json import parse_json
-from cribbage.games.steps import finish
+from cribbage.api.body import parse_json
+from cribbage.rules.errors import Refusal
 
 # Each could be taken for a key, a bracket, an escaped colon or a large number.
 TEXTS = ['"a"', '"\\u0061"', '"b"', '":"', '"\\u003a"', '"\\":{"', '"}\\\\"', '"e30,"', '"é"']
@@ -42,14 +41,6 @@ def test_only_a_repeated_key_or_an_absurd_number_is_refused(text):
         expected = read_plainly(text)
     except ValueError:
         with pytest.raises(Refusal, match=r"twice|absurdly"):
-            finish(parse_json(text.encode()))
+            parse_json(text.encode())
     else:
-        assert finish(parse_json(text.encode())) == expected
-
-
-def test_a_long_search_for_a_repeated_key_gives_way():
-    keys = ",".join(f'"{key % 50_000}":0' for key in range(50_001))
-    pauses = []
-    with pytest.raises(Refusal, match='"0" twice'):
-        finish(parse_json(f"{{{keys}}}".encode()), lambda: pauses.append(1))
-    assert len(pauses) > 10
+        assert parse_json(text.encode()) == expected

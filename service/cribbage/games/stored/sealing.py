@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 import orjson
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 
-from cribbage.api.http.problems import Refusal
+from cribbage.rules.errors import Refusal
 from cribbage.rules.game.setup import HUMAN
 
 

@@ -3,23 +3,27 @@
 from types import SimpleNamespace
 from typing import Any
 
-from cribbage.api.http.operation import Operation
+from flask import Blueprint
+
+from cribbage.api.operation import Operation
 from cribbage.api.routes.games import DEALT
-from cribbage.api.routes.opening import OpenedGame
-from cribbage.api.schemas import looking_back as schemas
+from cribbage.api.routes.seat_access import OpenedGame
+from cribbage.api.schemas import reviews as schemas
 from cribbage.games.review import Review, review
-from cribbage.games.steps import Steps
 from cribbage.games.summary import Summary, summarise
 from cribbage.notation.transcript import transcript
 from cribbage.rules.game.view import deals_seen
+
+blueprint = Blueprint("reviews", __name__)
 
 _THROWS = ["0 2C 3D", "1 AH QS"]
 _CARDS = ["1 4S", "0 JD", "1 7C", "0 KC", "1 8D", "0 5H", "1 9H", "0 5S"]
 _PLAYED = {"after_one_deal": {"state": DEALT | {"moves": _THROWS + _CARDS}, "seat": 0}}
 
 
+@blueprint.post("/v1/games/review")
 @Operation(
-    "/v1/games/review",
+    "Games",
     "Review a seat's choices",
     schemas.ReviewRequest,
     schemas.Review,
@@ -27,14 +31,15 @@ _PLAYED = {"after_one_deal": {"state": DEALT | {"moves": _THROWS + _CARDS}, "sea
     refusals=(403,),
     costly=True,
 )
-def review_game(level: str, deal: int | None = None, **game: Any) -> Steps[Review]:
+def review_game(level: str, deal: int | None = None, **game: Any) -> Review:
     """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
     opened = OpenedGame.open(**game)
     return review(opened.record, opened.seat, level, deal)
 
 
+@blueprint.post("/v1/games/summary")
 @Operation(
-    "/v1/games/summary",
+    "Games",
     "Sum a game up",
     schemas.ReviewRequest,
     schemas.Summary,
@@ -42,14 +47,15 @@ def review_game(level: str, deal: int | None = None, **game: Any) -> Steps[Revie
     refusals=(403,),
     costly=True,
 )
-def summarize_game(level: str, deal: int | None = None, **game: Any) -> Steps[Summary]:
+def summarize_game(level: str, deal: int | None = None, **game: Any) -> Summary:
     """Says where each side's points came from, and weighs the viewer's luck against its skill."""
     opened = OpenedGame.open(**game)
     return summarise(opened.record, opened.seat, level, deal, every_card=opened.is_open)
 
 
+@blueprint.post("/v1/games/transcript")
 @Operation(
-    "/v1/games/transcript",
+    "Games",
     "Write a game out",
     schemas.TranscriptRequest,
     schemas.Transcript,

@@ -5,11 +5,10 @@ from typing import Any, NamedTuple, Self
 from flask import current_app
 from marshmallow import ValidationError
 
-from cribbage.api.http.problems import Refusal
 from cribbage.api.schemas.state import GameState
-from cribbage.api.stored.sealing import Seal, Sealer
-from cribbage.api.stored.state import write_state
-from cribbage.rules.errors import InvalidInput
+from cribbage.games.stored.sealing import Seal, Sealer
+from cribbage.games.stored.state import write_state
+from cribbage.rules.errors import InvalidInput, Refusal
 from cribbage.rules.events import Event
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.view import View, events_seen, is_open, view_of

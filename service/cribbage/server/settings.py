@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from configparser import ConfigParser
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Self
 
 _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
@@ -11,7 +13,8 @@ _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
 _DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
 
-_OURS = ("CRIBBAGE_SEAL_KEYS", "CRIBBAGE_API_KEYS", "CRIBBAGE_CORS_ORIGINS")
+_SECRETS = ("CRIBBAGE_SEAL_KEYS", "CRIBBAGE_API_KEYS")
+_OURS = (*_SECRETS, *(f"{name}_FILE" for name in _SECRETS), "CRIBBAGE_CORS_ORIGINS", "CRIBBAGE_PAGE")
 
 
 class BadSetting(Exception):
@@ -25,6 +28,7 @@ class Settings:
     seal_keys: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     cors_origins: tuple[str, ...] = ()
+    page: bool = True
 
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> Self:
@@ -37,6 +41,7 @@ class Settings:
             seal_keys=_list(environ, "CRIBBAGE_SEAL_KEYS", _SEAL_KEY, "a key from `cribbage keygen`"),
             api_keys=_list(environ, "CRIBBAGE_API_KEYS", _API_KEY, "printable ASCII with no spaces"),
             cors_origins=tuple(map(_as_browsers_write_it, origins)),
+            page=_flag(environ, "CRIBBAGE_PAGE", cls.page),
         )
 
     def summary(self) -> str:
@@ -69,10 +74,35 @@ def _number(environ: Mapping[str, str], name: str, most: int) -> int | None:
     return int(text)
 
 
+def _flag(environ: Mapping[str, str], name: str, default: bool) -> bool:
+    text = environ.get(name, "").strip()
+    if text and text.lower() not in ConfigParser.BOOLEAN_STATES:
+        raise BadSetting(f"{name} must be true or false, not {text!r}.")
+    return ConfigParser.BOOLEAN_STATES.get(text.lower(), default)
+
+
 def _list(environ: Mapping[str, str], name: str, shape: re.Pattern[str], wanted: str) -> tuple[str, ...]:
     text = environ.get(name, "").strip()
-    entries = tuple(entry.strip() for entry in text.split(",")) if text else ()
+    if name in _SECRETS and (path := environ.get(f"{name}_FILE", "").strip()):
+        if text:
+            raise BadSetting(f"Give {name} or {name}_FILE, but not both.")
+        name += "_FILE"
+        text = _secret(name, path)
+    entries = tuple(re.split(r"\s*[,\n]\s*", text)) if text else ()
     for number, entry in enumerate(entries, 1):
         if not shape.fullmatch(entry):
             raise BadSetting(f"{name}: entry {number} must be {wanted}.")
     return entries
+
+
+def _secret(name: str, path: str) -> str:
+    """The path is never quoted: it could be the key itself, in the wrong setting."""
+    try:
+        text = Path(path).read_text(encoding="utf-8-sig").strip()
+    except OSError as fault:
+        raise BadSetting(f"{name}: the file cannot be read: {fault.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadSetting(f"{name}: the file must be UTF-8 text.") from None
+    if not text:  # a secret that failed to mount must not turn API keys off
+        raise BadSetting(f"{name}: the file is empty.")
+    return text

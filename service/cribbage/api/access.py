@@ -5,9 +5,11 @@ import hmac
 import re
 from collections.abc import Sequence
 
-from flask import Flask, Response, request
+from flask import Flask, request
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Unauthorized
 
-from cribbage.api.http.problems import Refusal, problem
+WRONG_KEY = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
 
 
 def require_api_key(app: Flask, keys: Sequence[str]) -> None:
@@ -15,17 +17,14 @@ def require_api_key(app: Flask, keys: Sequence[str]) -> None:
     digests = [hashlib.sha256(key.encode()).digest() for key in keys]
 
     @app.before_request
-    def check_key() -> Response | None:
+    def check_key() -> None:
         if request.method == "OPTIONS" or not (request.path.startswith("/v1/") or request.path == "/metrics"):
-            return None
+            return
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         offered = hashlib.sha256(key.strip().encode()).digest()
-        if sum(hmac.compare_digest(offered, digest) for digest in digests) and scheme.lower() == "bearer":
-            return None
-        detail = "The API key is missing or wrong. Send it as `Authorization: Bearer KEY`."
-        response = problem([Refusal("unauthorized", detail)])
-        response.headers["WWW-Authenticate"] = "Bearer"
-        return response
+        matches = sum(hmac.compare_digest(offered, digest) for digest in digests)
+        if not matches or scheme.lower() != "bearer":
+            raise Unauthorized(WRONG_KEY, www_authenticate=WWWAuthenticate("Bearer"))
 
 
 def allow_origins(app: Flask, origins: Sequence[str]) -> None:

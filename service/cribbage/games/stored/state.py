@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from cribbage.api.stored.moves import replay, write_move
 from cribbage.games.computers import seat_to_move_for
+from cribbage.games.stored.moves import replay, write_move
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.moves import HandOver, Resign
 from cribbage.rules.game.record import Record

@@ -1,1 +1,0 @@
-"""The machinery of a request: bodies, fields, errors and operations."""

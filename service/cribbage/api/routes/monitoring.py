@@ -1,0 +1,41 @@
+"""What the service says of itself: its health, its metrics and its OpenAPI description."""
+
+from functools import cache
+
+import orjson
+from flask import Blueprint, Response, current_app
+
+from cribbage.rules.errors import Refusal
+from cribbage.server.metrics import scrape
+from cribbage.server.metrics_folder import SETTING
+from cribbage.version import __version__
+
+blueprint = Blueprint("monitoring", __name__)
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    sealing = current_app.extensions["sealer"] is not None
+    body = orjson.dumps({"status": "ok", "version": __version__, "sealing": sealing})
+    return Response(body, content_type="application/json")
+
+
+@blueprint.get("/metrics")
+def metrics() -> Response:
+    try:
+        body, content_type = scrape()
+    except (OSError, ValueError):
+        raise Refusal("internal_error", f"The metrics cannot be read. Check {SETTING}.") from None
+    return Response(body, content_type=content_type)
+
+
+@blueprint.get("/openapi.json")
+def openapi() -> Response:
+    return Response(_description(), content_type="application/json")
+
+
+@cache
+def _description() -> bytes:
+    from cribbage.api.spec import describe_service  # not needed to start serving
+
+    return orjson.dumps(describe_service(current_app))

@@ -1,0 +1,30 @@
+"""Logs are one JSON object a line, so nothing that a caller sends can pass for a line of its own."""
+
+import json
+import logging
+import sys
+import time
+from typing import Any
+
+requests = logging.getLogger("cribbage.requests")
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        stamp = time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(record.created))
+        line: dict[str, Any] = {"time": f"{stamp}.{int(record.msecs):03}Z", "level": record.levelname.lower()}
+        line |= record.msg if isinstance(record.msg, dict) else {"message": record.getMessage()}
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+        return json.dumps(line)
+
+
+def log_as_json() -> None:
+    """Requests go to standard output, and the rest to standard error, unless they have handlers already."""
+    for logger, stream in ((requests, sys.stdout), (logging.getLogger("cribbage"), sys.stderr)):
+        if not logger.handlers:
+            handler = logging.StreamHandler(stream)
+            handler.setFormatter(JsonLines())
+            logger.addHandler(handler)
+            logger.setLevel(logger.level or logging.INFO)
+            logger.propagate = False

@@ -1,0 +1,90 @@
+"""What Flask's and marshmallow's manuals promise works here too."""
+
+import pytest
+from flask import abort, redirect
+from flask_limiter import Limiter
+from marshmallow import ValidationError, validate, validates_schema
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+from werkzeug.test import Client
+from werkzeug.wrappers import Response
+
+import cribbage
+from cribbage.api.operation import Operation
+from cribbage.api.schemas.answer_fields import Answer, whole
+from cribbage.api.schemas.request_fields import Request, Whole
+
+PATH, SHOW = "/v1/show/score", {"hand": "5H 5C 5S JD 5D"}
+
+
+@pytest.fixture
+def app():
+    return cribbage.create_app()
+
+
+@pytest.mark.parametrize(
+    ("status", "options", "code"),
+    [
+        (401, {}, "unauthorized"),
+        (403, {}, "forbidden"),
+        (418, {}, "invalid_request"),
+        (502, {}, "internal_error"),
+        (503, {"retry_after": 7}, "unavailable"),
+    ],
+)
+def test_an_abort_keeps_its_status_its_words_and_its_headers(app, status, options, code):
+    app.before_request(lambda: abort(status, description="Not now.", **options))
+    response = app.test_client().post(PATH, json=SHOW)
+    assert (response.status_code, response.content_type) == (status, "application/problem+json")
+    assert [response.json[name] for name in ("status", "code", "detail")] == [status, code, "Not now."]
+    assert response.headers.get("Retry-After", type=int) == options.get("retry_after")
+    assert response.headers["X-Request-ID"]
+
+
+def test_an_abort_with_a_response_of_its_own_is_left_alone(app):
+    app.before_request(lambda: abort(redirect("/login")))
+    assert app.test_client().post(PATH, json=SHOW).location == "/login"
+
+
+def test_flask_limiter(app):
+    limits = {"default_limits": ["1 per hour"], "headers_enabled": True}
+    limiter = Limiter(lambda: "everyone", app=app, storage_uri="memory://", **limits)
+    first, second = (app.test_client().post(PATH, json=SHOW) for _ in range(2))
+    assert (first.status_code, second.status_code, second.json["code"]) == (200, 429, "rate_limited")
+    assert int(second.headers["Retry-After"]) > 3000
+    limiter.reset()
+
+
+def test_the_app_can_be_mounted_in_another(app):
+    site = Client(DispatcherMiddleware(Response("home"), {"/cribbage": app}))
+    assert site.post(f"/cribbage{PATH}", json=SHOW).json["total"] == 29
+    assert site.get("/cribbage/healthz").json["status"] == "ok"
+    assert site.get("/cribbage").location.endswith("/cribbage/")
+
+
+def test_validators_and_data_keys_work_on_our_schemas(app):
+    class Pegs(Request):
+        front = Whole("", 0, 121, data_key="frontPeg", validate=validate.NoneOf([19], error="Not 19."))
+        back = Whole("", 0, 121, 0)
+
+        @validates_schema
+        def check_order(self, values, **_):
+            if values["back"] > values["front"]:
+                raise ValidationError("It must be behind.", "back")
+
+    class Gap(Answer):
+        holes = whole(source="real")
+
+    @app.post("/gap")
+    @Operation("Pegs", "Measure a gap", Pegs, Gap, {})
+    def gap(front, back):
+        return front - back
+
+    def answer(**body):
+        return app.test_client().post("/gap", json=body).json
+
+    assert answer(frontPeg=9, back=2) == {"holes": 7}
+    assert answer(frontPeg=19)["errors"] == [
+        {"pointer": "/frontPeg", "code": "invalid_field", "detail": "frontPeg: Not 19."}
+    ]
+    assert answer(frontPeg=1, back=2)["detail"] == "back: It must be behind."
+    assert answer(front=1)["detail"] == '"front" is not a field. The nearest is frontPeg.'

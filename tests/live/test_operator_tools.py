@@ -1,0 +1,69 @@
+"""An operator's usual tools and flags, on the real server."""
+
+import socket
+import time
+
+import pytest
+import requests
+
+from tests.server import COMMAND, Process, Server, answer, free_port, head, wait_until
+
+SHOW = {"hand": "5H 5C 5S JD 5D"}
+HEALTH = b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"
+
+
+def test_opentelemetry_makes_a_span():
+    exporters = {"OTEL_TRACES_EXPORTER": "console", "OTEL_METRICS_EXPORTER": "none"}
+    settings = exporters | {"OTEL_LOGS_EXPORTER": "none", "OTEL_BSP_SCHEDULE_DELAY": "50"}
+    with Server(before=[COMMAND.with_name("opentelemetry-instrument")], **settings) as server:
+        server.ok("/v1/show/score-batch", hands=[SHOW])
+        wait_until(lambda: '"name": "POST /v1/show/score-batch"' in server.log)
+
+
+def test_flask_run_serves_on_and_without_gevent(tmp_path):
+    (tmp_path / "gevent.py").write_text("raise ImportError")
+    port = free_port()
+    flask = [COMMAND.with_name("flask"), "--app", "cribbage", "run", "--port", str(port)]
+    few_files = ["sh", "-c", 'ulimit -n 64; exec "$@"', "sh"]  # so that a leak soon shows
+    with Process([*few_files, *flask], port, PYTHONPATH=str(tmp_path)) as server:
+        for _ in range(80):
+            assert server.ok("/v1/show/score-batch", hands=[SHOW])["failed"] == 0
+            assert server.ok("/v1/games", seats=["human", "easy"])["view"]["phase"] == "throw"
+
+
+def test_plain_gunicorn_serves_and_logs():
+    port = free_port()
+    command = [COMMAND.with_name("gunicorn"), "--bind", f"127.0.0.1:{port}", "cribbage:create_app()"]
+    with Process([*command, "--no-control-socket"], port) as server:
+        assert server.ok("/v1/show/score-batch", hands=[SHOW])["results"][0]["total"] == 29
+        assert '"route": "/v1/show/score-batch", "status": 200' in server.log
+        with server.connect() as connection:
+            connection.sendall(head() + b"nonsense\r\n")
+            assert answer(connection)[0] == 400
+
+
+def test_under_a_prefix_health_is_found_with_it_or_without():
+    with Server(SCRIPT_NAME="/cribbage") as server:
+        assert server.ok("/cribbage/v1/show/score", **SHOW)["total"] == 29
+        assert server.get("/cribbage/healthz") == server.get("/healthz")
+
+
+@pytest.mark.parametrize(("seconds", "idle"), [(7, 5.5), pytest.param(620, 62, marks=pytest.mark.slow)])
+def test_keep_alive(seconds, idle):
+    with Server(flags=["--keep-alive", str(seconds)]) as server, server.connect() as connection:
+        for pause in (idle, 0):
+            connection.sendall(HEALTH)
+            assert answer(connection)[0] == 200
+            time.sleep(pause)
+
+
+def test_the_access_log_the_log_level_and_statsd(tmp_path):
+    with socket.socket(type=socket.SOCK_DGRAM) as statsd:
+        statsd.bind(("127.0.0.1", 0))
+        statsd.settimeout(30)
+        flags = f"--log-level warning --statsd-host 127.0.0.1:{statsd.getsockname()[1]}"
+        with Server(flags=["--access-logfile", tmp_path / "access"], GUNICORN_CMD_ARGS=flags) as server:
+            assert requests.post(f"{server.url}/v1/show/score", json=SHOW, timeout=30).ok
+            wait_until(lambda: '"POST /v1/show/score HTTP/1.1" 200' in (tmp_path / "access").read_text())
+            wait_until(lambda: b"gunicorn.request.status.200" in statsd.recv(999))
+            assert "Listening at" not in server.log
