@@ -1,4 +1,8 @@
-"""Reading several cards from one text, parted by separators or by nothing."""
+"""Reading several cards from one text, parted by separators or by nothing.
+
+A word is read before its letters, so `jack` is one card. A suit belongs to the rank before it, and to the
+rank after it only if that reading fails. Quotes or brackets round the whole text are ignored.
+"""
 
 import re
 from itertools import accumulate

@@ -1,4 +1,12 @@
-"""Level `standard`: the exact throw, and in the play a look one reply ahead."""
+"""Level `standard`: the exact throw, and in the play a look one reply ahead.
+
+For the throw, the starter and the rest of the crib range over every unseen card, in every variant. In
+`six_card` for two, `counting` gives the same numbers as scoring all 683,100 cribs.
+
+In the play, a reply is the most that the next seat could peg (in lowball, the least), averaged over the
+unseen cards that its gos leave possible. A partner's reply is added, not taken off. The point for the go
+counts once every other seat has passed or is out of cards.
+"""
 
 from cribbage.rules.cards import Card
 from cribbage.strategy.advice import PlayOption, ThrowOption, rounded

@@ -1,4 +1,7 @@
-"""The cards that are not in a hand, allowing for any in it whose suits were not written."""
+"""The cards that are not in a hand, allowing for any in it whose suits were not written.
+
+A card without a suit makes no flush, and is as likely to be of any suit that is still free.
+"""
 
 from functools import cached_property
 

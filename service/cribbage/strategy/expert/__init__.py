@@ -1,1 +1,7 @@
-"""Level `expert`, for two players. docs/advice.md explains the method."""
+"""Level `expert`. The *pone* is the player who does not deal.
+
+With two players, a card is chosen in four steps: `opponent` says how they are expected to peg, `beliefs`
+what they may hold, `search` how the play may end, and `endings` what each ending is worth. `shares` then
+mixes the first two cards by the `book`. `throw` chooses the throw, and `odds` values a place on the board.
+With three or four players, `rollouts` chooses the card. `training/tables` builds what is known in advance.
+"""

@@ -1,4 +1,9 @@
-"""What the opponent may hold, given what good players keep at this score and what this one has done."""
+"""What the opponent may hold, given what good players keep at this score and what this one has done.
+
+Each hand starts with its weight at this score, times the ways to draw it from the unseen cards. Every card
+that they lay multiplies that by the card's chance under `opponent`. A go removes the hands that could have
+played. Outside a race (`tables.Races`), what they keep is taken not to depend on the score.
+"""
 
 from typing import NamedTuple
 

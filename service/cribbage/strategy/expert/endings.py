@@ -1,4 +1,10 @@
-"""What each way that the play can end is worth, once both hands and the crib have been counted in order."""
+"""What each way that the play can end is worth, once both hands and the crib have been counted in order.
+
+Pegging out ends the game before any show. The opponent's flush and nobs are an average, not read from their
+suits, and the crib is reckoned by rank, apart from a jack that we threw. The search expects an opponent
+weaker than itself, so they are credited with the fraction of a point by which it overrated itself in
+self-play.
+"""
 
 from typing import NamedTuple, Self
 

@@ -1,4 +1,10 @@
-"""How we expect an opponent to peg: by the book, or a soft choice of points less the danger left."""
+"""How we expect an opponent to peg: by the book, or a soft choice of points less the danger left.
+
+Their first two cards follow the blend that the book was learnt against. After those, or once a side needs
+`beliefs.PEGGING_OUT` or less, they follow the *model*, which is `appeal`: points now, less the likely reply,
+plus something for the go, with a slight wish to shed high cards. The model takes a card that wins the game,
+and avoids one that may let us out.
+"""
 
 from typing import NamedTuple
 

@@ -1,6 +1,9 @@
 """The expert's card with three or four players: deal the unseen cards many ways, and play each deal out.
 
 The two-handed search assumes strict turns, and would be far too large here.
+
+Each deal fits the gos, and is weighted by how likely it makes the cards laid so far. Every seat then lays
+the card that the model in `opponent` likes best. Given the board, the play stops when a side goes out.
 """
 
 from functools import cache

@@ -1,4 +1,10 @@
-"""How often the expert lays each card. Mixing its first two is what keeps an opponent from reading it."""
+"""How often the expert lays each card. Mixing its first two is what keeps an opponent from reading it.
+
+Without scores, or far from the end of the board, the shares are the book's and need no search. Nearer, the
+book's shares lean towards the cards that the search prefers. The first option has the whole share once a
+side needs `PEGGING_OUT` or less, from the third card on, and for a hand that the book would have played
+otherwise.
+"""
 
 from collections import Counter
 from collections.abc import Callable

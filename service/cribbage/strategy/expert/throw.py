@@ -1,4 +1,12 @@
-"""The expert's throw: hand, a realistic crib and the pegging, put together in counting order."""
+"""The expert's throw: hand, a realistic crib and the pegging, put together in counting order.
+
+A table holds the joint spread of both sides' pegging for each kept hand. For each rank of starter, that is
+combined with heels, both hands and the crib. The method makes three approximations:
+
+- Given the starter's rank, the pegging, the two hands and the crib are taken to be independent.
+- Outside a race, who pegs out first when both could comes from self-play as a whole, not from the cards kept.
+- When a side pegs out, a skunk is judged as if the loser had pegged all that it would have.
+"""
 
 import numpy as np
 

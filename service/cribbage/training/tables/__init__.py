@@ -1,1 +1,6 @@
-"""Building the tables of the expert, from our own rules and our own play alone."""
+"""Building the tables of the expert, from our own rules and our own play alone.
+
+`make tables` runs `cribbage build-tables`, which is seeded. Run it after any change to the expert's method.
+The tests, some of them in `make test-slow`, recompute a sample of every table but the book, and fail if it
+is stale.
+"""

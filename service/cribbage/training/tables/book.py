@@ -1,4 +1,10 @@
-"""The book: the first two cards of a restricted Nash response, and of the opponent that it learnt against."""
+"""The book: the first two cards of a restricted Nash response, and of the opponent that it learnt against.
+
+A player who always lays the same card from the same hand can be read. A pure equilibrium cannot be, but it
+takes much less from ordinary players. A restricted Nash response (Johanson, Zinkevich and Bowling, 2007)
+lies between the two. It is learnt against a blend: the model of `expert/opponent.py` with the chance `TRUST`,
+and otherwise a rival who learns to beat it.
+"""
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor

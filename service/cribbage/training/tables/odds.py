@@ -1,4 +1,9 @@
-"""The board's odds: every recorded deal, run from every position, from the end of the board backwards."""
+"""The board's odds: every recorded deal, run from every position, from the end of the board backwards.
+
+A deal is a list of who scored what in self-play. The result is each side's chance of a win, a skunk and a
+double skunk. `last_deals` then corrects the chances of a win near the end of the board. The chances of a
+skunk come from play for points.
+"""
 
 import numpy as np
 
