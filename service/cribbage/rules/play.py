@@ -1,8 +1,8 @@
 """The play, as anyone at the table can see it: the cards laid, the gos said, and whose turn it is."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from operator import attrgetter
 from typing import NamedTuple, Self
 
 from cribbage.rules.cards import Card, Cards
@@ -12,8 +12,6 @@ from cribbage.rules.seating import at_seat, seats_after
 from cribbage.rules.variants import Rules
 
 LIMIT = 31
-
-_rank = attrgetter("rank")
 
 
 class Entry(NamedTuple):
@@ -27,34 +25,38 @@ class Entry(NamedTuple):
         return self.card is None
 
 
-class Play(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Play:
     """`turn` is None between the end of a count and `next_count`, and once the play is over.
 
     `lowest_go` is the lowest count at which each seat has passed: it holds nothing that fitted there.
+
+    Treat it as a value. It is not frozen only because one is made for every card, and freezing is slow.
     """
 
     rules: Rules
     turn: int | None
     left: tuple[int, ...]
     lowest_go: tuple[int, ...]
-    series: Cards = ()
-    total: int = 0
-    passed: tuple[int, ...] = ()
     last: int = 0
     entries: tuple[Entry, ...] = ()
+    series: Cards = ()
+    ranks: tuple[int, ...] = ()  # of the series
+    total: int = 0
+    passed: tuple[int, ...] = ()
 
     @classmethod
     def begin(cls, rules: Rules, dealer: int) -> Self:
         players = rules.players
-        return cls(rules, rules.next_seat(dealer), left=(rules.kept,) * players, lowest_go=(LIMIT,) * players)
+        return cls(rules, rules.next_seat(dealer), (rules.kept,) * players, (LIMIT,) * players)
 
     @property
     def points(self) -> int:
         """What the latest card pegged."""
-        return _points(tuple(map(_rank, self.series)), self.total)
+        return _points(self.ranks, self.total)
 
     def would_peg(self, card: Card) -> int:
-        return _points((*map(_rank, self.series), card.rank), self.total + card.value)
+        return _points((*self.ranks, card.rank), self.total + card.value)
 
     def fits(self, card: Card) -> bool:
         return self.total + card.value <= LIMIT
@@ -82,10 +84,11 @@ class Play(NamedTuple):
         seat, total = self.turn, self.total + card.value
         assert seat is not None
         assert total <= LIMIT
-        left = at_seat(self.left, seat, self.left[seat] - 1)
-        turn = None if total == LIMIT else _next_seat(seat, left, self.passed)
-        series, entries = (*self.series, card), (*self.entries, _entry(seat, card))
-        return Play(self.rules, turn, left, self.lowest_go, series, total, self.passed, seat, entries)
+        left, next_seat = _after_laying(seat, self.left, self.passed)
+        turn = None if total == LIMIT else next_seat
+        entries = (*self.entries, _entry(seat, card))
+        series, ranks = (*self.series, card), (*self.ranks, card.rank)
+        return Play(self.rules, turn, left, self.lowest_go, seat, entries, series, ranks, total, self.passed)
 
     def go(self) -> "Play":
         seat = self.turn
@@ -94,12 +97,21 @@ class Play(NamedTuple):
         turn = _next_seat(seat, self.left, passed)
         lowest_go = at_seat(self.lowest_go, seat, min(self.lowest_go[seat], self.total))
         return Play(
-            self.rules, turn, self.left, lowest_go, self.series, self.total, passed, self.last, entries
+            self.rules,
+            turn,
+            self.left,
+            lowest_go,
+            self.last,
+            entries,
+            self.series,
+            self.ranks,
+            self.total,
+            passed,
         )
 
     def next_count(self) -> "Play":
         leader = None if self.rules.single_count else _next_seat(self.last, self.left, ())
-        return Play(self.rules, leader, self.left, self.lowest_go, last=self.last, entries=self.entries)
+        return Play(self.rules, leader, self.left, self.lowest_go, self.last, self.entries)
 
     def steps(self, dealer: int) -> Iterator[tuple["Play", Entry, "Play"]]:
         """Each entry so far, with the play before and after it."""
@@ -115,6 +127,15 @@ class Play(NamedTuple):
 
 
 _entry = cache(Entry)
+
+
+@lru_cache(maxsize=4096)
+def _after_laying(
+    seat: int, left: tuple[int, ...], passed: tuple[int, ...]
+) -> tuple[tuple[int, ...], int | None]:
+    """How many cards each seat has left, and who is next."""
+    left = at_seat(left, seat, left[seat] - 1)
+    return left, _next_seat(seat, left, passed)
 
 
 @lru_cache(maxsize=4096)
@@ -134,15 +155,30 @@ def pegs(ranks: Sequence[int], count: int) -> list[tuple[Kind, int, int]]:
         alike += 1
     if alike > 1:
         made.append(("pair", alike, alike * (alike - 1)))
-    else:
-        for length in range(laid, SHORTEST_RUN - 1, -1):
-            tail = ranks[-length:]
-            if max(tail) - min(tail) == length - 1 and len(set(tail)) == length:
-                made.append(("run", length, length))
-                break
+    elif laid >= SHORTEST_RUN and (length := _longest_run(ranks)) >= SHORTEST_RUN:
+        made.append(("run", length, length))
     if count == LIMIT:
         made.append(("thirty_one", laid, 2))
     return made
+
+
+def _longest_run(ranks: Sequence[int]) -> int:
+    """The most of the latest ranks that are consecutive, in any order."""
+    seen: list[int] = []
+    lowest = highest = ranks[-1]
+    longest = 0
+    for rank in reversed(ranks):
+        if rank < lowest:
+            lowest = rank
+        elif rank > highest:
+            highest = rank
+        span = highest - lowest + 1
+        if rank in seen or span > len(ranks):
+            break
+        seen.append(rank)
+        if span == len(seen):
+            longest = span
+    return longest
 
 
 def pegged(ranks: Sequence[int], count: int) -> int:
