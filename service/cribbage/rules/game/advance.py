@@ -55,24 +55,24 @@ class Table:
         """Raises IllegalMove for a move that the rules forbid."""
         game, keeper, events_before = self.game, self._keeper, len(self.events)
         check_move(game, move)
-        match move:
-            case Lay():
-                self._lay(move)
-            case Throw():
-                self._throw(move)
-            case Claim():
-                self._claim(move)
-            case Resign():
-                self._resign(move)
-            case HandOver():
-                self._hand_over(move)
+        if isinstance(move, Lay):
+            self._lay(move)
+        elif isinstance(move, Throw):
+            self._throw(move)
+        elif isinstance(move, Claim):
+            self._claim(move)
+        elif isinstance(move, Resign):
+            self._resign(move)
+        else:
+            self._hand_over(move)
         game.board, game.outcome = keeper.board, keeper.outcome
         game.version += 1
         game.event_count += len(self.events) - events_before
 
     def _hand_out(self) -> None:
         game = self.game
-        game.hands, game.thrown = game.deal.hands, ((),) * len(game.seats)
+        game.hands = game.kept = game.deal.hands
+        game.thrown = ((),) * len(game.seats)
         game.play, game.shown = None, 0
         self._keeper.deal = game.number
         self._keeper.record("deal", game.dealer, cards=sum(game.hands, ()))
@@ -80,7 +80,7 @@ class Table:
     def _throw(self, throw: Throw) -> None:
         game, seat, cards = self.game, throw.seat, in_order(throw.cards)
         self._keeper.record("throw", seat, cards=cards)
-        game.hands = at_seat(game.hands, seat, without(game.hands[seat], cards))
+        game.hands = game.kept = at_seat(game.hands, seat, without(game.hands[seat], cards))
         game.thrown = at_seat(game.thrown, seat, cards)
         if all(game.thrown):
             self._keeper.turn_starter(game.dealer, game.deal.starter)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cribbage.rules.board import Board
-from cribbage.rules.cards import Cards, in_order, without
+from cribbage.rules.cards import Cards, in_order
 from cribbage.rules.game.setup import HUMAN, Deal, Setup
 from cribbage.rules.outcome import Outcome
 from cribbage.rules.play import Play
@@ -28,6 +28,7 @@ class Game:
     deal: Deal
     board: Board
     hands: tuple[Cards, ...] = ()
+    kept: tuple[Cards, ...] = ()  # the hands before any card was laid
     thrown: tuple[Cards, ...] = ()
     play: Play | None = None
     shown: int = 0  # how many of this deal's shows have been counted
@@ -54,10 +55,6 @@ class Game:
         if self.play is None:
             return tuple([seat for seat, thrown in enumerate(self.thrown) if not thrown])
         return (self.showings[self.shown].seat if self.play.turn is None else self.play.turn,)
-
-    @property
-    def kept(self) -> list[Cards]:
-        return list(map(without, self.deal.hands, self.thrown))
 
     @property
     def crib(self) -> Cards:

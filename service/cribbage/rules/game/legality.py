@@ -10,17 +10,16 @@ from cribbage.rules.wording import counted
 
 def check_move(game: Game, move: Move) -> None:
     _check_seated(game, move.seat)
-    match move:
-        case Lay():
-            _check_lay(game, move)
-        case Throw():
-            _check_throw(game, move)
-        case Claim():
-            _check_claim(game, move)
-        case Resign():
-            _check_resign(game, move)
-        case HandOver():
-            _check_hand_over(game, move)
+    if isinstance(move, Lay):
+        _check_lay(game, move)
+    elif isinstance(move, Throw):
+        _check_throw(game, move)
+    elif isinstance(move, Claim):
+        _check_claim(game, move)
+    elif isinstance(move, Resign):
+        _check_resign(game, move)
+    else:
+        _check_hand_over(game, move)
 
 
 def check_person(game: Game, seat: int) -> None:
@@ -51,9 +50,10 @@ def _check_turn(game: Game, seat: int) -> None:
 
 
 def _check_throw(game: Game, throw: Throw) -> None:
-    if game.phase != "throw":
+    if game.play is not None:
         raise _wrong_phase(game)
-    _check_turn(game, throw.seat)
+    if game.thrown[throw.seat]:
+        raise _out_of_turn(game, throw.seat)
     if len(throw.cards) != game.rules.thrown:
         detail = f"Throw {counted(game.rules.thrown, 'card')} to the crib, not {len(throw.cards)}."
         raise IllegalMove("wrong_throw_size", detail, "/cards")
