@@ -27,7 +27,9 @@ class Board(NamedTuple):
     def peg(self, side: int, points: int) -> "Board":
         scores, back_pegs = list(self.scores), list(self.back_pegs)
         back_pegs[side] = scores[side]
-        scores[side] = min(scores[side] + points, self.target)
+        scores[side] += points
+        if scores[side] > self.target:
+            scores[side] = self.target
         return Board(self.target, tuple(scores), tuple(back_pegs))
 
     def needs(self, side: int) -> int:
