@@ -12,7 +12,7 @@ from benchmarks.speed import finished_games, report, send, shows
 from cribbage.server.overload import PLACES
 from tests.server import Server, answer, head, megabytes
 
-ROUNDS = 5
+ROUNDS = 3
 CALLERS = 10 * PLACES
 BATCH, LARGEST = "/v1/show/score-batch", 2048 * 1024
 

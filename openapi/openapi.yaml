@@ -1684,17 +1684,17 @@ paths:
                       text: It pegs 2 for fifteen.
                       cards:
                       - 5H
-                      value: 2.0
+                      value: 2
                     - code: replies
                       text: It makes the count 15, where a 5 scores 2.
                       cards:
                       - '5'
-                      value: 15.0
+                      value: 15
                     - code: trap
                       text: Any ten-card in reply lets you peg 2 with 6D.
                       cards:
                       - 6D
-                      value: 2.0
+                      value: 2
                     - code: points
                       text: It nets 3.43 points on average, against 2.55 for playing 6D.
                       cards:
@@ -4808,9 +4808,10 @@ components:
       properties:
         plays:
           type: array
-          description: In order. A go may be left out where it is certain. An item may be just a card or `go`. One
-            text may stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where `|` ends
-            a count.
+          description: 'In order. A go may be left out where it is certain: when the card does not fit and only
+            one seat is still in the count, or when `hands` show that nobody can play. A go between counts, or for
+            a seat that has passed or has no cards, is ignored. An item may be just a card or `go`. One text may
+            stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where `|` ends a count.'
           maxItems: 64
           items:
             $ref: '#/components/schemas/PlayEntry'
@@ -4832,7 +4833,8 @@ components:
           type:
           - array
           - 'null'
-          description: The cards that each seat kept.
+          description: The cards that each seat kept. A card without a suit, here or in `plays`, matches any of
+            its rank.
           maxItems: 4
           items:
             type: array
@@ -4848,7 +4850,8 @@ components:
           type:
           - boolean
           - 'null'
-          description: True if `plays` leaves gos out. By default, true only for one text with no go in it.
+          description: True if `plays` leaves gos out. By default, true only for one text with no go in it. A go
+            after the last card is not guessed, unless its mark includes the point for it.
         starting_scores:
           type:
           - array
@@ -4887,11 +4890,15 @@ components:
       properties:
         index:
           type: integer
-          description: The entry of `plays` at fault.
+          description: The entry of `plays` at fault. For `must_play` without `hands`, the later card that shows
+            it.
         code:
           type: string
-          description: 'The first that applies. Known values: `game_over`, `play_finished`, `out_of_turn`, `card_already_played`,
-            `card_not_in_hand`, `count_exceeds_31` and `must_play`.'
+          description: 'The first of these that applies: a side has reached the target; the play is over; it is
+            another seat''s turn; that card, or four of its rank, came earlier; `hands` shows that the seat in turn
+            does not hold it; it does not fit; a go with a card that fitted, or a `|` where the count could not
+            end. Known values: `game_over`, `play_finished`, `out_of_turn`, `card_already_played`, `card_not_in_hand`,
+            `count_exceeds_31` and `must_play`.'
         detail:
           type: string
           description: The cause, in a sentence.
@@ -4962,7 +4969,7 @@ components:
             $ref: '#/components/schemas/Combination'
         scores:
           type: array
-          description: The front pegs afterwards, by side.
+          description: The front pegs afterwards, by side. They never pass the target.
           items:
             type: integer
         back_pegs:
@@ -5038,6 +5045,7 @@ components:
           type: boolean
           description: True if no rule was broken.
         violation:
+          description: If no reading is legal, that of the one that got furthest.
           anyOf:
           - $ref: '#/components/schemas/Violation'
           - type: 'null'
@@ -5084,7 +5092,8 @@ components:
             $ref: '#/components/schemas/Assumption'
         readings:
           type: array
-          description: 'When other gos would give other totals: one reading for each total, the answered one first.'
+          description: 'When other gos would give other totals: one reading for each total, the answered one first.
+            A valid log with no gos gets these even without `infer_gos`.'
           items:
             $ref: '#/components/schemas/Reading'
         miscounts:
@@ -5124,7 +5133,8 @@ components:
           maximum: 3
         hands:
           type: array
-          description: The cards that each seat kept.
+          description: The cards that each seat kept. A card without a suit, here or in `plays`, matches any of
+            its rank.
           maxItems: 4
           items:
             type: array
@@ -5156,9 +5166,9 @@ components:
           type:
           - array
           - 'null'
-          description: The play. Without it, only heels and the shows are scored. An item may be just a card or
-            `go`. One text may stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where
-            `|` ends a count.
+          description: The play. Without it, only heels and the shows are scored. Cards after a win are ignored.
+            An item may be just a card or `go`. One text may stand for the list, such as `K Q 5 go 3 9` or `8 J
+            6 5 A A (31-4) 2 K (12-1)`, where `|` ends a count.
           maxItems: 64
           items:
             $ref: '#/components/schemas/PlayEntry'
@@ -5166,7 +5176,8 @@ components:
           type:
           - boolean
           - 'null'
-          description: True if `plays` leaves gos out. By default, true only for one text with no go in it.
+          description: True if `plays` leaves gos out. By default, true only for one text with no go in it. A go
+            after the last card is not guessed, unless its mark includes the point for it.
         starting_scores:
           type:
           - array
@@ -5507,7 +5518,8 @@ components:
             `points`, `win` and `game_points`.'
         options:
           type: array
-          description: Best first. In `lowball` that is the lowest.
+          description: Best first. In `lowball` that is the lowest. Points are rounded to ten places and forecasts
+            to four, and options that still tie are in card order.
           items:
             $ref: '#/components/schemas/ThrowOption'
         explanation:
@@ -5576,8 +5588,9 @@ components:
           type:
           - array
           - 'null'
-          description: The play so far in this deal. An item may be just a card or `go`. One text may stand for
-            the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where `|` ends a count.
+          description: The play so far in this deal, read in the ways that fit `hand`. An item may be just a card
+            or `go`. One text may stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`,
+            where `|` ends a count.
           maxItems: 64
           items:
             $ref: '#/components/schemas/PlayEntry'
@@ -5585,7 +5598,8 @@ components:
           type:
           - boolean
           - 'null'
-          description: True if `plays` leaves gos out. By default, true only for one text with no go in it.
+          description: True if `plays` leaves gos out. By default, true only for one text with no go in it. A go
+            after the last card is not guessed, unless its mark includes the point for it.
         thrown:
           type:
           - array
@@ -5672,8 +5686,9 @@ components:
           description: What it pegs at once.
         expected_points:
           type: number
-          description: The pegging that the level foresees, less the opponents'. With three or four players and
-            `scores`, the expert counts 10 more for a side that it foresees going out.
+          description: The pegging that the level foresees, less the opponents' (with three players, their mean).
+            With three or four players and `scores`, the expert counts 10 more for a side that it foresees going
+            out.
           format: double
         win_probability:
           type:
@@ -5696,7 +5711,8 @@ components:
           format: double
         share:
           type: number
-          description: How often the level lays this card here. The shares add up to 1.
+          description: How often the level lays this card here. The shares add up to 1. Only the two-player expert
+            mixes.
           format: double
         replies:
           type: array
@@ -5725,7 +5741,8 @@ components:
             `points`, `win` and `game_points`.'
         options:
           type: array
-          description: Best first. Empty when the seat must say go.
+          description: Best first, beginning with any card that wins the game. Empty when the seat must say go.
+            Points are rounded to ten places and forecasts to four, and options that still tie are in card order.
           items:
             $ref: '#/components/schemas/PlayOption'
         explanation:
@@ -5989,8 +6006,8 @@ components:
           maxLength: 64
         thrown:
           type: array
-          description: The cards of `hand` that went to the crib. One text, such as `5H 5C JD`, may stand for the
-            list.
+          description: The cards of `hand` that went to the crib. Any other is `card_not_in_hand`. One text, such
+            as `5H 5C JD`, may stand for the list.
           maxItems: 2
           minItems: 1
           items:
@@ -6163,7 +6180,8 @@ components:
           type:
           - integer
           - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, the length of `seats`,
+            or else 2.
           minimum: 2
           maximum: 4
         variant:
@@ -6205,7 +6223,8 @@ components:
           type:
           - string
           - 'null'
-          description: The same seed gives the same cards. By default, 128 random bits.
+          description: The same seed gives the same cards, and within a release the same computers' moves. By default,
+            128 random bits.
           maxLength: 64
         dealer:
           type:
@@ -6236,8 +6255,8 @@ components:
           type:
           - string
           - 'null'
-          description: With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount.
-            By default, `auto`.
+          description: With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount
+            that does not win the game. Computers count correctly. In `lowball` it must be `auto`. By default, `auto`.
           enum:
           - auto
           - manual
@@ -6414,7 +6433,7 @@ components:
             type: integer
         game_points:
           type: array
-          description: By side, at the game's stakes. A loser has 0.
+          description: By side, at the game's stakes. A loser has 0. Of two losers, the higher decides the prize.
           items:
             type: integer
       required:
@@ -6450,7 +6469,7 @@ components:
           description: The same throughout a game.
         version:
           type: integer
-          description: The number of moves made so far.
+          description: The number of moves made so far, resigning and handing over included.
         seat:
           type:
           - integer
@@ -6678,7 +6697,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'For `hand_over`: the computer that takes the seat.'
+          description: 'For `hand_over`: the computer that takes the seat, and moves if it is due to.'
           enum:
           - random
           - novice
@@ -6707,7 +6726,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat.'
+          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
         action:
           $ref: '#/components/schemas/Action'
       required:
@@ -6731,7 +6750,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat.'
+          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
         seat:
           type:
           - integer
@@ -6764,7 +6783,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat.'
+          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
         seat:
           type:
           - integer
@@ -6820,7 +6839,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat.'
+          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
         seat:
           type:
           - integer
@@ -6923,7 +6942,8 @@ components:
           format: double
         verdict:
           type: string
-          description: 'By what the choice cost. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+          description: 'By what the choice cost. Game points, divided by twice the stake for a win, are graded as
+            chances. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
         explanation:
           type: string
           description: The difference, in words.
@@ -7082,7 +7102,8 @@ components:
       properties:
         deal:
           type: number
-          description: The mean hand of the best keep, less that of an average deal.
+          description: The mean hand of the best keep, less that of an average deal (8.29 in `six_card`). In `lowball`,
+            less is luckier.
           format: double
         cut:
           type: number
@@ -7136,7 +7157,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat.'
+          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
         seat:
           type:
           - integer
@@ -7157,7 +7178,8 @@ components:
       properties:
         text:
           type: string
-          description: A few lines a deal. Each line of the play can be sent to `/v1/play/score`.
+          description: A few lines a deal. Each line of the play can be sent to `/v1/play/score`, the last with
+            `starting_scores`. Its marks are the true counts, not the claims.
       required:
       - text
       description: A game in words.

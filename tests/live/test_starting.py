@@ -87,7 +87,7 @@ def test_an_unusable_metrics_folder_is_one_warning(tmp_path):
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can run workers as another user")
 def test_workers_that_run_as_another_user_are_counted(tmp_path):
     # These are imported late, when the worker may no longer be able to read this Python.
-    late = "encodings.idna, resource, wsgiref.simple_server, urllib.request, cribbage.server.overload"
+    late = "encodings.idna, resource, wsgiref.simple_server, urllib.request, mmap, cribbage.server.overload"
     (tmp_path / "early.py").write_text(f"import {late}\nfrom cribbage import create_app\n")
     arguments = ["--user", "nobody", "--preload", "--pythonpath", str(tmp_path), "early:create_app()"]
     with gunicorn(*arguments) as server:

@@ -1,7 +1,7 @@
 """Receiving a request's body within its limits, and reading it as JSON with only one possible meaning."""
 
 import json
-from collections import Counter
+from itertools import zip_longest
 from typing import Any, NamedTuple, NoReturn
 
 import orjson
@@ -25,7 +25,9 @@ def read_body(limits: Limits) -> bytes:
     if (request.content_encoding or "identity").lower() != "identity":
         raise Refusal("invalid_json", "Send the body as plain JSON, with no Content-Encoding.")
     most, declared = limits.kibibytes * 1024, request.content_length or 0
-    body = _receive(most) if declared <= most else b""
+    if not declared:
+        request.max_content_length = most + 1  # werkzeug ends a chunked body at the limit, without an error
+    body = _receive() if declared <= most else b""
     if max(declared, len(body)) > most:
         raise Refusal("too_large", f"The body is larger than {limits.kibibytes:,} KiB.")
     if len(body) < declared:
@@ -35,8 +37,7 @@ def read_body(limits: Limits) -> bytes:
     return body
 
 
-def _receive(most: int) -> bytes:
-    request.max_content_length = most + 1  # werkzeug ends a chunked body at the limit, without an error
+def _receive() -> bytes:
     try:
         return request.get_data(cache=False)
     except RequestTimeout:
@@ -70,7 +71,7 @@ def parse_json(body: bytes) -> Any:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     members = dict(pairs)
     if len(members) < len(pairs):
-        ((repeated, _),) = Counter(key for key, _ in pairs).most_common(1)
+        repeated = next(key for (key, _), first in zip_longest(pairs, members) if key != first)
         raise _not_json(f"gives {quote(repeated)} twice in one object")
     return members
 

@@ -20,11 +20,10 @@ def start_clock() -> None:
 
 
 def compress(response: Response) -> Response:
-    if response.status_code == 200 and (response.content_length or 0) >= SMALLEST_COMPRESSED:
+    is_ready = response.status_code == 200 and not response.direct_passthrough
+    if is_ready and (response.content_length or 0) >= SMALLEST_COMPRESSED and not response.content_encoding:
         response.vary.add("Accept-Encoding")
-        if request.accept_encodings["gzip"] and not (
-            response.content_encoding or response.direct_passthrough
-        ):
+        if request.accept_encodings["gzip"]:
             response.set_data(gzip.compress(response.get_data(), compresslevel=1, mtime=0))
             response.content_encoding = "gzip"
             if tag := response.get_etag()[0]:

@@ -81,10 +81,10 @@ def hands(values: object) -> list[Cards]:
 def plays(value: object) -> Log:
     if isinstance(value, str):
         return _read(read_line, value, "/plays")
-    return Log(tuple(_entry(play, f"/plays/{index}") for index, play in enumerate(items(value, "/plays"))))
+    return Log(tuple(entry(play, f"/plays/{index}") for index, play in enumerate(items(value, "/plays"))))
 
 
-def _entry(play: object, pointer: str) -> Entry:
+def entry(play: object, pointer: str = "") -> Entry:
     if not isinstance(play, Mapping):
         return read_entry(card=_read(read_card_or_go, play, pointer))
     _check_keys(play, ("seat", "card", "go"), pointer)

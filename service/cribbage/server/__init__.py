@@ -1,5 +1,6 @@
 """The gunicorn configuration: `gunicorn -c python:cribbage.server`. Importing it changes nothing."""
 
+import gc
 import logging
 import os
 import sys
@@ -70,6 +71,7 @@ def post_worker_init(worker: Any) -> None:
     from cribbage.server.overload import Overload
 
     metrics.check_folder()
+    gc.freeze()  # what is loaded stays, so a batch's collections need not search it, or copy shared pages
     if isinstance(worker, GeventWorker):
         worker.wsgi = Overload(worker.wsgi)
         sys.setswitchinterval(0.0005)  # beside a costly call, a small one waits this long at each system call

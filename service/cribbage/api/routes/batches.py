@@ -69,16 +69,14 @@ def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
     else:
         row = _SHOW_ROW.load(row)
         hand, starter, crib, assumptions = read_show(rules, row["hand"], row.get("starter"), row["crib"])
-    points = show_points(hand, starter, crib)
-    total = sum(points)
-    return {
+    result = _bare_result(show_points(hand, starter, crib))
+    if not (itemize or assumptions or "id" in row or "claimed" in row):
+        return result
+    return result | {
         "id": str(row["id"]) if "id" in row else None,
-        "total": total,
-        "missed": total - row["claimed"] if "claimed" in row else None,
-        "points": _by_kind(points),
+        "missed": result["total"] - row["claimed"] if "claimed" in row else None,
         "combinations": _as_dicts(count_show(hand, starter, crib).combinations) if itemize else None,
-        "assumptions": assumptions and _as_dicts(assumptions),
-        "error": None,
+        "assumptions": _as_dicts(assumptions),
     }
 
 
@@ -102,8 +100,14 @@ def _as_dicts(values: Iterable[Assumption | Combination]) -> list[Result]:
 
 
 @cache
-def _by_kind(points: tuple[int, ...]) -> dict[str, int]:
-    return dict(zip(Points._fields, points, strict=True))
+def _bare_result(points: tuple[int, ...]) -> Result:
+    """There are only a few hundred, so rows that score alike share one."""
+    by_kind = dict(zip(Points._fields, points, strict=True))
+    return dict.fromkeys(schemas.BatchResult().fields) | {
+        "total": sum(points),
+        "points": by_kind,
+        "assumptions": (),
+    }
 
 
 @blueprint.post("/v1/throw/grade-batch")

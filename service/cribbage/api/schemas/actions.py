@@ -53,7 +53,9 @@ class Action(RoundTrip):
         HIGHEST_CLAIM,
         None,
     )
-    level = Word("For `hand_over`: the computer that takes the seat.", SEAT_LEVELS, None)
+    level = Word(
+        "For `hand_over`: the computer that takes the seat, and moves if it is due to.", SEAT_LEVELS, None
+    )
 
     def build(self, values: dict[str, Any]) -> Intent:
         type, seat = values.pop("type"), values.pop("seat", None)

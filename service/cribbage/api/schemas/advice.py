@@ -28,6 +28,10 @@ from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 from cribbage.strategy.advice import Objective, ReasonCode
 from cribbage.strategy.levels import ADVICE_LEVELS
 
+_TIES = (
+    "Points are rounded to ten places and forecasts to four, and options that still tie are in card order."
+)
+
 
 def level_used() -> fields.String:
     return word("The level that answered.", ADVICE_LEVELS)
@@ -122,7 +126,7 @@ class ThrowAdvice(Answer):
 
     level = level_used()
     objective = objective()
-    options = many(ThrowOption, "Best first. In `lowball` that is the lowest.")
+    options = many(ThrowOption, f"Best first. In `lowball` that is the lowest. {_TIES}")
     explanation = text("Why the best throw is best.")
     reasons = reasons()
     assumptions = assumptions()
@@ -136,7 +140,7 @@ class PlayAdviceRequest(UnderRules):
     players = players_field()
     variant = variant_field()
     hand = CardList("The cards kept, less those that the seat has played.", (0, *KEPT))
-    plays = plays_field("The play so far in this deal.", None)
+    plays = plays_field("The play so far in this deal, read in the ways that fit `hand`.", None)
     infer_gos = infer_gos_field()
     thrown = CardList("What this seat threw to the crib.", (0, *THROWN), None)
     starter = CardName("With `scores`, makes the expert play to win the game.", None)
@@ -181,11 +185,14 @@ class PlayOption(Answer):
     card = text()
     points = whole("What it pegs at once.")
     expected_points = fraction(
-        "The pegging that the level foresees, less the opponents'. With three or four players and `scores`, "
-        "the expert counts 10 more for a side that it foresees going out."
+        "The pegging that the level foresees, less the opponents' (with three players, their mean). "
+        "With three or four players and `scores`, the expert counts 10 more for a side that it "
+        "foresees going out."
     )
     win_probability, expected_skunks, expected_game_points = _forecast()
-    share = fraction("How often the level lays this card here. The shares add up to 1.")
+    share = fraction(
+        "How often the level lays this card here. The shares add up to 1. Only the two-player expert mixes."
+    )
     replies = many(Reply, "What the next seat could score with, the highest first.")
 
 
@@ -194,7 +201,10 @@ class PlayAdvice(Answer):
 
     level = level_used()
     objective = objective()
-    options = many(PlayOption, "Best first. Empty when the seat must say go.")
+    options = many(
+        PlayOption,
+        f"Best first, beginning with any card that wins the game. Empty when the seat must say go. {_TIES}",
+    )
     explanation = text("Why the best card is best.")
     reasons = reasons()
     assumptions = assumptions()

@@ -17,7 +17,32 @@ class Answer(Schema):
 
     def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
         """marshmallow's own would try each name as a key first, and leave out a field that it cannot find."""
-        return attrgetter(attr)(obj) if "." in attr else getattr(obj, attr)
+        return getattr(obj, attr)
+
+
+class _Ready(fields.Field[Any]):
+    """Our values are already of the declared types, and converting them would take most of a dump."""
+
+    def serialize(self, attr: str, obj: Any, accessor: Any = None, **_: Any) -> Any:
+        return attrgetter(self.attribute)(obj) if self.attribute else getattr(obj, attr)
+
+
+class _Boolean(_Ready, fields.Boolean): ...
+
+
+class _Integer(_Ready, fields.Integer): ...
+
+
+class _Float(_Ready, fields.Float): ...
+
+
+class _String(_Ready, fields.String): ...
+
+
+class _Nested(_Ready, fields.Nested): ...
+
+
+class _List(_Ready, fields.List[Any]): ...
 
 
 def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
@@ -26,32 +51,39 @@ def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
 
 
 def flag(about: str) -> fields.Boolean:
-    return fields.Boolean(**_options(about, False))
+    return _Boolean(**_options(about, False))
 
 
 def whole(about: str = "", null: bool = False, source: str | None = None) -> fields.Integer:
-    return fields.Integer(attribute=source, **_options(about, null))
+    return _Integer(attribute=source, **_options(about, null))
 
 
 def fraction(about: str = "", null: bool = False) -> fields.Float:
-    return fields.Float(**_options(about, null, format="double"))
+    return _Float(**_options(about, null, format="double"))
 
 
 def text(about: str = "", null: bool = False) -> fields.String:
-    return fields.String(**_options(about, null))
+    return _String(**_options(about, null))
 
 
 def word(about: str, known: Iterable[str], source: str | None = None) -> fields.String:
     about = f"{about} Known values: {listed(f'`{each}`' for each in known)}.".strip()
-    return fields.String(attribute=source, **_options(about, False))
+    return _String(attribute=source, **_options(about, False))
 
 
 def part(schema: type[Schema], about: str = "", null: bool = False) -> fields.Nested:
     return fields.Nested(schema, **_options(about, null))
 
 
+def sent_back(schema: type[Schema], about: str = "", null: bool = False) -> fields.Nested:
+    """A ready-made dictionary. It leaves out new keys that do not apply, so an older replica can read it."""
+    return _Nested(schema, **_options(about, null))
+
+
 def many(item: fields.Field[Any] | type[Schema], about: str, null: bool = False) -> fields.List[Any]:
-    return fields.List(part(item) if isinstance(item, type) else item, **_options(about, null))
+    if isinstance(item, type):
+        return fields.List(part(item), **_options(about, null))
+    return _List(item, **_options(about, null))
 
 
 def cards(about: str) -> fields.List[Any]:
@@ -59,4 +91,4 @@ def cards(about: str) -> fields.List[Any]:
 
 
 def wholes(about: str, source: str | None = None) -> fields.List[Any]:
-    return fields.List(whole(), attribute=source, **_options(about, False))
+    return _List(whole(), attribute=source, **_options(about, False))

@@ -104,7 +104,7 @@ class ThrowRow(DealtHand):
     """A dealt hand, and what was thrown from it."""
 
     id = RowId()
-    thrown = CardList("The cards of `hand` that went to the crib.", THROWN)
+    thrown = CardList("The cards of `hand` that went to the crib. Any other is `card_not_in_hand`.", THROWN)
 
 
 class GradesRequest(UnderRules):

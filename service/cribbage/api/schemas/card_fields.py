@@ -93,9 +93,9 @@ class _LogEntry(Part):
             return read_entry(card=_read(read_card_or_go, value))
         if type(value) is not dict:
             raise mistyped(value, 'a card in quotes, "go" or an object')
-        if value.keys() == {"card"}:
-            with suppress(InvalidInput):  # the commonest entry needs no schema, unless it is at fault
-                return read_entry(card=arguments.card(value["card"]))
+        if "seat" not in value:
+            with suppress(InvalidInput):  # the commonest entries need no schema, unless they are at fault
+                return arguments.entry(value)
         return super()._deserialize(value, None, None)
 
 

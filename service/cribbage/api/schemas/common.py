@@ -37,8 +37,10 @@ def _sizes(name: str) -> list[int]:
 DEALT, THROWN, KEPT, CRIB = map(_sizes, ("dealt", "thrown", "kept", "crib_size"))
 
 
-def players_field(default: Any = 2) -> Whole:
-    return OneOfWholes("2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.", PLAYER_COUNTS, default)
+def players_field(default: Any = 2, more: str = "") -> Whole:
+    return OneOfWholes(
+        f"2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.{more}", PLAYER_COUNTS, default
+    )
 
 
 def target_field(default: Any = None) -> Whole:
@@ -87,7 +89,7 @@ class Stakes(RoundTrip):
         return outcome.stakes_of(**values)
 
 
-class PlayEntry(RoundTrip):
+class PlayEntry(RoundTrip, Answer):
     """One line in a log of the play: a `card`, or `go: true`."""
 
     seat = seat_field("Who acted. Optional, and checked when given.", None)
@@ -103,7 +105,11 @@ def plays_field(about: str, default: Any = REQUIRED) -> PlayLog:
 
 
 def infer_gos_field() -> Flag:
-    return Flag("True if `plays` leaves gos out. By default, true only for one text with no go in it.", None)
+    return Flag(
+        "True if `plays` leaves gos out. By default, true only for one text with no go in it. A go after the "
+        "last card is not guessed, unless its mark includes the point for it.",
+        None,
+    )
 
 
 class Assumption(Answer):
@@ -145,7 +151,7 @@ class GameEvent(Answer):
     claimed = whole("What a person claimed. Null where the service counted.", null=True)
     missed = whole("The true count less `claimed`, so negative for an overclaim.", null=True)
     combinations = many(Combination, "What the cards truly score.")
-    scores = wholes("The front pegs afterwards, by side.")
+    scores = wholes("The front pegs afterwards, by side. They never pass the target.")
     back_pegs = wholes("The back pegs afterwards, by side.")
     call = text("What a player would say aloud.", null=True)
 

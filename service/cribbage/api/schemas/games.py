@@ -10,6 +10,7 @@ from cribbage.api.schemas.answer_fields import (
     flag,
     many,
     part,
+    sent_back,
     text,
     whole,
     wholes,
@@ -37,16 +38,22 @@ from cribbage.rules.variants import VARIANTS
 class NewGameRequest(Request):
     """How a game should begin. Every field is optional."""
 
-    players = players_field(None)
+    players = players_field(None, " By default, the length of `seats`, or else 2.")
     variant = variant_field()
     target = target_field()
     seats = seats_field(None, open=False)
-    seed = Text("The same seed gives the same cards. By default, 128 random bits.", None, LONGEST_SEED)
+    seed = Text(
+        "The same seed gives the same cards, and within a release the same computers' moves. "
+        "By default, 128 random bits.",
+        None,
+        LONGEST_SEED,
+    )
     dealer = seat_field("The first dealer. Without it, the seats cut.", None)
     scores = scores_field("A position to start from.", None)
     deals = deals_field(None)
     counting = Word(
-        "With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount.",
+        "With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount "
+        "that does not win the game. Computers count correctly. In `lowball` it must be `auto`.",
         get_args(Counting),
         "auto",
     )
@@ -59,7 +66,9 @@ class NewGameRequest(Request):
 class _GameRequest(Request):
     state = Part(GameState, "The game, readable. Give this or `token`.", None)
     token = Text("The game, sealed. Give this or `state`.", None)
-    seat_key = Text("With a `token`: the key that opens one seat.", None)
+    seat_key = Text(
+        "With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.", None
+    )
 
 
 class AdvanceRequest(_GameRequest):
@@ -92,7 +101,9 @@ class GameResult(Answer):
     winner = whole("The winning side.")
     reason = word("", get_args(Reason))
     skunks = wholes("By side: 0, 1 for skunked, or 2 for double-skunked.")
-    game_points = wholes("By side, at the game's stakes. A loser has 0.")
+    game_points = wholes(
+        "By side, at the game's stakes. A loser has 0. Of two losers, the higher decides the prize."
+    )
 
 
 class GameStakes(Answer):
@@ -126,7 +137,7 @@ class GameView(Answer):
     """What one seat, or a spectator, may see."""
 
     game_id = text("The same throughout a game.")
-    version = whole("The number of moves made so far.")
+    version = whole("The number of moves made so far, resigning and handing over included.")
     seat = whole("The viewer, or null for a spectator.", null=True)
     variant = word("", VARIANTS, source="rules.variant")
     players = whole(source="rules.players")
@@ -164,7 +175,7 @@ class GameView(Answer):
 class Game(Answer):
     """A game, and what its viewer may see of it."""
 
-    state = part(GameState, "Null for a sealed game.", null=True)
+    state = sent_back(GameState, "Null for a sealed game.", null=True)
     token = text("Null unless the game is sealed. Keep the latest.", null=True)
     seat_keys = many(
         text(null=True), "By seat, null for computers. Given only when a sealed game is created.", null=True
@@ -176,6 +187,6 @@ class Game(Answer):
 class Hint(Answer):
     """The best move, and the advice behind it."""
 
-    action = part(Action)
+    action = sent_back(Action)
     throw = part(ThrowAdvice, "Null unless the move is a throw.", null=True)
     play = part(PlayAdvice, "Null unless the move is a card.", null=True)

@@ -55,7 +55,10 @@ class Decision(Answer):
         "Null for the objective `points`; may be negative for `game_points`.", null=True
     )
     game_points_lost = fraction("Null unless the objective is `game_points`.", null=True)
-    verdict = word("By what the choice cost.", get_args(Verdict))
+    verdict = word(
+        "By what the choice cost. Game points, divided by twice the stake for a win, are graded as chances.",
+        get_args(Verdict),
+    )
     explanation = text("The difference, in words.")
     reasons = reasons()
 
@@ -106,7 +109,10 @@ class Skill(Answer):
 class Luck(Answer):
     """What the cards gave the viewer's hand, in points, over the deals whose shows are done."""
 
-    deal = fraction("The mean hand of the best keep, less that of an average deal.")
+    deal = fraction(
+        "The mean hand of the best keep, less that of an average deal (8.29 in `six_card`). "
+        "In `lowball`, less is luckier."
+    )
     cut = fraction("What the kept hand scored, less its mean.")
 
 
@@ -123,4 +129,7 @@ class Summary(Answer):
 class Transcript(Answer):
     """A game in words."""
 
-    text = text("A few lines a deal. Each line of the play can be sent to `/v1/play/score`.")
+    text = text(
+        "A few lines a deal. Each line of the play can be sent to `/v1/play/score`, the last with "
+        "`starting_scores`. Its marks are the true counts, not the claims."
+    )

@@ -24,15 +24,15 @@ from cribbage.api.schemas.common import (
 )
 from cribbage.api.schemas.request_fields import REQUIRED, Flag, Request, Several
 
-VIOLATIONS = (
-    "game_over",
-    "play_finished",
-    "out_of_turn",
-    "card_already_played",
-    "card_not_in_hand",
-    "count_exceeds_31",
-    "must_play",
-)
+VIOLATIONS = {
+    "game_over": "a side has reached the target",
+    "play_finished": "the play is over",
+    "out_of_turn": "it is another seat's turn",
+    "card_already_played": "that card, or four of its rank, came earlier",
+    "card_not_in_hand": "`hands` shows that the seat in turn does not hold it",
+    "count_exceeds_31": "it does not fit",
+    "must_play": "a go with a card that fitted, or a `|` where the count could not end",
+}
 
 
 class CardsToShow(Request):
@@ -75,13 +75,22 @@ class Show(Answer):
 
 
 def _hands_field(default: Any = REQUIRED) -> Several:
-    return Several(CardList("", KEPT), "The cards that each seat kept.", MOST_SEATS, default)
+    return Several(
+        CardList("", KEPT),
+        "The cards that each seat kept. A card without a suit, here or in `plays`, matches any of its rank.",
+        MOST_SEATS,
+        default,
+    )
 
 
 class PlayRequest(UnderRules):
     """The play of one deal, whole or so far."""
 
-    plays = plays_field("In order. A go may be left out where it is certain.")
+    plays = plays_field(
+        "In order. A go may be left out where it is certain: when the card does not fit and only one seat is "
+        "still in the count, or when `hands` show that nobody can play. A go between counts, or for a seat "
+        "that has passed or has no cards, is ignored."
+    )
     players = players_field()
     dealer = seat_field("Without it, the first entry's `seat` leads, or else seat 0.", None)
     hands = _hands_field(None)
@@ -94,8 +103,10 @@ class PlayRequest(UnderRules):
 class Violation(Answer):
     """The first rule broken."""
 
-    index = whole("The entry of `plays` at fault.")
-    code = word("The first that applies.", VIOLATIONS)
+    index = whole(
+        "The entry of `plays` at fault. For `must_play` without `hands`, the later card that shows it."
+    )
+    code = word(f"The first of these that applies: {'; '.join(VIOLATIONS.values())}.", VIOLATIONS)
     detail = text("The cause, in a sentence.")
 
 
@@ -123,7 +134,7 @@ class ScoredPlay(Answer):
     """The legal part of the log, scored."""
 
     valid = flag("True if no rule was broken.")
-    violation = part(Violation, null=True)
+    violation = part(Violation, "If no reading is legal, that of the one that got furthest.", null=True)
     events = many(GameEvent, "Each card, go and last card, implied ones included.")
     totals = wholes("What each side pegged, even past the target.")
     scores = wholes("The board now, by side.")
@@ -134,7 +145,9 @@ class ScoredPlay(Answer):
     winner = whole("The side that has won the game.", null=True)
     assumptions = assumptions()
     readings = many(
-        Reading, "When other gos would give other totals: one reading for each total, the answered one first."
+        Reading,
+        "When other gos would give other totals: one reading for each total, the answered one first. "
+        "A valid log with no gos gets these even without `infer_gos`.",
     )
     miscounts = _miscounts()
 
@@ -147,7 +160,9 @@ class DealRequest(UnderRules):
     hands = _hands_field()
     crib = CardList("The cards of the crib.", CRIB)
     starter = CardName("The card cut.")
-    plays = plays_field("The play. Without it, only heels and the shows are scored.", None)
+    plays = plays_field(
+        "The play. Without it, only heels and the shows are scored. Cards after a win are ignored.", None
+    )
     infer_gos = infer_gos_field()
     starting_scores = scores_field("The board before the cut.", None)
     variant = variant_field()

@@ -19,6 +19,7 @@ _POINTS = {str(points): points for points in range(HIGHEST_CLAIM + 1)}
 _CARDS = {str(card): card for card in DECK}
 
 
+@lru_cache(maxsize=16_384, typed=True)
 def write_move(move: Move) -> str:
     match move:
         case Lay():
