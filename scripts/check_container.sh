@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the Dockerfile and plays a game against it, with no Docker engine and no registry.
 # Run it as root on Debian 12 or later, with buildah and debootstrap, after `make test`.
+# It runs in a chroot on a stand-in for the base image, so it tries neither namespaces nor cgroup limits.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

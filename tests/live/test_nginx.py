@@ -12,6 +12,7 @@ import pytest
 import requests
 from cryptography.fernet import Fernet
 
+from tests.client import Caller
 from tests.helpers import ROOT, code_blocks, need_program
 from tests.server import Process, Server, free_port
 
@@ -39,6 +40,19 @@ class Nginx(Process):
         return answer
 
 
+class Retrying(Caller):
+    """A replica that is killed between an answer's head and its body is past nginx's help."""
+
+    def __init__(self, nginx):
+        self.nginx = nginx
+
+    def post(self, path, body):
+        try:
+            return self.nginx.post(path, body)
+        except (requests.exceptions.ChunkedEncodingError, requests.ConnectionError):
+            return self.nginx.post(path, body)
+
+
 @pytest.fixture
 def cluster(tmp_path):
     need_program("nginx")
@@ -59,7 +73,7 @@ def test_games_finish_the_same_while_a_replica_is_killed(api, cluster):
         return caller.play_out(game, game["seat_keys"])["view"] | {"game_id": None}
 
     with ThreadPoolExecutor(6) as pool:
-        games = [pool.submit(play, nginx, seed) for seed in "abcdef"]
+        games = [pool.submit(play, Retrying(nginx), seed) for seed in "abcdef"]
         while len(doomed.requests_logged()) < 20 and not any(game.done() for game in games):
             time.sleep(0.005)
         os.killpg(doomed.process.pid, signal.SIGKILL)

@@ -71,3 +71,9 @@ def test_the_expert_beats_standard(players, pairs):
 def test_the_arena_prints_intervals():
     result = CliRunner().invoke(main, ["arena", "easy", "random", "--pairs", "4"])
     assert "easy against random, 8 games, with 95% intervals\n  Games won" in result.stdout
+
+
+@pytest.mark.parametrize("command", ["exploit", "build-tables"])
+def test_a_maintainers_command_is_there_but_is_not_listed(command):
+    assert command not in CliRunner().invoke(main, ["--help"]).output
+    assert CliRunner().invoke(main, [command, "--help"]).exit_code == 0
