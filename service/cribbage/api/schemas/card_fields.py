@@ -110,4 +110,6 @@ class PlayLog(Several):
         super().__init__(_LogEntry(entry), f"{about} {forms}", LONGEST_LOG, default, **more)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return _read(read_line, value) if type(value) is str else Log(super()._deserialize(value))
+        if type(value) is str:
+            return _read(read_line, value)
+        return Log() if value == [] else Log(super()._deserialize(value))

@@ -165,7 +165,10 @@ class Part(fields.Nested):
 
 
 class Several(fields.List[Any]):
-    """A list whose length is checked before its items."""
+    """A list whose length is checked before its items.
+
+    Generated clients send an empty list for an optional one that they were not given, so it means just that.
+    """
 
     wanted = "a list"
 
@@ -178,6 +181,8 @@ class Several(fields.List[Any]):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if type(value) is not list:
             raise mistyped(value, self.wanted)
+        if not value and not self.required:
+            return missing
         self.check_length(len(value))
         return self.read_items(value)
 
