@@ -1,7 +1,7 @@
 """What Flask's and marshmallow's manuals promise works here too."""
 
 import pytest
-from flask import abort, redirect
+from flask import abort, redirect, request
 from flask_limiter import Limiter
 from marshmallow import ValidationError, validate, validates_schema
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
@@ -59,6 +59,18 @@ def test_the_app_can_be_mounted_in_another(app):
     assert site.post(f"/cribbage{PATH}", json=SHOW).json["total"] == 29
     assert site.get("/cribbage/healthz").json["status"] == "ok"
     assert site.get("/cribbage").location.endswith("/cribbage/")
+    assert "/cribbage/openapi.json" in site.get("/cribbage/nothing").json["detail"]
+
+
+def test_flasks_own_limit_on_a_body(app):
+    app.config["MAX_CONTENT_LENGTH"] = 10
+    assert app.test_client().post(PATH, json=SHOW).json["code"] == "too_large"
+
+
+def test_a_body_that_a_hook_has_read_as_a_form(app):
+    app.before_request(lambda: request.form.get("user"))
+    assert app.test_client().post(PATH, json=SHOW).json["total"] == 29
+    assert "application/json" in app.test_client().post(PATH, data=SHOW).json["detail"]
 
 
 def test_validators_and_data_keys_work_on_our_schemas(app):

@@ -9,6 +9,7 @@ import subprocess
 import pytest
 import requests
 
+from cribbage.server.settings import BadSetting, Settings
 from tests.server import COMMAND, Process, Server, free_port, wait_until
 
 FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -87,8 +88,9 @@ def test_an_unusable_metrics_folder_is_one_warning(tmp_path):
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can run workers as another user")
 def test_workers_that_run_as_another_user_are_counted(tmp_path):
     # These are imported late, when the worker may no longer be able to read this Python.
-    late = "encodings.idna, resource, wsgiref.simple_server, urllib.request, mmap, cribbage.server.overload"
-    (tmp_path / "early.py").write_text(f"import {late}\nfrom cribbage import create_app\n")
+    late = "encodings.idna, resource, cribbage.server.overload"
+    for_metrics = "glob, mmap, ssl, timeit, urllib.request, wsgiref.simple_server"
+    (tmp_path / "early.py").write_text(f"import {late}, {for_metrics}\nfrom cribbage import create_app\n")
     arguments = ["--user", "nobody", "--preload", "--pythonpath", str(tmp_path), "early:create_app()"]
     with gunicorn(*arguments) as server:
         assert counted(server), server.log
@@ -119,3 +121,9 @@ def test_a_bad_setting_stops_the_start(command):
     )
     assert done.returncode == 1
     assert done.stderr.endswith("Error: CRIBBAGE_SEAL_KEYS: entry 1 must be a key from `cribbage keygen`.\n")
+
+
+@pytest.mark.parametrize("prefix", ["crib", "/crib/", "/"])
+def test_a_prefix_that_gunicorn_could_not_serve_stops_the_start(prefix):
+    with pytest.raises(BadSetting, match="SCRIPT_NAME"):
+        Settings.read({"SCRIPT_NAME": prefix})

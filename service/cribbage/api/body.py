@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 import orjson
 from flask import request
-from werkzeug.exceptions import RequestTimeout
+from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
 
 from cribbage.rules.errors import Refusal
 from cribbage.rules.wording import quote
@@ -30,6 +30,8 @@ def read_body(limits: Limits) -> bytes:
     body = _receive() if declared <= most else b""
     if max(declared, len(body)) > most:
         raise Refusal("too_large", f"The body is larger than {limits.kibibytes:,} KiB.")
+    if len(body) < declared and request.form:
+        raise _not_json("was read as a form by this server: send it as Content-Type: application/json")
     if len(body) < declared:
         raise _not_json(_CUT_SHORT)
     if limits.brackets and body.count(b"[") + body.count(b"{") > limits.brackets:
@@ -40,7 +42,7 @@ def read_body(limits: Limits) -> bytes:
 def _receive() -> bytes:
     try:
         return request.get_data(cache=False)
-    except RequestTimeout:
+    except (RequestEntityTooLarge, RequestTimeout):
         raise
     except Exception:  # each server has its own errors for a broken chunk or connection
         raise _not_json(_CUT_SHORT) from None

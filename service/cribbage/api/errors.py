@@ -121,5 +121,5 @@ def _cause(error: HTTPException) -> str:
 def _why_not_found() -> str:
     path = request.path.rstrip("/")
     if any(rule.rule == path for rule in current_app.url_map.iter_rules()):
-        return f"This path takes no trailing slash: use {path}."
-    return "Nothing is at this path. /openapi.json lists the calls."
+        return f"This path takes no trailing slash: use {request.script_root}{path}."
+    return f"Nothing is at this path. {request.script_root}/openapi.json lists the calls."

@@ -11,6 +11,7 @@ from typing import Self
 _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
 _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
+_PREFIX = re.compile("(/[^/]+)*")
 _DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
 
 _SECRETS = ("CRIBBAGE_SEAL_KEYS", "CRIBBAGE_API_KEYS")
@@ -33,6 +34,8 @@ class Settings:
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> Self:
         """Raises BadSetting. An empty value is the same as none."""
+        if not _PREFIX.fullmatch(environ.get("SCRIPT_NAME", "")):
+            raise BadSetting("SCRIPT_NAME must begin with a slash and not end with one, like /cribbage.")
         wanted = "* or an origin with no path, like https://example.com"
         origins = _list(environ, "CRIBBAGE_CORS_ORIGINS", _ORIGIN, wanted)
         return cls(
