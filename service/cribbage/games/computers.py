@@ -36,12 +36,13 @@ def position_in(view: View, seat: int) -> ThrowPosition | PlayPosition:
     )
 
 
+def is_automatic(game: Game, seat: int) -> bool:
+    """Whether the seat is a computer's, or with `play_forced`, has only one card that fits."""
+    return game.seats[seat] != HUMAN or (game.setup.play_forced and len(game.legal_cards(seat)) == 1)
+
+
 def seat_to_move_for(game: Game) -> int | None:
-    """A computer whose turn it is, or with `play_forced`, a person who has only one card that fits."""
-    for seat in game.to_act:
-        if game.seats[seat] != HUMAN or (game.setup.play_forced and len(game.legal_cards(seat)) == 1):
-            return seat
-    return None
+    return next((seat for seat in game.to_act if is_automatic(game, seat)), None)
 
 
 def chance_for(game: Game, seat: int) -> Chance:

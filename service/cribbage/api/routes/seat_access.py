@@ -6,12 +6,13 @@ from flask import current_app
 from marshmallow import ValidationError
 
 from cribbage.api.schemas.state import GameState
+from cribbage.games.secrecy import is_open
 from cribbage.games.stored.sealing import Seal, Sealer
 from cribbage.games.stored.state import write_state
 from cribbage.rules.errors import InvalidInput, Refusal
 from cribbage.rules.events import Event
 from cribbage.rules.game.record import Record
-from cribbage.rules.game.view import View, events_seen, is_open, view_of
+from cribbage.rules.game.view import View, events_seen, view_of
 
 _STATE = GameState()
 
@@ -78,7 +79,7 @@ class OpenedGame(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return is_open(self.record.game, sealed=self.seal is not None)
+        return is_open(self.record, sealed=self.seal is not None)
 
     @property
     def seat(self) -> int:
@@ -86,7 +87,7 @@ class OpenedGame(NamedTuple):
         return self.viewer
 
     def view(self) -> View:
-        view = view_of(self.record.game, self.viewer, sealed=self.seal is not None)
+        view = view_of(self.record.game, self.viewer, self.is_open)
         return view if self.seal is None else view._replace(game_id=self.seal.game_id)
 
     def answer(self, from_event: int) -> GameAnswer:

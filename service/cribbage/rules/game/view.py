@@ -95,15 +95,8 @@ class DealSeen(NamedTuple):
         return points_by_side(self.events, len(self.scores))
 
 
-def is_open(game: Game, sealed: bool) -> bool:
-    """Whether the seed and every card may be shown.
-
-    Old tokens still open, so a player could end a copy of a sealed game at will, read the cards, and go back.
-    """
-    return game.outcome is not None and not (sealed and game.outcome.at_will)
-
-
-def view_of(game: Game, seat: int | None, sealed: bool = True) -> View:
+def view_of(game: Game, seat: int | None, is_open: bool = False) -> View:
+    """Only a finished game can be open, and `games/secrecy.py` says which are."""
     setup, outcome = game.setup, game.outcome
     result = None
     if outcome:
@@ -135,7 +128,7 @@ def view_of(game: Game, seat: int | None, sealed: bool = True) -> View:
         result=result,
         shuffle=Shuffle(
             commitment=shuffle.commitment(setup.seed),
-            seed=setup.seed if is_open(game, sealed) else None,
+            seed=setup.seed if is_open else None,
             chosen_by_caller=setup.seed_given or bool(setup.deals),
         ),
     )
@@ -146,7 +139,7 @@ def events_seen(record: Record, seat: int | None, from_event: int = 0) -> list[E
 
 
 def deals_seen(record: Record, seat: int | None, every_card: bool = False) -> list[DealSeen]:
-    """`every_card` is only for a game that `is_open`."""
+    """`every_card` is only for a game that is open."""
     setup, deals = record.game.setup, []
     seats = range(setup.rules.players)
     seen_in_full = seats if every_card else [seat]
