@@ -153,3 +153,14 @@ def test_a_hint_is_what_recommend_says_there(api, players, level):
 def test_there_is_no_hint_without_a_move(api):
     state = api.move(api.ok("/v1/games"))["state"]
     assert api.refusal("/v1/games/hint", state=state, seat=0)[:2] == (409, "not_your_turn")
+
+
+@pytest.mark.parametrize("level", [level for level in SEAT_LEVELS if level != "random"])
+@pytest.mark.parametrize(("variant", "wins_by_pegging"), [("six_card", True), ("lowball", False)])
+def test_only_random_overlooks_a_card_that_ends_the_game(level, variant, wins_by_pegging):
+    for seed in "abcdefgh":
+        table = {"seats": (level, "human"), "scores": (119, 100), "variant": variant, "seed": seed}
+        record = scripted(["2C 5H 8D 9S KC KD", "TD 3C 4C 7H QS QH"], "6C", **table)
+        for move in (Throw(0, cards("KC KD")), Throw(1, cards("QS QH")), Lay(1, *cards("TD"))):
+            record = record.after(move)
+        assert (computer_move(record.game, 0).card == "5H") == wins_by_pegging

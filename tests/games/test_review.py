@@ -17,7 +17,7 @@ def verdict_for(decision, best, chosen):
         if chance
         else [points >= each for each in (0.3, 1, 2.5)]
     )
-    return ["good", "inaccuracy", "mistake", "blunder"][sum(bounds)]
+    return ["good", "inaccuracy", "mistake", "mistake" if chance == 0 else "blunder"][sum(bounds)]
 
 
 @pytest.mark.parametrize(("players", "level"), [(2, "expert"), (2, "standard"), (4, "expert")])

@@ -44,9 +44,11 @@ def test_the_figures_add_up_to_what_was_pegged_and_to_the_review(api, table):
         total = sum(deal["points"][side] for deal in summary["deals"])
         assert total == sum(sources.values())
         assert min(total, record.game.rules.target) == summary["deals"][-1]["scores"][side]
+        assert total - summary["past_target"][side] == record.game.board.scores[side]
+    choices = [each for each in review["decisions"] if not each["between_equals"]]
     assert summary["skill"] == {
-        "decisions": len(review["decisions"]),
-        "best": sum(each["verdict"] == "best" for each in review["decisions"]),
+        "decisions": len(choices),
+        "best": sum(each["verdict"] == "best" for each in choices),
         "points_lost": review["points_lost"],
         "win_probability_lost": None,
     }
@@ -73,7 +75,7 @@ def test_luck_is_the_deal_against_the_average_and_the_cut_against_the_keep(api):
     record = finished({"players": 2, "target": 61})
     deal_luck = cut_luck = 0
     summary = api.ok("/v1/games/summary", state=write_state(record), seat=0)
-    for deal in summary["deals"][: [event.type for event in record.events].count("crib")]:
+    for deal in summary["deals"]:
         dealt = cards(" ".join(deal["hands"][0] + deal["thrown"][0]))
         means = [
             fmean(plain_rules.show(keep, cut) for cut in without(DECK, dealt))
@@ -86,6 +88,28 @@ def test_luck_is_the_deal_against_the_average_and_the_cut_against_the_keep(api):
     assert summary["skill"]["win_probability_lost"] == pytest.approx(
         sum(e["win_probability_lost"] for e in review)
     )
+
+
+def test_luck_counts_a_hand_once_it_is_dealt_and_a_cut_once_it_is_turned(api):
+    def luck(moves):
+        return api.ok("/v1/games/summary", state=state | {"moves": moves}, seat=0)["luck"]
+
+    deal = {"hands": ["5C 5H 5S JD KC 2C", "7S QC QS 4D AH AS"], "starter": "5D"}
+    state = api.ok("/v1/games", dealer=0, deals=[deal])["state"]
+    dealt, cut = luck([]), luck(["0 2C KC", "1 AH AS"])
+    assert (dealt["cut"], cut["deal"]) == (0, dealt["deal"])
+    assert (dealt["deal"] > 8, cut["cut"] > 12) == (True, True)
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_a_choice_between_two_kings_shows_no_skill(api, level):
+    deal = {"hands": ["2C 3H KH KD 9C 9D", "4S 4C 6S 8D AH AS"], "starter": "JC"}
+    state = api.ok("/v1/games", dealer=1, deals=[deal])["state"]
+    state["moves"] = ["0 9C 9D", "1 AH AS", "0 2C", "1 4S", "0 3H", "1 4C", "0 KH"]
+    asked = {"state": state, "seat": 0, "level": level}
+    decisions = api.ok("/v1/games/review", **asked)["decisions"]
+    assert [each["between_equals"] for each in decisions] == [False, False, False, True]
+    assert api.ok("/v1/games/summary", **asked)["skill"]["decisions"] == 3
 
 
 @pytest.mark.parametrize(

@@ -302,8 +302,10 @@ def test_advice_says_when_the_expert_would_lay_another_card():
     assert "itself lays a 7 here 100%" in cribbage.recommend_play("2S 7S JH KH", **asked).explanation
 
 
-def test_a_throw_that_invites_a_skunk_in_a_lost_game_is_a_blunder():
-    game = scripted(["AS 3S 4D 9H KD JH", "2C 5C 6H 7C 7D QS"], "9D", scores=(112, 80)).game
+@pytest.mark.parametrize(("stakes", "verdict"), [(Stakes(), "mistake"), (Stakes(2, 3, 3), "blunder")])
+def test_inviting_a_skunk_in_a_lost_game_is_a_blunder_only_if_it_costs_game_points(stakes, verdict):
+    game = scripted(["AS 3S 4D 9H KD JH", "2C 5C 6H 7C 7D QS"], "9D", scores=(112, 80), stakes=stakes).game
     judged = judge_throw(position_of(game, 1), cards("2C 6H"), "expert")
-    assert (judged.lost.win_probability < 0.001, judged.verdict) == (True, "blunder")
-    assert "skunks" in [reason.code for reason in judged.reasons]
+    assert (judged.lost.win_probability < 0.001, judged.verdict) == (True, verdict)
+    assert judged.lost.skunks > 0.4
+    assert {"skunks", "game_points"} & {reason.code for reason in judged.reasons}

@@ -23,8 +23,10 @@ class Luck(NamedTuple):
     cut: float
 
 
-def luck_of(rules: Rules, kept: Cards, thrown: Cards, starter: Card) -> Luck:
+def luck_of(rules: Rules, kept: Cards, thrown: Cards, starter: Card | None) -> Luck:
+    """Before the throw, `kept` is all that was dealt. Without a starter, the cut brings no luck."""
     means = mean_hands(rules, in_order((*kept, *thrown)))
     best_mean = min(means.values()) if rules.lowest_wins else max(means.values())
     average = AVERAGE_DEAL[rules.dealt, rules.kept, rules.lowest_wins]
-    return Luck(deal=best_mean - average, cut=show_total(kept, starter) - means[in_order(thrown)])
+    cut = show_total(kept, starter) - means[in_order(thrown)] if starter else 0
+    return Luck(deal=best_mean - average, cut=cut)

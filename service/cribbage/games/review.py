@@ -32,7 +32,9 @@ class Decision(NamedTuple):
     points_lost: float
     win_probability_lost: float | None
     game_points_lost: float | None
+    skunks_lost: float | None
     verdict: Verdict
+    between_equals: bool
     explanation: str
     reasons: list[Reason]
 
@@ -80,7 +82,9 @@ def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
         points_lost=judged.lost.points,
         win_probability_lost=judged.lost.win_probability,
         game_points_lost=judged.lost.game_points,
+        skunks_lost=judged.lost.skunks,
         verdict=judged.verdict,
+        between_equals=judged.between_equals,
         explanation=judged.explanation,
         reasons=judged.reasons,
     )

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cribbage.games.luck import Luck, luck_of
 from cribbage.games.review import Review, review
 from cribbage.rules.events import Event
+from cribbage.rules.game.game import Game
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.view import DealSeen, deals_seen
-from cribbage.rules.variants import Rules
 from cribbage.strategy.advice import rounded
 
 _SOURCES = {
@@ -41,6 +41,7 @@ class Skill(NamedTuple):
 class Summary(NamedTuple):
     level: str
     sides: list[Sources]
+    past_target: list[int]
     deals: list[DealSeen]
     skill: Skill
     luck: Luck
@@ -54,9 +55,10 @@ def summarise(record: Record, seat: int, level: str, deal: int | None, every_car
     return Summary(
         level=reviewed.level,
         sides=[_sources(events, side) for side in range(rules.sides)],
+        past_target=[_past_target(events, side) for side in range(rules.sides)],
         deals=deals,
         skill=_skill(reviewed),
-        luck=_luck(rules, deals, seat),
+        luck=_luck(record.game, deals, seat),
     )
 
 
@@ -68,8 +70,14 @@ def _sources(events: Sequence[Event], side: int) -> Sources:
     return Sources(**points)
 
 
+def _past_target(events: Sequence[Event], side: int) -> int:
+    """The points that had no hole to go in."""
+    pegs = [event for event in events if event.side == side and event.points]
+    return sum(event.points - (event.scores[side] - event.back_pegs[side]) for event in pegs)
+
+
 def _skill(reviewed: Review) -> Skill:
-    decisions = reviewed.decisions
+    decisions = [decision for decision in reviewed.decisions if not decision.between_equals]
     chances_lost = [lost for decision in decisions if (lost := decision.win_probability_lost) is not None]
     return Skill(
         decisions=len(decisions),
@@ -79,11 +87,12 @@ def _skill(reviewed: Review) -> Skill:
     )
 
 
-def _luck(rules: Rules, deals: Sequence[DealSeen], seat: int) -> Luck:
-    """Only once every show is done, or it would tell a seat the count that it has yet to claim."""
+def _luck(game: Game, deals: Sequence[DealSeen], seat: int) -> Luck:
+    # The live deal's luck would hint at a count that the seat has yet to claim.
+    held_back = game.number if game.counts_own(seat) and not game.outcome else None
     each = [
-        luck_of(rules, seen.hands[seat], seen.thrown[seat], seen.starter)
+        luck_of(game.rules, seen.hands[seat], seen.thrown[seat], seen.starter)
         for seen in deals
-        if seen.starter and any(event.type == "crib" for event in seen.events)
+        if seen.number != held_back
     ]
     return Luck(deal=rounded(sum(luck.deal for luck in each)), cut=rounded(sum(luck.cut for luck in each)))

@@ -14,6 +14,7 @@ from cribbage.strategy.advice import (
     Objective,
     OneKind,
     Option,
+    PlayOption,
     Reason,
     are_equal,
     is_decided,
@@ -45,6 +46,7 @@ class Loss(NamedTuple):
     points: float
     win_probability: float | None
     game_points: float | None
+    skunks: float | None
 
 
 class Judgement(NamedTuple):
@@ -54,6 +56,7 @@ class Judgement(NamedTuple):
     lost: Loss
     verdict: Verdict
     reasons: list[Reason]
+    between_equals: bool = False  # no option was better than another
 
     @property
     def explanation(self) -> str:
@@ -78,7 +81,8 @@ def judge_throw(position: ThrowPosition, thrown: Cards, level: str) -> Judgement
     chosen = next(option for option in options if option.throw == in_order(thrown))
     if are_equal(chosen, options[0]):
         reasons = throw_reasons(position, chosen, _others(options, chosen))
-        return _judged(position, level, chosen, options[0], reasons, "best")
+        judged = _judged(position, level, chosen, options[0], reasons, "best")
+        return judged._replace(between_equals=are_equal(chosen, options[-1]))
     return _judged(position, level, chosen, options[0], throw_reasons(position, options[0], [chosen]))
 
 
@@ -88,10 +92,13 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     goes_out = position.goes_out_with(card)
     best = chosen if goes_out and not position.rules.lowest_wins else options[0]
     if goes_out != position.goes_out_with(best.card):
-        return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]), "blunder")
+        judged = _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
+        is_harmless = judged.lost.win_probability == 0 and not judged.lost.game_points
+        return judged if is_harmless else judged._replace(verdict="blunder")
     if are_equal(chosen, best):
         reasons = card_reasons(position, chosen, _others(options, chosen))
-        return _judged(position, level, chosen, best, reasons, "best")
+        judged = _judged(position, level, chosen, best, reasons, "best")
+        return judged._replace(between_equals=_are_all_alike(position, options))
     if chosen.share:
         return _judged(position, level, chosen, chosen, mixed_reasons(position, chosen, options), "best")
     return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
@@ -116,6 +123,11 @@ def grade_throw(position: ThrowPosition, thrown: Cards, level: str) -> Grade:
         win_probability_lost=lost.win_probability,
         assumptions=throw_assumptions(position) or ((SUITS_UNKNOWN_IN_THROW,) if in_doubt else ()),
     )
+
+
+def _are_all_alike(position: PlayPosition, options: Sequence[PlayOption]) -> bool:
+    ends_game = [position.goes_out_with(option.card) for option in options]
+    return all(ends_game) if any(ends_game) else are_equal(options[0], options[-1])
 
 
 def _others(options: Sequence[OneKind], chosen: OneKind) -> list[OneKind]:
@@ -143,6 +155,7 @@ def _loss(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) 
         points=rounded(position.rules.point_worth * (best.expected_points - chosen.expected_points)),
         win_probability=gap(best.win_probability, chosen.win_probability),
         game_points=gap(best.expected_game_points, chosen.expected_game_points),
+        skunks=gap(best.expected_skunks, chosen.expected_skunks),
     )
 
 
@@ -153,5 +166,6 @@ def _fault(position: ThrowPosition | PlayPosition, chosen: Option, best: Option,
         return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / (2 * position.stakes.win))]
     if lost.win_probability and not (is_decided(best) and lost.win_probability < DECIDED):
         return _FAULTS[bisect_right(_CHANCE_LOST, lost.win_probability)]
-    skunks = (best.expected_skunks or 0) - (chosen.expected_skunks or 0)
-    return _FAULTS[max(bisect_right(_POINTS_LOST, lost.points), bisect_right(_SKUNKS_LOST, skunks))]
+    grade = max(bisect_right(_POINTS_LOST, lost.points), bisect_right(_SKUNKS_LOST, lost.skunks or 0))
+    # Where the result is forecast, only what changes it, or the game points, is a blunder.
+    return _FAULTS[grade if lost.win_probability is None else min(grade, _FAULTS.index("mistake"))]

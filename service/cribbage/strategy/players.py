@@ -53,8 +53,10 @@ def choose_throw(position: ThrowPosition, level: str, chance: Chance) -> Cards:
 def choose_card(position: PlayPosition, level: str, chance: Chance) -> Card:
     worth = position.rules.point_worth
     match level:
-        case "random" | "easy":
+        case "random":
             return chance.pick(position.legal_cards)
+        case "easy":
+            return chance.pick(_not_absurd(position))
         case "novice":
             points = {card: float(position.sure_points(card)) for card in _not_absurd(position)}
             return NOVICE_CARD.choose(points, worth, chance)
@@ -69,7 +71,7 @@ def choose_card(position: PlayPosition, level: str, chance: Chance) -> Card:
 
 
 def _not_absurd(position: PlayPosition) -> Cards:
-    """Nobody overlooks a card that ends the game."""
+    """Only `random` overlooks a card that ends the game."""
     wants_out = not position.rules.lowest_wins
     cards = tuple(card for card in position.legal_cards if position.goes_out_with(card) == wants_out)
     return cards or position.legal_cards

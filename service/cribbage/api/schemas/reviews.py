@@ -55,10 +55,12 @@ class Decision(Answer):
         "Null for the objective `points`; may be negative for `game_points`.", null=True
     )
     game_points_lost = fraction("Null unless the objective is `game_points`.", null=True)
+    skunks_lost = fraction("The fall in `expected_skunks`. Null for the objective `points`.", null=True)
     verdict = word(
         "By what the choice cost. Game points, divided by twice the stake for a win, are graded as chances.",
         get_args(Verdict),
     )
+    between_equals = flag("True if every choice was as good as another, as with two kings.")
     explanation = text("The difference, in words.")
     reasons = reasons()
 
@@ -74,7 +76,7 @@ class Review(Answer):
 
 
 class SideSummary(Answer):
-    """Where a side's points came from. They add up to what it pegged, even past the target."""
+    """Where a side's points came from. They add up to what it pegged, with any `past_target`."""
 
     pegging = whole("In the play, with gos and last cards.")
     hands = whole()
@@ -100,20 +102,23 @@ class DealSummary(Answer):
 class Skill(Answer):
     """The viewer's review, in four figures."""
 
-    decisions = whole("How many real choices it had.")
+    decisions = whole("How many real choices it had. One between equals is none.")
     best = whole("How many of them have the verdict `best`.")
     points_lost = fraction()
     win_probability_lost = fraction("The sum over the decisions. Null if none has such a figure.", null=True)
 
 
 class Luck(Answer):
-    """What the cards gave the viewer's hand, in points, over the deals whose shows are done."""
+    """What the cards gave the viewer's hand, in points, over each hand dealt and each starter turned.
+
+    For a viewer who counts their own hands, the deal in progress is left out.
+    """
 
     deal = fraction(
         "The mean hand of the best keep, less that of an average deal (8.29 in `six_card`). "
         "In `lowball`, less is luckier."
     )
-    cut = fraction("What the kept hand scored, less its mean.")
+    cut = fraction("What the kept hand is worth, less its mean.")
 
 
 class Summary(Answer):
@@ -121,6 +126,7 @@ class Summary(Answer):
 
     level = level_used()
     sides = many(SideSummary, "By side.")
+    past_target = wholes("By side: the points that fell past the target, and so are not in the score.")
     deals = many(DealSummary, "In order.")
     skill = part(Skill)
     luck = part(Luck)

@@ -14,7 +14,8 @@ const costliestFirst = (a, b) =>
   b.win_probability_lost - a.win_probability_lost ||
   b.points_lost - a.points_lost;
 
-export function reviewed({ level, decisions }, view) {
+export function reviewed({ level, decisions: turns }, view) {
+  const decisions = turns.filter((decision) => !decision.between_equals);
   if (decisions.length === 0) return note("You made no choice to review.");
   const faults = decisions.filter(({ verdict }) => verdict !== "best").sort(costliestFirst);
   const list = (some) => html("ol", {}, some.map((decision) => judged(decision, view)));
@@ -38,8 +39,10 @@ function judged(decision, view) {
   );
 }
 
-function cost({ win_probability_lost: chance, points_lost: points }) {
+function cost({ win_probability_lost: chance, game_points_lost: stake, skunks_lost: skunks, points_lost: points }) {
   if (chance >= 0.0005) return `: −${percent(chance)} to win`;
+  if (stake >= 0.005) return `: cost ${stake.toFixed(2)} game points`;
+  if (skunks >= 0.02) return `: cost ${Math.round(100 * skunks)} skunks in 100 games`;
   return points >= 0.05 && `: cost ${points.toFixed(1)} points`;
 }
 

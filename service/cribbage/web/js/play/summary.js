@@ -8,10 +8,11 @@ import { race } from "./race.js";
 
 const SOURCES = { pegging: "Pegging", hands: "Hands", cribs: "Cribs", heels: "His heels", muggins: "Muggins", other: "Three for last" };
 
-export function summarised({ sides, deals, skill, luck }, view) {
+export function summarised({ sides, past_target: past, deals, skill, luck }, view) {
   const names = sides.map((_, side) => tag(side, sideName(view, side)));
   const scored = Object.keys(SOURCES).filter((source) => sides.some((side) => side[source] > 0));
   const sources = scored.map((source) => row(SOURCES[source], sides.map((side) => side[source])));
+  if (past.some(Boolean)) sources.push(row("Past the target", past.map((points) => (points ? `−${points}` : 0))));
   const worth = VARIANTS[view.variant].lowestWins ? -1 : 1;
   return [
     scored.length > 0 && [
