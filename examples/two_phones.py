@@ -18,6 +18,7 @@ from flask import Flask, abort, make_response, request
 
 app = Flask(__name__)
 app.config.update(SERVICE="http://127.0.0.1:8000", DATABASE="matches.sqlite", TIME_OUT=120, MATCH_POINTS=5)
+app.config["MAX_CONTENT_LENGTH"] = 512  # room for any action, but not for JSON that is too deep to read
 app.config.from_prefixed_env()  # FLASK_SERVICE, and so on
 
 STAKES = {"win": 2, "skunk": 3, "double_skunk": 3}

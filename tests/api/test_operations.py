@@ -64,7 +64,7 @@ def test_blank_settings_are_not_set():
 
 def test_api_keys_guard_the_calls_and_the_metrics_alone():
     http = Api(api_keys=("one", "two")).http
-    for header in ("", "Bearer", "Bearer on", "Bearer é", "Basic one", "one"):
+    for header in ("", "Bearer", "Bearer ", "Bearer on", "Bearer é", "Basic one", "one"):
         response = http.post("/v1/show/score", json=SHOW, headers={"Authorization": header})
         assert (response.json["code"], response.headers["WWW-Authenticate"]) == ("unauthorized", "Bearer")
     assert [http.get(path).status_code for path in ("/metrics", "/v1/nothing")] == [401, 401]
@@ -112,12 +112,21 @@ def test_a_request_id_is_taken_if_it_is_safe_and_otherwise_made(api):
     assert {len(returned(given)) for given in ("", '"},{"status":200', "x" * 129)} == {32}
 
 
-def test_pages_have_a_strict_policy_and_can_be_revalidated(api):
+def test_pages_have_a_strict_policy(api):
     with api.http.get("/", headers={"Accept-Encoding": "gzip"}) as page:
         assert "default-src 'none'" in page.headers["Content-Security-Policy"]
         assert "unsafe" not in page.headers["Content-Security-Policy"]
-    with api.http.get("/", headers={"If-None-Match": page.headers["ETag"]}) as again:
-        assert again.status_code == 304
+
+
+@pytest.mark.parametrize("path", ["/", "/docs/swagger-ui.css", "/web/icon.svg"])
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_a_304_keeps_the_tag_and_the_vary_of_its_page(api, path, encoding):
+    asked = {"Accept-Encoding": encoding}
+    with api.http.get(path, headers=asked) as page:
+        kept = {name: page.headers.get(name) for name in ("ETag", "Vary")}
+    with api.http.get(path, headers=asked | {"If-None-Match": kept["ETag"]}) as again:
+        assert (again.status_code, again.data) == (304, b"")
+        assert {name: again.headers.get(name) for name in kept} == kept
 
 
 @pytest.mark.parametrize(

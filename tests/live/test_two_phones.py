@@ -89,3 +89,15 @@ def test_a_match_runs_to_its_points_and_the_loser_deals(phones):
         seen = phones[loser].post(f"/games/{dealt['match']['game']}/move", {"type": "resign"}).json
     assert (seen["match"]["winner"], seen["match"]["points"][1 - loser] in (5, 6)) == (1 - loser, True)
     assert phones[0].post("/next").json["match"] == seen["match"]
+
+
+@pytest.mark.parametrize("depth", [200, 250, 5_000])
+def test_deep_json_is_refused(app, phones, depth):
+    body = '{"a":' + "[" * depth + "]" * depth + "}"
+    response = app.test_client().post("/games/1/move", data=body, headers=phones[0].headers)
+    assert 400 <= response.status_code < 500
+
+
+@pytest.mark.parametrize("header", ["Bearer", "Bearer ", "Bearer a=b", "Basic YTpi"])
+def test_a_missing_key_is_a_401(app, phones, header):
+    assert app.test_client().get("/table", headers={"Authorization": header}).status_code == 401

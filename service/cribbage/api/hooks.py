@@ -20,12 +20,14 @@ def start_clock() -> None:
 
 
 def compress(response: Response) -> Response:
-    is_ready = response.status_code == 200 and not response.direct_passthrough
+    """A 304 gets the `Vary` and `ETag` that its 200 would have, or a cache would overwrite the right ones."""
+    is_ready = response.status_code in (200, 304) and not response.direct_passthrough
     if is_ready and (response.content_length or 0) >= SMALLEST_COMPRESSED and not response.content_encoding:
         response.vary.add("Accept-Encoding")
         if request.accept_encodings["gzip"]:
-            response.set_data(gzip.compress(response.get_data(), compresslevel=1, mtime=0))
-            response.content_encoding = "gzip"
+            if response.status_code == 200:
+                response.set_data(gzip.compress(response.get_data(), compresslevel=1, mtime=0))
+                response.content_encoding = "gzip"
             if tag := response.get_etag()[0]:
                 response.set_etag(tag, weak=True)
     return response
