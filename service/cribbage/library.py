@@ -15,7 +15,7 @@ from cribbage.rules.show import Show
 from cribbage.rules.variants import LONG_GAME, SIX_CARD, rules_for
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.levels import ADVICE_LEVELS
-from cribbage.strategy.position_reader import play_positions, throw_position
+from cribbage.strategy.position_reader import play_account, throw_position
 
 _USUAL = SIX_CARD.variant
 
@@ -45,11 +45,13 @@ def score_play(
 
     `plays` is one text, or a list of cards, `"go"`, and mappings with `card` or `go` and perhaps `seat`.
     """
+    rules = rules_for(variant, players, target)
+    kept, _ = arguments.hands(rules, () if hands is None else hands)
     return scoring.score_play(
-        rules=rules_for(variant, players, target),
+        rules=rules,
         plays=arguments.plays(plays),
         dealer=dealer,
-        hands=None if hands is None else arguments.hands(hands),
+        hands=kept or None,
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
         starting_scores=arguments.scores(starting_scores, "/starting_scores"),
     )
@@ -57,8 +59,8 @@ def score_play(
 
 def score_deal(
     hands: Iterable[CardsLike],
-    crib: CardsLike,
-    starter: str,
+    crib: CardsLike | None = None,
+    starter: str | None = None,
     *,
     dealer: int,
     plays: PlaysLike | None = None,
@@ -68,11 +70,16 @@ def score_deal(
     variant: str = _USUAL,
     target: int | None = None,
 ) -> ScoredDeal:
-    """Score heels, the play if it is given, each kept hand and the crib, in order."""
+    """Score heels, the play if it is given, each kept hand and the crib, in order. `starter` is required.
+
+    A hand may carry its throw, as `6-7-9-J (3-Q)`. If the throws fill the crib, `crib` may be left out.
+    """
+    rules = rules_for(variant, players, target)
+    kept, thrown = arguments.hands(rules, hands)
     return scoring.score_deal(
-        rules=rules_for(variant, players, target),
-        hands=arguments.hands(hands),
-        crib=arguments.cards(crib, "/crib"),
+        rules=rules,
+        hands=kept,
+        crib=arguments.crib(rules, crib, thrown),
         starter=arguments.card(starter, "/starter"),
         dealer=dealer,
         plays=None if plays is None else arguments.plays(plays),
@@ -131,7 +138,7 @@ def recommend_play(
     from cribbage.strategy.advisor import advise_play
 
     check_choice("level", level, ADVICE_LEVELS)
-    position, *other_readings = play_positions(
+    position, other_readings, gos_mended = play_account(
         rules=rules_for(variant, players, target),
         seat=seat,
         dealer=dealer,
@@ -143,7 +150,7 @@ def recommend_play(
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
         stakes=arguments.stakes(stakes),
     )
-    return advise_play(position, level, other_readings)
+    return advise_play(position, level, other_readings, gos_mended)
 
 
 def board_odds(

@@ -67,6 +67,15 @@ def test_where_a_deal_stops(api, extra, last, totals, violation):
     scored = api.ok(PATH, **DEAL, **extra)
     assert (scored["events"][-1]["type"], scored["totals"]) == (last, totals)
     assert (scored["violation"] or {}).get("code") == violation
+    assert scored["complete"] == (last in ("crib", "game_over"))
+    stops_short = not (scored["complete"] or violation)
+    assert [each["code"] for each in scored["assumptions"]] == ["play_unfinished"] * stops_short
+
+
+@pytest.mark.parametrize("crib", [None, [], DEAL["crib"]])
+def test_hands_may_carry_the_throws_that_fill_the_crib(api, crib):
+    carried = {"hands": ["AH AS 6C 8D (3D 7H)", "[9C-QS] 2C 5H JS KD"], "crib": crib}
+    assert api.ok(PATH, **DEAL | carried, plays=LINE) == api.ok(PATH, **DEAL, plays=LINE)
 
 
 def test_a_suit_is_in_doubt_only_where_the_rest_of_the_deal_leaves_room(api):
@@ -91,6 +100,9 @@ def test_suits_given_in_the_play_count_in_the_show(api):
         ({"crib": "3D 7H 9C"}, "wrong_card_count", "/crib"),
         ({"crib": "3D 7H 9C AH"}, "duplicate_card", "/crib"),
         ({"crib": ["3D", "7H", "9C", "AH"]}, "duplicate_card", "/crib/3"),
+        ({"crib": None}, "invalid_field", "/crib"),
+        ({"crib": None, "hands": ["AH AS 6C 8D (3D 7H)", "2C 5H JS KD"]}, "invalid_field", "/crib"),
+        ({"hands": ["AH AS 6C 8D (3D 7S)", "2C 5H JS KD"]}, "invalid_field", "/crib"),
         ({"players": 3}, "invalid_field", "/hands"),
     ],
 )

@@ -38,7 +38,7 @@ def test_a_seed_makes_the_same_game(api, seed):
     [
         ({"seats": ["easy", "easy"]}, "invalid_field", "/seats"),
         ({"seats": ["human"]}, "invalid_field", "/seats"),
-        ({"seats": []}, "invalid_field", "/seats"),
+        ({"seats": ["easy"]}, "invalid_field", "/seats"),
         ({"seats": ["human", "greedy"]}, "invalid_field", "/seats/1"),
         ({"seats": ["human", "easy"], "players": 3}, "invalid_field", "/seats"),
         ({"seats": ["human", "easy"], "seat": 1}, "invalid_field", "/seat"),

@@ -103,7 +103,7 @@ def test_totals_pass_the_target_but_scores_do_not(api):
         ({"plays": plays("go " * 65)}, "invalid_field", "/plays"),
         ({"plays": ["5H 6H"]}, "invalid_card", "/plays/0"),
         ({"plays": [], "hands": HANDS[:1]}, "invalid_field", "/hands"),
-        ({"plays": [], "hands": []}, "invalid_field", "/hands"),
+        ({"plays": [], "hands": ["2 3 4 5"]}, "invalid_field", "/hands"),
         ({"plays": [], "hands": [HANDS[0], HANDS[0]]}, "duplicate_card", "/hands/1/0"),
         ({"plays": [], "dealer": 2}, "invalid_field", "/dealer"),
         ({"plays": [], "starting_scores": [0, 0, 0]}, "invalid_field", "/starting_scores"),

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cribbage.strategy.levels import SEAT_LEVELS
@@ -118,3 +120,30 @@ def test_in_lowball_a_card_that_goes_out_comes_last(api):
     advice = api.ok("/v1/play/recommend", **turn, hand="4C 7H 8D KS")
     assert [option["points"] for option in advice["options"]] == [0, 0, 2, 2]
     assert "loses the game" in api.ok("/v1/play/recommend", **turn, hand="7C 7H 8D 8S")["explanation"]
+
+
+SCORED = {"hand": "2 3 5 5 J K", "own_crib": True, "own_score": 0, "opponent_score": 0}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "offer"),
+    [
+        ("/v1/games", {"target": 91}, "121 or 61"),
+        ("/v1/games", {"target": 91, "variant": "seven_card"}, "181 or 121"),
+        ("/v1/games", {"players": 5, "variant": "five_card"}, "2"),
+        ("/v1/games", {"players": 0}, "2, 3 or 4"),
+        ("/v1/games", {"players": 3, "variant": "noddy"}, "six_card"),
+        ("/v1/games", {"variant": "lowball", "counting": "mine"}, "auto"),
+        ("/v1/games", {"play_forced": True, "counting": "mine"}, "auto"),
+        ("/v1/games", {"dealer": 7}, "0 or 1"),
+        ("/v1/games", {"seats": ["easy", "human"], "seat": 7}, "1"),
+        ("/v1/games", {"scores": [0, 500], "target": 61}, "from 0 to 60"),
+        ("/v1/board/odds", {"scores": [0, 0], "dealer": 0, "target": 91}, "121 or 61"),
+        ("/v1/board/odds", {"scores": [0, 0], "dealer": -1}, "0 or 1"),
+        ("/v1/throw/recommend", SCORED | {"own_score": 200}, "from 0 to 120"),
+        ("/v1/play/score", {"plays": [{"card": "5", "seat": 9}]}, "from 0 to 1"),
+    ],
+)
+def test_an_error_offers_only_what_this_request_could_use(api, path, body, offer):
+    _, problem = api.post(path, body)
+    assert re.search(r"must be (.*?)( in \w+|, where |, below |, not )", problem["detail"])[1] == offer

@@ -11,7 +11,7 @@ def digest(status, answer):
     """An answer in the short form that the cases use."""
     each = {"assumptions": "code", "readings": "totals", "miscounts": "index"}
     short = {name: [item[key] for item in answer[name]] for name, key in each.items() if name in answer}
-    return answer | short | answer.get("options", [{}])[0] | {"status": status}
+    return answer | short | answer.get("options", [{}])[0] | {"status": status, "refused": answer.get("code")}
 
 
 @pytest.mark.parametrize("case", cases("written")["cases"], ids=lambda case: str(case["body"]))
@@ -49,6 +49,11 @@ def test_advice_works_out_the_gos_from_the_seat_and_its_hand(api):
     assert advise(api, "3 9", "K Q 5") == advise(api, "3 9", "K Q 5 go")
     assert advise(api, "9", "K Q 5 3 8") == advise(api, "9", "K Q 5 go 3 go 8")
     assert advise(api, "2 K", "8 J 6 5 A A", seat=1) == advise(api, "2 K", "8 J 6 5 A go A", seat=1)
+
+
+def test_advice_reads_a_line_with_some_gos_and_says_so(api):
+    advice = advise(api, "8", "K Q 9 K 7 6 go", seat=1)
+    assert (advice["options"][0]["points"], advice["assumptions"][0]["code"]) == (5, "gos_unwritten")
 
 
 def test_advice_says_when_other_gos_would_change_it(api):

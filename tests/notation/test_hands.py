@@ -26,7 +26,7 @@ SPELLINGS = [
     lambda card: f"{RANK_WORDS[card.rank].title()}Of{SUIT_WORDS[card.suit].title()}",
     lambda card: f"{RANK_WORDS[card.rank]}-of-{SUIT_WORDS[card.suit]}".upper(),
 ]
-SEPARATORS = [" ", "", ",", ", ", "; ", "-", " \u2013 ", "\u2014", "\t", "\r\n", "\u00a0"]
+SEPARATORS = [" ", "", ",", ", ", "; ", "-", " \u2013 ", "\u2014", "\t", "\r\n", "\u00a0", "_"]
 WRAPPINGS = ["{}", "[{}]", "({})", '"{}"', " '{}' ", "\u201c{}\u201d"]
 WITH_STARTER = ["{} | {}", "{}+{}", "{} / {}", "{} ({})", "[{1}] {0}", "{1} | {0}", "[{}] {}", "[{}] [{}]"]
 
@@ -70,6 +70,23 @@ def test_ranks_alone_score_all_but_a_flush_and_nobs():
         ("5H/5C/5S", "5H 5C 5S"),
         ("5 5 J K (2 3)", "5 5 J K 2 3"),
         ("5\u2764\ufe0f, six of clubs and 7D.", "5H 6C 7D"),
+        ("knave, deuce and trey", "J 2 3"),
+        ("2, 4, 9 and King of Clubs", "2C 4C 9C KC"),
+        ("2 4 hearts, 9 K spades", "2H 4H 9S KS"),
+        ("2 4 9 KC", "2 4 9 KC"),
+        ("5, 5 and 6 of hearts", "5 5 6H"),
+        ("5 and 6 of hearts, 5H", "5 6H 5H"),
+        ("K and a 5", "K 5"),
+        ("5 10 K and a 5H", "5 T K 5H"),
+        ("5, 10, K AND A 5", "5 T K 5"),
+        ("A 5, a 10, an 8 and an ace", "5 T 8 A"),
+        ("a 5, a 10, a K", "5 T K"),
+        ("a five a six", "5 6"),
+        ("K and a", "K A"),
+        ("a 5", "A 5"),
+        ("a 2 3 4", "A 2 3 4"),
+        ("k q, a 5", "K Q A 5"),
+        ("A 2 and A 3", "A 2 A 3"),
         ("", ""),
     ],
 )
@@ -95,6 +112,11 @@ def test_how_a_text_is_parted(text, meant):
         ("5H (6H", "bracket out of place"),
         ("5H joker", "joker"),
         ("5H 5C | 5D", "set apart"),
+        ("cut 5 2 3 5 J K", "set apart"),
+        ("2 4 K cut 6 8", "not clear which card"),
+        ("cut 5 starter 6", "more than once"),
+        ("cut K 2 4 6 (8)", "another is in brackets"),
+        ("55xx", "any ten-card"),
         ("5H " * 86, "at most 256"),
     ],
 )
@@ -108,6 +130,17 @@ def test_anything_else_is_refused_with_its_cause(text, cause):
     [
         ("4-5-5-6, cut 7", 4),
         ("Starter: K | 2468", 0),
+        ("cut K 2 4 6 8", 0),
+        ("K starter 2 4 6 8", 0),
+        ("K (cut) 2 4 6 8", 0),
+        ("2 4 6 8 K cut", 4),
+        ("2, cut K, 4, 6, 8", 1),
+        ("2, 4, K cut, 6, 8", 2),
+        ("2 4 cut: K 6 8", 2),
+        ("2 4 6 8 (cut card is a K)", 4),
+        ("2 4 6 8 cut (K)", 4),
+        ("2 4 6 8 cut | K", 4),
+        ("2/4/6/8 cut K", 4),
         ("2 (K) 4 6 8", 1),
         ("2 4 | K | 6 8", 2),
         ("(2 4 6 8 K)", None),
@@ -116,6 +149,14 @@ def test_anything_else_is_refused_with_its_cause(text, cause):
 )
 def test_which_card_is_set_apart(text, apart):
     assert read_hand(text).apart == apart
+
+
+def test_a_suit_named_for_a_list_does_not_repeat_the_starter():
+    apart, together = (
+        cribbage.score_show("2 4 9 K of clubs", "9C"),
+        cribbage.score_show("2 4 9 K of clubs | 9C"),
+    )
+    assert apart.hand == together.hand == ("2", "4", "9", "KC")
 
 
 def scores_with_any_suits(hand, starter, crib):

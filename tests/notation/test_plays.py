@@ -90,6 +90,10 @@ def test_the_readings_equal_a_brute_force_over_who_held_which_card(players, deal
         ("[K, Q, 5, Go!, 3]", "K Q 5 go 3"),
         ("KingOfHearts queen of spades (20) 5 (go) 3", "KH QS 5 go 3"),
         ("K-Q-5 (25\u20131) go | 9", "K Q 5 go 9"),
+        ("K Q 5 Pass 3 9", "K Q 5 go 3 9"),
+        ("K Q 5 [25] [go] 3 [28-1] 9", "K Q 5 go 3 9"),
+        ("K Q 5 (25-go) 9", "K Q 5 go 9"),
+        ("7, 8 and a 9 of hearts", "7H 8H 9H"),
         ("", ""),
     ],
 )
@@ -154,7 +158,7 @@ def test_a_list_with_no_gos_is_read_as_written_but_says_what_else_it_could_be():
     [
         ("K Q 5 25", "in brackets"),
         ("K10 Q20", "in brackets"),
-        ("7 8 [15-2]", "round ones"),
+        ("7 8 [15-2", "not a mark"),
         ("K Q 5 / 9", "end a count"),
         ("7 8 15-2", "in brackets"),
         ("(15-2) 7", "follow a card"),
@@ -191,3 +195,36 @@ def test_a_rank_is_not_taken_for_a_card_that_is_named_later_or_held_elsewhere():
     assert cribbage.score_play("KH", hands=["K 2 3 4", "KH 5 6 7"], infer_gos=False).violation.code == (
         "card_not_in_hand"
     )
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("with_hands", [False, True])
+def test_a_line_that_drops_some_gos_and_repeats_others_is_legal(players, with_hands):
+    rng, mended = random.Random(players), 0
+    for _ in range(60):
+        deck = rng.sample(DECK[:12] + DECK[32:], 4 * players)
+        hands = [deck[seat::players] for seat in range(players)]
+        laid, totals = play_out(hands, lambda fit, _: rng.choice(fit))
+        truth, words = (
+            cribbage.score_play(" ".join(card for _, card in laid), players=players, hands=hands),
+            [],
+        )
+        for event in truth.events:
+            if event.type == "go" and rng.random() < 0.5:
+                words.append("go")
+            elif event.type == "play":
+                words += ["go"] * (bool(event.play.passed) and rng.random() < 0.3) + [event.cards[0]]
+        asked = {"players": players, "hands": hands if with_hands else None}
+        scored = cribbage.score_play(" ".join(words), **asked)
+        assert scored.valid, words
+        if "go" in words and not cribbage.score_play(" ".join(words), **asked, infer_gos=False).valid:
+            mended += 1
+            assert not cribbage.score_play(words, **asked).valid
+            assert [each.code for each in scored.assumptions] == ["gos_unwritten"]
+            assert totals in [scored.totals, *(reading.totals for reading in scored.readings)]
+    assert mended > 2
+
+
+@pytest.mark.parametrize("line", ["K Q go 5", "K Q 5 go 9 8 4", "K Q 5 " + "go " * 50 + "K K K K"])
+def test_a_line_that_no_gos_can_mend_keeps_its_violation(line):
+    assert cribbage.score_play(line) == cribbage.score_play(line, infer_gos=False)

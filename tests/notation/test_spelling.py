@@ -17,7 +17,7 @@ def spellings(card):
     word, *symbols = SUITS[card[1]].split()
     for rank in [card[0], RANK_WORDS[card.rank], *(["10", "0"] if card[0] == "T" else [])]:
         for suit in [card[1], word, word + "s", *symbols, *(symbol + "\ufe0f" for symbol in symbols)]:
-            for between in ["", " ", " of ", "of", "\u00a0"]:
+            for between in ["", " ", " of ", "of", "\u00a0", "_", "_of_"]:
                 for text in (rank + between + suit, suit + between + rank):
                     yield from (text, text.upper(), text.lower(), f"  {text.title()} ")
     yield unicodedata.lookup(f"PLAYING CARD {RANK_WORDS[card.rank]} OF {word}S")
@@ -36,7 +36,9 @@ def test_every_spelling_of_every_card():
         ("h 1", "an ace or a ten"),
         ("11H", "no such rank"),
         ("05H", "no such rank"),
-        ("X", "not a card"),
+        ("X", "any ten-card"),
+        ("xH", "any ten-card"),
+        ("Z", "not a card"),
         ("", "not a card"),
         ("5H\x00", "not a card"),
         ("\u212aH", "not a card"),

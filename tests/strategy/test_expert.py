@@ -14,7 +14,7 @@ from cribbage.strategy.expert import throw
 from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.hands import COPIES
 from cribbage.strategy.expert.tables import DEALER, Needs, load
-from cribbage.strategy.position_reader import play_positions
+from cribbage.strategy.position_reader import play_account
 from tests.helpers import cards, plays
 
 
@@ -194,7 +194,7 @@ def test_a_race_is_thrown_for_and_the_opponent_is_expected_to_do_the_same():
 def test_who_did_not_take_a_win_hardly_holds_the_card():
     def chance_of_a_four(need):
         log = read_line("4 9")
-        (position,) = play_positions(SIX_CARD, 0, 1, cards("9 T K"), log, scores=(100, 121 - need))
+        position = play_account(SIX_CARD, 0, 1, cards("9 T K"), log, scores=(100, 121 - need)).position
         beliefs = read_opponent(load(), position).beliefs
         return beliefs.chance @ (COPIES[beliefs.hand, 3] > 0)
 

@@ -25,6 +25,9 @@ Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`. On input,
 `Ten of Hearts` all work, and outside a game the suit may be left off. A list of cards may be sent as one
 text, such as `5H 5C 5S JD` or `555J`.
 
+The schemas declare only the lists. Cards or plays in one text, and a play's entry as a bare card, fail
+validation against this description, so behind a gateway that validates requests, send the lists as declared.
+
 Seats count from 0. Scores are by side: with four players, seats 0 and 2 are side 0.
 
 In a request, null means "not given", and an unknown field is refused. Answers may gain fields, and their

@@ -1,9 +1,12 @@
-"""Reading a caller's arguments strictly. A request's card fields read through these too."""
+"""Reading a caller's arguments strictly. A request's card fields read through these too.
+
+What has been read already passes through unchanged.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from cribbage.notation.hands import WrittenHand, read_cards, read_hand
+from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kept
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import known_cards, read_card
 from cribbage.rules.cards import Card, Cards
@@ -11,6 +14,8 @@ from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.logs.log import Log
 from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
 from cribbage.rules.play import Entry
+from cribbage.rules.suits import left_after
+from cribbage.rules.variants import Rules
 from cribbage.rules.wording import listed, quote
 
 CardsLike = str | Iterable[str]
@@ -39,7 +44,7 @@ def items(values: Any, pointer: str) -> Iterable[Any]:
 
 
 def scores(values: object, pointer: str) -> list[int] | None:
-    return None if values is None else list(items(values, pointer))
+    return None if values is None else list(items(values, pointer)) or None
 
 
 def stakes(value: object) -> Stakes:
@@ -70,15 +75,33 @@ def cards(value: object, pointer: str = "", need_suit: bool = False) -> Cards:
 
 
 def hand(value: object, pointer: str = "") -> WrittenHand:
-    """Cards that may include the starter."""
+    """Cards that may include the starter, or a throw."""
+    if isinstance(value, WrittenHand):
+        return value
     return _read(read_hand, value, pointer) if isinstance(value, str) else WrittenHand(cards(value, pointer))
 
 
-def hands(values: object) -> list[Cards]:
-    return [cards(value, f"/hands/{seat}") for seat, value in enumerate(items(values, "/hands"))]
+def hands(rules: Rules, values: object) -> tuple[list[Cards], Cards]:
+    """The cards that each seat kept, and all that they are said to have thrown."""
+    pointed = [(value, f"/hands/{seat}") for seat, value in enumerate(items(values, "/hands"))]
+    read = [read_kept(rules, hand(value, pointer), pointer) for value, pointer in pointed]
+    return [kept for kept, _ in read], tuple(card for _, thrown in read for card in thrown)
+
+
+def crib(rules: Rules, value: object, thrown: Cards) -> Cards:
+    given = () if value is None else cards(value, "/crib")
+    if not given and len(thrown) != rules.crib_size:
+        code = "invalid_field" if value is None else "wrong_card_count"
+        raise InvalidInput(code, "crib is required, unless the hands carry throws that fill it.", "/crib")
+    if given and left_after(given, thrown) is None:
+        detail = f"crib must hold the cards that the hands threw: {listed(thrown)}."
+        raise InvalidInput("invalid_field", detail, "/crib")
+    return given or thrown
 
 
 def plays(value: object) -> Log:
+    if isinstance(value, Log):
+        return value
     if isinstance(value, str):
         return _read(read_line, value, "/plays")
     return Log(tuple(entry(play, f"/plays/{index}") for index, play in enumerate(items(value, "/plays"))))

@@ -1,30 +1,51 @@
 """A hand as people write it: in one text, and perhaps with the starter among its cards."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cribbage.notation.spelling import not_a_card
-from cribbage.notation.text import CLOSING, OPENING, cards_in, unwrapped
+from cribbage.notation.text import CLOSING, OPENING, Written, cards_in, unwrapped, with_suits_shared
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards, OneDeck, are_different_cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.show import Show, count_show
 from cribbage.rules.show_assumptions import show_assumptions
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import quote
 
 LONGEST_HAND = 256
 
 _OPENING, _CLOSING = re.escape(OPENING), re.escape(CLOSING)
-_DIVIDER = re.compile(
-    rf"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|[|+/]|\b(?:cut|starter)\b:?", re.IGNORECASE
-)
+_DIVIDER = re.compile(rf"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|([|+/])")
+_STARTER_WORD = re.compile(r"\b(?:cut|starter)(?:\s+card)?\b(\s*[:=]|\s+(?:is|was)\b)?", re.IGNORECASE)
+_ENDS_OPEN, _BEGINS_OPEN = re.compile(r"(?:[,;]|\band)\s*$", re.IGNORECASE), re.compile(r"\s*[,;]")
 
 
 class WrittenHand(NamedTuple):
-    """`apart` is the place of the one card, if any, that brackets or a divider set apart from the rest."""
+    """`apart` is the place of the one card, if any, that a word, brackets or a divider marks as the starter.
+
+    `bracketed` has the places of the last cards in brackets, which may be a throw. `lists` is what was read.
+    """
 
     cards: Cards
     apart: int | None = None
+    bracketed: range = range(0)
+    lists: tuple[list[Written], ...] = ()
+
+    def beside(self, other: Card) -> Cards:
+        """The cards, where a suit that was named for several may not repeat this one."""
+        return with_suits_shared(self.lists, (other,)) if self.lists else self.cards
+
+
+class _Group(NamedTuple):
+    """Cards with no divider among them. `word` is the starter's word, if that comes just before them."""
+
+    text: str
+    cards: list[Written]
+    first: int
+    in_brackets: bool
+    word: re.Match[str] | None
 
 
 class WrittenShow(NamedTuple):
@@ -39,10 +60,7 @@ class WrittenShow(NamedTuple):
 
 def read_cards(text: str, *, need_suit: bool = False) -> Cards:
     """A list of cards that has no starter in it. Raises InvalidInput."""
-    cards, apart = read_hand(text)
-    if apart is not None:
-        detail = f"{cards[apart]} is set apart, which marks a starter, but these cards must not include one."
-        raise InvalidInput("invalid_field", detail)
+    cards = _without_starter(read_hand(text))
     for card in cards:
         if need_suit and not card.suit:
             raise not_a_card(card)
@@ -51,27 +69,93 @@ def read_cards(text: str, *, need_suit: bool = False) -> Cards:
 
 def read_hand(text: str) -> WrittenHand:
     """Raises InvalidInput."""
-    cards: Cards = ()
-    alone, bracketed = [], []
-    for number, piece in enumerate(_DIVIDER.split(unwrapped(text, LONGEST_HAND))):
-        group = cards_in(piece or "")
-        if len(group) == 1:
-            alone.append(len(cards))
-            if number % 2:  # split puts what was in brackets at the odd places
-                bracketed.append(len(cards))
-        cards += group
-    for places in (bracketed, alone):
-        if len(places) == 1 and len(cards) > 1:
-            return WrittenHand(cards, places[0])
-    return WrittenHand(cards)
+    groups = list(_groups(unwrapped(text, LONGEST_HAND)))
+    lists = tuple(group.cards for group in groups)
+    cards = with_suits_shared(lists)
+    in_brackets = [group for group in groups if group.in_brackets and group.cards]
+    bracketed = range(0)
+    if in_brackets:
+        bracketed = range(in_brackets[-1].first, in_brackets[-1].first + len(in_brackets[-1].cards))
+    apart = _named_as_starter(groups)
+    if apart is None and len(cards) > 1:
+        apart = _only_lone_card(in_brackets, _only_lone_card(groups))
+    elif _only_lone_card(in_brackets, apart) != apart:
+        raise InvalidInput("invalid_field", "One card is named as the starter, and another is in brackets.")
+    return WrittenHand(cards, apart, bracketed, lists)
+
+
+def _groups(text: str) -> Iterator[_Group]:
+    first, parts = 0, _DIVIDER.split(text)
+    for number, part in enumerate(parts):
+        if number % 3 == 2 or part is None:  # split gives text, then what was in brackets, then any divider
+            continue
+        after_plus = number % 3 == 0 and number > 0 and parts[number - 1] == "+"
+        words = [None, *_STARTER_WORD.finditer(part)]
+        for word, piece in zip(words, _STARTER_WORD.split(part)[::2], strict=True):
+            cards = cards_in(piece, in_a_sentence=bool(word) or after_plus)
+            yield _Group(piece, cards, first, number % 3 == 1, word)
+            first += len(cards)
+
+
+def _only_lone_card(groups: Iterable[_Group], otherwise: int | None = None) -> int | None:
+    places = [group.first for group in groups if len(group.cards) == 1]
+    return places[0] if len(places) == 1 else otherwise
+
+
+def _named_as_starter(groups: list[_Group]) -> int | None:
+    """The card next to the word `cut` or `starter`, which may stand on either side of it."""
+    named = [place for place, group in enumerate(groups) if group.word]
+    if not named:
+        return None
+    if len(named) > 1:
+        raise InvalidInput("invalid_field", "The starter is named more than once.")
+    (place,) = named
+    left, right = groups[place - 1], groups[place]
+    assert right.word is not None
+    before = next((group for group in reversed(groups[:place]) if group.cards), None)
+    after = next((group for group in groups[place:] if group.cards), None)
+    touches_before = before is left and not _ENDS_OPEN.search(left.text)
+    touches_after = after is right and not _BEGINS_OPEN.match(right.text)
+    if after and before and touches_before == touches_after:
+        if len(after.cards) == 1 or (len(before.cards) > 1 and right.word[1]):
+            return after.first
+        if len(before.cards) == 1:
+            return before.first
+    elif after and not touches_before:
+        return after.first
+    elif before:
+        # In `2H 4H 6H 8H cut (KS)` the card that stands alone says more than the spacing.
+        is_alone = after and after is not right and len(after.cards) == 1
+        return after.first if after and is_alone else before.first + len(before.cards) - 1
+    detail = f"It is not clear which card {quote(right.word[0])} means. Put it last, as in 4 5 5 6 cut 7."
+    raise InvalidInput("invalid_field", detail)
+
+
+def read_kept(rules: Rules, hand: WrittenHand, pointer: str) -> tuple[Cards, Cards]:
+    """The cards kept, and any thrown, as in `6-7-9-J (3-Q)`. Raises InvalidInput."""
+    cards, places = hand.cards, hand.bracketed
+    if len(cards) == rules.dealt and len(places) == rules.thrown:
+        return cards[: places.start] + cards[places.stop :], cards[places.start : places.stop]
+    try:
+        return _without_starter(hand), ()
+    except InvalidInput as fault:
+        raise fault.under(pointer) from None
+
+
+def _without_starter(hand: WrittenHand) -> Cards:
+    if hand.apart is not None:
+        card = hand.cards[hand.apart]
+        detail = f"{card} is set apart, which marks a starter, but these cards must not include one."
+        raise InvalidInput("invalid_field", detail)
+    return hand.cards
 
 
 def read_show(rules: Rules, hand: WrittenHand, starter: Card | None, crib: bool) -> WrittenShow:
     """Raises InvalidInput unless the cards are a hand and its starter."""
-    cards, apart = hand
     size = rules.show_size(crib)
     if starter is None:
         return _with_starter_inside(hand, size, crib)
+    cards, apart = hand.beside(starter), hand.apart
     if apart is not None:
         detail = f"hand sets {cards[apart]} apart as the starter, but starter is given too."
         raise InvalidInput("invalid_field", detail, "/starter")
@@ -84,7 +168,7 @@ def read_show(rules: Rules, hand: WrittenHand, starter: Card | None, crib: bool)
 
 
 def _with_starter_inside(hand: WrittenHand, size: int, crib: bool) -> WrittenShow:
-    cards, apart = hand
+    cards, apart = hand.cards, hand.apart
     if len(cards) == size and apart is None:
         detail = "starter is required, unless hand includes it as one card more."
         raise InvalidInput("invalid_field", detail, "/starter")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from cribbage.notation.spelling import read_card
-from cribbage.notation.text import DASHES, cards_in, unwrapped
+from cribbage.notation.text import DASHES, cards_in, unwrapped, with_suits_shared
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
@@ -17,15 +17,19 @@ LONGEST_LINE = 2048
 GO = Entry(None, None)
 
 # The lookbehind keeps KingOfHearts whole.
-_NOT_CARDS = re.compile(r"(\([^()]*\)?|\||(?<!kin)go[.!]?)", re.IGNORECASE)
-_GO = re.compile(r"\(?go[.!]?\)?", re.IGNORECASE)
-_MARK = re.compile(rf"\(\s*(?P<count>[0-9]{{1,2}})\s*(?:(?:[{DASHES}]|for)\s*(?P<points>[0-9]{{1,2}})\s*)?\)")
+_NOT_CARDS = re.compile(r"(\([^()]*\)?|\[[^][]*]?|\||(?:(?<!kin)go|pass)[.!]?)", re.IGNORECASE)
+_GO = re.compile(r"[(\[]?(?:go|pass)[.!]?[)\]]?", re.IGNORECASE)
+_MARK = re.compile(
+    rf"[(\[]\s*(?P<count>[0-9]{{1,2}})\s*"
+    rf"(?:(?:[{DASHES}]|for)\s*(?P<points>[0-9]{{1,2}})\s*|(?:[{DASHES},]\s*)?go\s*)?[)\]]",
+    re.IGNORECASE,
+)
 _BARE_COUNT = re.compile(rf"(?:(?<=[\s,;{DASHES}])(?:1[1-9]|2[0-9]|3[01])|[23]0)\b(?![^\x00-\x7f])")
 
 
 def read_card_or_go(text: str) -> Card | Entry:
     """A card, or `GO`. Raises InvalidInput."""
-    return GO if text.strip().lower() == "go" else read_card(text)
+    return GO if text.strip().lower() in ("go", "pass") else read_card(text)
 
 
 def read_entry(seat: int | None = None, card: Card | Entry | None = None, go: bool = False) -> Entry:
@@ -40,20 +44,25 @@ def read_entry(seat: int | None = None, card: Card | Entry | None = None, go: bo
 def read_line(text: str) -> Log:
     """Raises InvalidInput."""
     entries: list[Entry] = []
-    marks, count_ends = [], set()
+    marks, count_ends, lists, has_gos = [], set(), [], False
     for piece in _NOT_CARDS.split(unwrapped(text, LONGEST_LINE)):
         if piece == "|":
             count_ends.add(len(entries))
         elif _GO.fullmatch(piece):
             entries.append(GO)
-        elif piece.startswith("("):
+            has_gos = True
+        elif piece.startswith(("(", "[")):
             marks.append(_read_mark(piece, entries))
+            entries += [GO] * ("go" in piece.lower())
         else:
             _refuse_other_marks(piece)
-            entries += [Entry(None, card) for card in cards_in(piece)]
+            lists.append(cards_in(piece))
+            entries += [Entry(None, card) for card, _ in lists[-1]]
         if len(entries) > LONGEST_LOG:
             raise InvalidInput("invalid_field", f"The text must have at most {LONGEST_LOG} cards and gos.")
-    return Log(tuple(entries), tuple(marks), frozenset(count_ends), leaves_gos_out=GO not in entries)
+    cards = iter(with_suits_shared(lists))
+    entries = [Entry(None, next(cards)) if entry.card else entry for entry in entries]
+    return Log(tuple(entries), tuple(marks), frozenset(count_ends), leaves_gos_out=not has_gos, is_text=True)
 
 
 def write_line(events: Sequence[Event]) -> str:

@@ -15,10 +15,15 @@ LONGEST_SPELLING = 32
 _REMEMBERED = 512  # spellings: a batch repeats the same few, right or wrong
 
 _NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_RANK_WORDS = (*_NUMBER_WORDS, "jack", "queen", "king")
+RANK_WORDS = {
+    **dict(zip((*_NUMBER_WORDS, "jack", "queen", "king"), RANK_LETTERS, strict=True)),
+    "deuce": "2",
+    "trey": "3",
+    "knave": "J",
+}
 RANK_SPELLINGS = {
     **{letter.lower(): letter for letter in RANK_LETTERS},
-    **dict(zip(_RANK_WORDS, RANK_LETTERS, strict=True)),
+    **RANK_WORDS,
     "10": "T",
     "0": "T",
 }
@@ -41,15 +46,16 @@ _JOKERS = frozenset("🂿🃏🃟")
 _CARDS = {str(card): card for card in DECK}
 _CARDS_AND_RANKS = _CARDS | {str(card): card for card in SUITLESS}
 
-_RANK, _SUIT, _OF = "|".join(RANK_SPELLINGS), "|".join(SUIT_SPELLINGS), r"[\s-]*(?:of[\s-]*)?"
+_RANK, _SUIT, _OF = "|".join(RANK_SPELLINGS), "|".join(SUIT_SPELLINGS), r"[\s_-]*(?:of[\s_-]*)?"
 _RANK_FIRST = re.compile(f"(?P<rank>{_RANK})(?:{_OF}(?P<suit>{_SUIT}))?")
 _SUIT_FIRST = re.compile(f"(?P<suit>{_SUIT}){_OF}(?P<rank>{_RANK})")
 _ONE_CARD = f"(?:(?:{_RANK}){_OF}(?:{_SUIT})|(?:{_SUIT}){_OF}(?:{_RANK})|[{''.join(PICTURES)}])"
 _SEVERAL = re.compile(rf"(?:{_ONE_CARD}[\s,;]*){{2,}}|(?:{_RANK})(?:[\s,;]+(?:{_RANK}))+")
+_RANK_OR_SUIT = re.compile("|".join(sorted([*RANK_SPELLINGS, *SUIT_SPELLINGS], key=len, reverse=True)))
 _NUMBER = re.compile(f"(?:(?:{_SUIT}){_OF})?([0-9]+)(?:{_OF}(?:{_SUIT}))?")
 
 # `fives` and `FIVES` are plurals. In `FiveS` the capital marks a suit, and in `fivesix` the s begins a word.
-_WORD = "|".join(_RANK_WORDS)
+_WORD = "|".join(RANK_WORDS)
 _PLURAL_WORD = f"(?:(?i:{_WORD})e?s|(?:{_WORD.upper()})E?S)(?!(?i:ix|even|pade))"
 _SO_MANY = r"(?i:\b(?:two|three|four)\s+(?:10|[2-9ajqk]))s\b"  # `two 7s`
 _PLURAL = re.compile(f"{_PLURAL_WORD}|{_SO_MANY}")
@@ -115,6 +121,8 @@ def _cause(spelling: str) -> str:
         return f"has no suit, and a game needs suits: write it like {RANK_SPELLINGS[spelling]}H"
     if spelling in SUIT_SPELLINGS:
         return f"has a suit but no rank: write it like 5{SUIT_SPELLINGS[spelling]}"
+    if set(_RANK_OR_SUIT.sub("", spelling)) == {"x"}:
+        return "has an x, which stands for any ten-card: say which, with T, J, Q or K"
     if "joker" in spelling or _JOKERS.intersection(spelling):
         return "is a joker, and cribbage has none"
     if _KNIGHTS.intersection(spelling):
@@ -126,7 +134,7 @@ def _cause(spelling: str) -> str:
     if _SEVERAL.fullmatch(spelling):
         return "is several cards, where one is wanted"
     if re.search(r"[()\[\]]", spelling):
-        return "has a bracket out of place: a mark like (15-2) is in round ones, in a play sent as one text"
+        return "has a bracket out of place: a mark like (15-2) belongs in a play sent as one text"
     if re.search("1(?!0)", spelling):
         return "has a 1, which is no rank: the ranks are A, 2 to 10, J, Q and K"
     return "is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), like 5H"

@@ -1,15 +1,19 @@
 """Reading several cards from one text, parted by separators or by nothing.
 
 A word is read before its letters, so `jack` is one card. A suit belongs to the rank before it, and to the
-rank after it only if that reading fails. Quotes or brackets round the whole text are ignored.
+rank after it only if that reading fails. A suit that is named, as in `2, 4 and 9 of clubs`, also belongs to
+the bare ranks before that. Quotes or brackets round the whole text are ignored.
 """
 
 import re
-from itertools import accumulate
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, takewhile
+from typing import NamedTuple
 
 from cribbage.notation.spelling import (
     PICTURES,
     RANK_SPELLINGS,
+    RANK_WORDS,
     SUIT_SPELLINGS,
     is_plural,
     not_a_card,
@@ -23,17 +27,27 @@ DASHES = "\\-\u2010-\u2015\u2212"  # for a character class
 OPENING, CLOSING = "([{<", ")]}>"
 
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u00ab\u00bb"
-_BETWEEN_PHRASES = re.compile(r"[,;]|\band\b|\.\s*$", re.IGNORECASE)
-_BETWEEN_WORDS = re.compile(rf"[\s{DASHES}]+")
+_BETWEEN_PHRASES = re.compile(r"([,;&]|\band\b|\.\s*$)", re.IGNORECASE)
+_SURE_ARTICLE = re.compile(rf"\b(?:an\s+(?=[8ae])|a\s+(?={'|'.join(RANK_WORDS)}))", re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(rf"[\s_{DASHES}]+")
 
 # A word is first shortened to ranks, suits and `o` for "of". Longest first, so that words beat letters.
-_SHORT_FORMS = RANK_SPELLINGS | SUIT_SPELLINGS | PICTURES | {"of": "o"}
+# A suit that is spelt out becomes a small letter.
+_SUIT_WORDS = {word: suit.lower() for word, suit in SUIT_SPELLINGS.items() if len(word) > 1}
+_SHORT_FORMS = RANK_SPELLINGS | SUIT_SPELLINGS | _SUIT_WORDS | PICTURES | {"of": "o"}
 _SPELLING = re.compile("|".join(sorted(_SHORT_FORMS, key=len, reverse=True)))
-_RANK_FIRST = re.compile(f"(?P<rank>[{RANK_LETTERS}])(?:o?(?P<suit>[{SUITS}]))?")
-_SUIT_FIRST = re.compile(f"(?P<suit>[{SUITS}])o?(?P<rank>[{RANK_LETTERS}])")
+_RANK_FIRST = re.compile(f"(?P<rank>[{RANK_LETTERS}])(?:o?(?P<suit>[{SUITS}]))?", re.IGNORECASE)
+_SUIT_FIRST = re.compile(f"(?P<suit>[{SUITS}])o?(?P<rank>[{RANK_LETTERS}])", re.IGNORECASE)
 
 # `05H` is a five in some program's numbering, and must not pass for a ten and a five.
 _PADDED = re.compile(r"[cdhs]?0[0-9][cdhs♣♦♥♠]?")
+
+
+class Written(NamedTuple):
+    """`named` says that its suit came after it in words, as in `king of clubs`."""
+
+    card: Card
+    named: bool = False
 
 
 def unwrapped(text: str, longest: int) -> str:
@@ -47,12 +61,51 @@ def unwrapped(text: str, longest: int) -> str:
     return text[1:-1] if wrapped else text
 
 
-def cards_in(text: str) -> Cards:
-    """Raises InvalidInput, with the word at fault."""
-    return tuple(card for phrase in _BETWEEN_PHRASES.split(text) for card in _read_phrase(phrase))
+def cards_in(text: str, in_a_sentence: bool = False) -> list[Written]:
+    """`in_a_sentence` says that a word led up to the text. Raises InvalidInput, with the word at fault."""
+    parts = _BETWEEN_PHRASES.split(text)
+    phrases, links = parts[::2], ["and" if in_a_sentence else "", *parts[1::2]]
+    read = [_read_phrase(_SURE_ARTICLE.sub("", phrase)) for phrase in phrases]
+    if _SURE_ARTICLE.search(text) or _has_articles(phrases, links, read):
+        read = [cards[_is_a_and_a_card(phrase, cards) :] for phrase, cards in zip(phrases, read, strict=True)]
+    return [card for cards in read for card in cards]
 
 
-def _read_phrase(phrase: str) -> list[Card]:
+def with_suits_shared(lists: Iterable[Sequence[Written]], taken: Cards = ()) -> Cards:
+    """Each named suit is given to the bare ranks before it in its list, unless that would repeat a card."""
+    lists = list(lists)
+    seen = {*taken, *(card for written in lists for card, _ in written)}
+    shared: list[Card] = []
+    for written in lists:
+        cards: list[Card] = []
+        for card, named in written:
+            bare = list(takewhile(lambda earlier: not earlier.suit, reversed(cards))) if named else []
+            suited = [read_card(rank + card.suit) for rank in reversed(bare)]
+            if bare and len(set(suited) - seen) == len(bare):
+                cards[-len(bare) :] = suited
+                seen.update(suited)
+            cards.append(card)
+        shared += cards
+    return tuple(shared)
+
+
+def _has_articles(phrases: list[str], links: list[str], read: list[list[Written]]) -> bool:
+    """Whether `a 5` is one card here, as in `K and a 5`, and not an ace and a five, as in `a 5 9 k`."""
+    for place, (phrase, link, cards) in enumerate(zip(phrases, links, read, strict=True)):
+        if link and _is_a_and_a_card(phrase, cards):
+            is_small = phrase.split()[0] == "a"
+            after_one_card = place and len(read[place - 1]) == 1
+            after_another = place and _is_a_and_a_card(phrases[place - 1], read[place - 1])
+            if after_one_card or (is_small and (after_another or link.lower() in ("and", "&"))):
+                return True
+    return False
+
+
+def _is_a_and_a_card(phrase: str, cards: list[Written]) -> bool:
+    return len(cards) == 2 and cards[0].card == "A" and plain(phrase).split()[0] == "a"
+
+
+def _read_phrase(phrase: str) -> list[Written]:
     """Each word alone if that works (`5H H6`), and otherwise all together (`five of hearts`)."""
     if is_plural(phrase):
         raise not_a_card(phrase.strip())
@@ -74,9 +127,15 @@ def _shorten(word: str) -> str:
     return "".join(_SHORT_FORMS[spelling] for spelling in spellings)
 
 
-def _as_cards(short: str) -> list[Card]:
+def _as_cards(short: str) -> list[Written]:
     for order in (_RANK_FIRST, _SUIT_FIRST):
         matches = list(order.finditer(short))
         if "".join(match[0] for match in matches) == short:
-            return [read_card(match["rank"] + (match["suit"] or "")) for match in matches]
+            return [
+                Written(
+                    read_card(match["rank"] + (match["suit"] or "")),
+                    named=order is _RANK_FIRST and any(map(str.islower, match[0])),
+                )
+                for match in matches
+            ]
     return []

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Guess = Literal["starter_last", "suits_unknown", "gos_unwritten"]
+Guess = Literal["starter_last", "suits_unknown", "gos_unwritten", "play_unfinished"]
 
 
 class Assumption(NamedTuple):
@@ -29,4 +29,12 @@ SUITS_UNKNOWN_IN_THROW = Assumption(
 GOS_UNWRITTEN = Assumption(
     "gos_unwritten",
     "The gos are not written, and other gos would give another result. Write them in, or give the seats.",
+)
+GOS_MENDED = Assumption(
+    "gos_unwritten",
+    "The play is legal only if some gos were left out or repeated. Write each go once, to be sure.",
+)
+PLAY_UNFINISHED = Assumption(
+    "play_unfinished",
+    "plays stops before the last card, so no hand was counted. Give the rest, or leave plays out.",
 )

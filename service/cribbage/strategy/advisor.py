@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
+from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
 from cribbage.rules.cards import Card
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.show_assumptions import suits_matter
@@ -106,14 +106,16 @@ def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> T
 
 
 def advise_play(
-    position: PlayPosition, level: str, other_readings: Sequence[PlayPosition] = ()
+    position: PlayPosition, level: str, other_readings: Sequence[PlayPosition] = (), gos_mended: bool = False
 ) -> PlayAdvice:
     """`other_readings` are the positions that other gos in the log would have led to."""
     ranked, objective = ranked_cards(position, level), objective_for(position, level)
     assumptions = []
     if objective != "points" and ranked and _suits_could_score(position):
         assumptions.append(SUITS_AVERAGED)
-    if any(ranked_cards(other, level) != ranked for other in other_readings):
+    if gos_mended:
+        assumptions.append(GOS_MENDED)
+    elif any(ranked_cards(other, level) != ranked for other in other_readings):
         assumptions.append(GOS_UNWRITTEN)
     options = with_replies(position, ranked)
     reasons = card_reasons(position, options[0], options[1:]) if options else [no_card_fits(position)]

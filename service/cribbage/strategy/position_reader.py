@@ -6,13 +6,13 @@ from cribbage.rules.board import Board, check_score
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.logs.log import Log
-from cribbage.rules.logs.readings import readings_of
+from cribbage.rules.logs.readings import readings_of, with_gos_mended
 from cribbage.rules.logs.referee import Referee
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.variants import LONG_GAME, Rules
 from cribbage.rules.wording import counted
-from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.positions import PlayAccount, PlayPosition, ThrowPosition
 
 _NOTHING_PLAYED = Log()
 
@@ -40,7 +40,7 @@ def _need(name: str, score: int | None, target: int) -> int:
     return target - score
 
 
-def play_positions(
+def play_account(
     rules: Rules,
     seat: int,
     dealer: int,
@@ -51,37 +51,34 @@ def play_positions(
     scores: Sequence[int] | None = None,
     infer_gos: bool | None = None,
     stakes: Stakes = EVEN_STAKES,
-) -> list[PlayPosition]:
-    """The position to advise on, then any others that the log allows if it leaves gos out."""
+) -> PlayAccount:
     board = Board.at(rules, scores)
     rules.check_seat(seat)
     # The scores already hold what was pegged, so the log is followed on a board where nobody goes out.
     keeper = Scorekeeper(rules, Board.at(rules)._replace(target=LONG_GAME))
-    positions, faults = [], []
-    for referee in readings_of(Referee(plays, keeper, dealer, infer_gos)):
-        try:
-            _bring_to_turn(referee, seat)
-            _check_cards(plays, hand, thrown, starter, rules)
-            _check_hand(referee, seat, hand)
-        except InvalidInput as fault:
-            if not referee.infer_gos:
-                raise
-            faults.append(fault)
-            continue
-        position = PlayPosition(
-            seat=seat,
-            dealer=dealer,
-            hand=in_order(hand),
-            play=referee.play,
-            thrown=in_order(thrown),
-            starter=starter,
-            board=None if scores is None else board,
-            stakes=stakes,
-        )
-        positions.append(position)
-    if not positions:
-        raise faults[0]
-    return positions
+    start, faults = Referee(plays, keeper, dealer, infer_gos), []
+    for read in (readings_of, with_gos_mended):
+        fitting = []
+        for referee in read(start):
+            try:
+                _bring_to_turn(referee, seat)
+                _check_cards(plays, hand, thrown, starter, rules)
+                _check_hand(referee, seat, hand)
+                fitting.append(referee)
+            except InvalidInput as fault:
+                faults.append(InvalidInput(*fault.args))  # a copy holds no frames, and so makes no cycle
+                if not referee.infer_gos:
+                    break
+        if fitting:
+            known_board = None if scores is None else board
+            position, *others = (
+                PlayPosition(
+                    seat, dealer, in_order(hand), each.play, in_order(thrown), starter, known_board, stakes
+                )
+                for each in fitting
+            )
+            return PlayAccount(position, others, fitting[0].mends_gos)
+    raise InvalidInput(*faults[0].args)
 
 
 def _bring_to_turn(referee: Referee, seat: int) -> None:

@@ -1,5 +1,6 @@
 """All that a strategy is told: what one seat can see. A request and a view both become a position."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cribbage.rules.board import Board
@@ -65,3 +66,11 @@ class PlayPosition(NamedTuple):
     def goes_out_with(self, card: Card) -> bool:
         side = self.rules.side_of(self.seat)
         return self.board is not None and self.sure_points(card) >= self.board.needs(side)
+
+
+class PlayAccount(NamedTuple):
+    """A position as a caller told it. `others` are those that other gos would have led to."""
+
+    position: PlayPosition
+    others: Sequence[PlayPosition] = ()
+    gos_mended: bool = False

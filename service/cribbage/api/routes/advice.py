@@ -8,7 +8,7 @@ from cribbage.api.operation import Operation
 from cribbage.api.schemas import advice as schemas
 from cribbage.strategy.advice import BoardOdds, PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_odds, advise_play, advise_throw
-from cribbage.strategy.position_reader import play_positions, throw_position
+from cribbage.strategy.position_reader import play_account, throw_position
 
 blueprint = Blueprint("advice", __name__)
 
@@ -50,8 +50,8 @@ def recommend_play(level: str, **account: Any) -> PlayAdvice:
     ranks by the chance of winning the game; with three or four players it plays out many deals. If only the
     go that closes a count is missing from `plays`, and `seat` leads next, that go is implied.
     """
-    position, *other_readings = play_positions(**account)
-    return advise_play(position, level, other_readings)
+    position, other_readings, gos_mended = play_account(**account)
+    return advise_play(position, level, other_readings, gos_mended)
 
 
 @blueprint.post("/v1/board/odds")

@@ -1,6 +1,7 @@
 """Whole games, which travel with each request."""
 
 import secrets
+from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import Any
 
@@ -14,7 +15,7 @@ from cribbage.games.computers import let_computers_move
 from cribbage.games.hint import hint
 from cribbage.games.stored.sealing import Seal
 from cribbage.games.stored.state import check_setup
-from cribbage.rules.errors import IllegalMove, InvalidInput
+from cribbage.rules.errors import IllegalMove, InvalidInput, check_choice
 from cribbage.rules.game.legality import check_person
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN, Setup
@@ -51,22 +52,25 @@ DEALT = {"format": 1, "setup": _SETUP, "moves": []}
         "seeded_partners": {"players": 4, "seed": "example", "target": 61},
     },
 )
-def create_game(sealed: bool, seat: int | None = None, **choices: Any) -> GameAnswer:
+def create_game(
+    sealed: bool, seat: int | None = None, nulls_in: Sequence[str] = ("seat_keys",), **choices: Any
+) -> GameAnswer:
     """Begins a game, and plays on until a person has a move.
 
     The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.
     """
     setup = _with_defaults(**choices)
     viewer = setup.seats.index(HUMAN) if seat is None else seat
-    setup.rules.check_seat(viewer)
-    if setup.seats[viewer] != HUMAN:
-        raise InvalidInput("invalid_field", f"seat must be a human's, and seat {viewer} is not.", "/seat")
+    people = tuple(each for each, name in enumerate(setup.seats) if name == HUMAN)
+    check_choice("seat", viewer, people, ", where a human sits")
     seal = None
     if sealed:
         sealer("/sealed")  # refuses now, before any computer has had to think
         seal = Seal.new(setup.seats)
     record = let_computers_move(Record.begin(setup))
-    return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seal.seat_keys if seal else None)
+    no_key = None if "seat_keys" in nulls_in else ""
+    seat_keys = [key or no_key for key in seal.seat_keys] if seal else None
+    return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seat_keys)
 
 
 def _with_defaults(
@@ -74,8 +78,8 @@ def _with_defaults(
 ) -> Setup:
     seats = choices.get("seats")
     if seats is not None and len(seats) < 2:
-        raise InvalidInput("invalid_field", f"seats must name 2, 3 or 4 players, not {len(seats)}.", "/seats")
-    rules = rules_for(variant, players or (len(seats) if seats else 2), target)
+        raise InvalidInput("invalid_field", "seats must name every player, and it has only one.", "/seats")
+    rules = rules_for(variant, len(seats or range(2)) if players is None else players, target)
     defaults: dict[str, Any] = {
         "seats": (HUMAN,) * rules.players,
         "scores": (0,) * rules.sides,

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint
 
+from cribbage import library
 from cribbage.api.operation import Operation
 from cribbage.api.schemas import scoring as schemas
 from cribbage.notation.hands import WrittenHand, read_show
@@ -52,7 +53,7 @@ def score_play(**log: Any) -> scoring.ScoredPlay:
     A broken rule is an answer, not an error: `valid` is false, `violation` says why, and everything before
     it is scored.
     """
-    return scoring.score_play(**log)
+    return library.score_play(**log)
 
 
 @blueprint.post("/v1/deal/score")
@@ -75,6 +76,7 @@ def score_play(**log: Any) -> scoring.ScoredPlay:
 def score_deal(**deal: Any) -> scoring.ScoredDeal:
     """Scores heels, the play, each hand and the crib, in order.
 
-    It stops at a win, at a broken rule, or where `plays` stops short of the last card.
+    It stops at a win, at a broken rule, or where `plays` stops short of the last card. `complete` is then
+    false, unless a side has won.
     """
-    return scoring.score_deal(**deal)
+    return library.score_deal(**deal)

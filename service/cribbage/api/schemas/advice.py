@@ -23,7 +23,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.request_fields import Flag, OneOfWholes, Part, Request
+from cribbage.api.schemas.request_fields import Flag, Part, Request, RuledWhole
 from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 from cribbage.strategy.advice import Objective, ReasonCode
 from cribbage.strategy.levels import ADVICE_LEVELS
@@ -158,7 +158,7 @@ class OddsRequest(UnderRules):
 
     scores = scores_field("The two scores.")
     dealer = seat_field("Who deals next: 0 or 1.")
-    target = OneOfWholes("The score that wins: 121 or 61.", (LONG_GAME, SHORT_GAME), LONG_GAME)
+    target = RuledWhole("The score that wins: 121 or 61.", SHORT_GAME, LONG_GAME, LONG_GAME)
     stakes = Part(Stakes, "For `expected_game_points`. By default, every win pays 1.", None)
 
 

@@ -15,6 +15,7 @@ from cribbage.notation.spelling import LONGEST_SPELLING
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import LONGEST_LOG, Log
+from cribbage.rules.wording import counted
 
 T = TypeVar("T")
 
@@ -74,12 +75,12 @@ class CardList(Several):
 
     def check_length(self, length: int) -> None:
         if not self.fewest <= length <= self.most:
-            cause = f"must have from {self.fewest} to {self.most} cards, not {length}"
+            cause = f"has {counted(length, 'card')}, which is too {'many' if length > self.most else 'few'}"
             raise complain(cause, "wrong_card_count")
 
 
-class HandToShow(CardList):
-    """Cards that may include the starter."""
+class HandAsWritten(CardList):
+    """Cards that may include the starter, or a throw."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         if type(value) is str:

@@ -9,10 +9,12 @@ from cribbage.api.schemas.answer_fields import Answer, cards, flag, many, text, 
 from cribbage.api.schemas.card_fields import CardOrGo, PlayLog
 from cribbage.api.schemas.request_fields import (
     REQUIRED,
+    BySeat,
     Flag,
-    OneOfWholes,
     Request,
     RoundTrip,
+    RuledWhole,
+    RuledWord,
     Several,
     Whole,
     Word,
@@ -38,20 +40,19 @@ DEALT, THROWN, KEPT, CRIB = map(_sizes, ("dealt", "thrown", "kept", "crib_size")
 
 
 def players_field(default: Any = 2, more: str = "") -> Whole:
-    return OneOfWholes(
-        f"2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.{more}", PLAYER_COUNTS, default
-    )
+    about = f"2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.{more}"
+    return RuledWhole(about, min(PLAYER_COUNTS), MOST_SEATS, default)
 
 
 def target_field(default: Any = None) -> Whole:
     about = (
         "Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181 or 121."
     )
-    return OneOfWholes(about, TARGETS, default)
+    return RuledWhole(about, min(TARGETS), max(TARGETS), default)
 
 
 def variant_field() -> Word:
-    return Word("All but `six_card` are for two players.", VARIANTS, SIX_CARD.variant)
+    return RuledWord("All but `six_card` are for two players.", VARIANTS, SIX_CARD.variant)
 
 
 class UnderRules(Request):
@@ -63,15 +64,15 @@ class UnderRules(Request):
 
 
 def seat_field(about: str, default: Any = REQUIRED) -> Whole:
-    return Whole(about, 0, MOST_SEATS - 1, default)
+    return RuledWhole(about, 0, MOST_SEATS - 1, default)
 
 
 def score_field(about: str = "", default: Any = REQUIRED) -> Whole:
-    return Whole(about, 0, max(TARGETS) - 1, default)
+    return RuledWhole(about, 0, max(TARGETS) - 1, default)
 
 
 def scores_field(about: str, default: Any = REQUIRED) -> Several:
-    return Several(score_field(), f"{about} By side, each below the target.", MOST_SEATS, default)
+    return BySeat(score_field(), f"{about} By side, each below the target.", MOST_SEATS, default)
 
 
 def level_field() -> Word:
@@ -107,7 +108,8 @@ def plays_field(about: str, default: Any = REQUIRED) -> PlayLog:
 def infer_gos_field() -> Flag:
     return Flag(
         "True if `plays` leaves gos out. By default, true only for one text with no go in it. A go after the "
-        "last card is not guessed, unless its mark includes the point for it.",
+        "last card is not guessed, unless its mark includes the point for it. Unless this is false, a text "
+        "that is illegal as written is read again, as one that leaves some gos out or repeats them.",
         None,
     )
 

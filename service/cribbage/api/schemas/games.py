@@ -27,7 +27,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.request_fields import Flag, Part, Request, Text, Whole, Word
+from cribbage.api.schemas.request_fields import Choices, Flag, Part, Request, RuledWord, Text, Whole, Word
 from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
 from cribbage.rules.game.game import Phase
 from cribbage.rules.game.setup import Counting
@@ -51,7 +51,7 @@ class NewGameRequest(Request):
     dealer = seat_field("The first dealer. Without it, the seats cut.", None)
     scores = scores_field("A position to start from.", None)
     deals = deals_field(None)
-    counting = Word(
+    counting = RuledWord(
         "With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount "
         "that does not win the game. Computers count correctly. In `lowball` it must be `auto`.",
         get_args(Counting),
@@ -60,6 +60,13 @@ class NewGameRequest(Request):
     play_forced = Flag("True to lay a person's only legal card for them. Needs `auto` counting.", False)
     stakes = Part(Stakes, "By default, every win pays 1.", None)
     sealed = Flag("True for a `token` and `seat_keys` in place of a readable `state`.", False)
+    nulls_in = Choices(
+        Word("", ["seat_keys"]),
+        "The lists of the answer that may hold a null. By default, `seat_keys`. With `[]`, which generated "
+        "Dart clients send because they cannot read such a null, a computer's key is an empty text.",
+        1,
+        None,
+    )
     seat = seat_field("The viewer: a human seat, by default the first.", None)
 
 
@@ -127,7 +134,8 @@ class Shuffle(Answer):
 
     commitment = text("The SHA-256 of the seed's UTF-8, in hex.")
     seed = text(
-        "Null until the game is open: over, and if sealed, not by resignation, by muggins or in `lowball`.",
+        "Null until the game is over. In a sealed game it stays null if a player could have lost a copy on "
+        "purpose, to read the cards.",
         null=True,
     )
     chosen_by_caller = flag("True if `seed` or `deals` was given, so that the creator knows the cards.")

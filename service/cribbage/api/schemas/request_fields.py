@@ -111,16 +111,11 @@ class Whole(fields.Integer):
             raise complain(f"must be {bounds}, not {value}")
 
 
-class OneOfWholes(Whole):
-    """Described by its bounds, since generated clients handle numeric enumerations badly."""
-
-    def __init__(self, about: str, choices: Sequence[int], default: Any = REQUIRED, **more: Any) -> None:
-        super().__init__(about, min(choices), max(choices), default, **more)
-        self.choices = choices
+class RuledWhole(Whole):
+    """Its bounds are those of every game. The rules check it, so that an error offers what suits this one."""
 
     def check(self, value: int) -> None:
-        if value not in self.choices:
-            raise complain(f"must be {listed(self.choices, 'or')}, not {value}")
+        pass
 
 
 class Text(fields.String):
@@ -154,9 +149,19 @@ class Word(fields.String):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if type(value) is not str:
             raise mistyped(value, "text")
+        self.check(value)
+        return value
+
+    def check(self, value: str) -> None:
         if value not in self.words:
             raise complain(f"must be {listed(self.words, 'or')}, not {quote(value)}")
-        return value
+
+
+class RuledWord(Word):
+    """Like `RuledWhole`, it is left for the rules to check."""
+
+    def check(self, value: str) -> None:
+        pass
 
 
 class Part(fields.Nested):
@@ -192,6 +197,19 @@ class Several(fields.List[Any]):
 
     def read_items(self, items: list[Any]) -> Any:
         return tuple(super()._deserialize(items, None, None))
+
+
+class Choices(Several):
+    """Here an empty list is given, and chooses nothing."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return () if value == [] else super()._deserialize(value)
+
+
+class BySeat(Several):
+    def check_length(self, length: int) -> None:
+        if length > self.most:
+            raise complain(f"has {length:,} entries, which is more than there are seats")
 
 
 class Unread(Several):

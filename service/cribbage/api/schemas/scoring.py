@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import fields
 
 from cribbage.api.schemas.answer_fields import Answer, cards, flag, many, part, text, whole, wholes, word
-from cribbage.api.schemas.card_fields import CardList, CardName, HandToShow
+from cribbage.api.schemas.card_fields import CardList, CardName, HandAsWritten
 from cribbage.api.schemas.common import (
     CRIB,
     KEPT,
@@ -22,7 +22,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.request_fields import REQUIRED, Flag, Request, Several
+from cribbage.api.schemas.request_fields import REQUIRED, BySeat, Flag, Request, Several
 
 VIOLATIONS = {
     "game_over": "a side has reached the target",
@@ -36,9 +36,9 @@ VIOLATIONS = {
 
 
 class CardsToShow(Request):
-    hand = HandToShow(
+    hand = HandAsWritten(
         "The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is the last, "
-        "or in one text the card set apart by `|`, `+`, `/` or brackets.",
+        "or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`.",
         (min(KEPT), max(CRIB) + 1),
     )
     starter = CardName("The card cut. Required unless `hand` includes it.", None)
@@ -75,15 +75,16 @@ class Show(Answer):
 
 
 def _hands_field(default: Any = REQUIRED) -> Several:
-    return Several(
-        CardList("", KEPT),
-        "The cards that each seat kept. A card without a suit, here or in `plays`, matches any of its rank.",
+    return BySeat(
+        HandAsWritten("", KEPT),
+        "The cards that each seat kept. One text may add the throw in brackets, as `6-7-9-J (3-Q)`. "
+        "A card without a suit, here or in `plays`, matches any of its rank.",
         MOST_SEATS,
         default,
     )
 
 
-class PlayRequest(UnderRules):
+class PlayRequest(Request):
     """The play of one deal, whole or so far."""
 
     plays = plays_field(
@@ -152,13 +153,13 @@ class ScoredPlay(Answer):
     miscounts = _miscounts()
 
 
-class DealRequest(UnderRules):
+class DealRequest(Request):
     """The cards of one deal, after the throws."""
 
     players = players_field()
     dealer = seat_field("The dealer, who has the crib.")
     hands = _hands_field()
-    crib = CardList("The cards of the crib.", CRIB)
+    crib = CardList("The cards of the crib. Required unless the throws in `hands` fill it.", (0, *CRIB), None)
     starter = CardName("The card cut.")
     plays = plays_field(
         "The play. Without it, only heels and the shows are scored. Cards after a win are ignored.", None
@@ -175,6 +176,7 @@ class ScoredDeal(Answer):
     valid = flag("True if no rule was broken before the game was won.")
     violation = part(Violation, null=True)
     events = many(GameEvent, "The starter, the play, each show and the crib.")
+    complete = flag("True once the crib is counted or a side has won. Until then, `totals` are only a part.")
     totals = wholes("What each side scored, even past the target.")
     scores = wholes("The board now, by side.")
     winner = whole("The side that has won the game.", null=True)

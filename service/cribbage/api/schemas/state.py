@@ -18,6 +18,7 @@ from cribbage.api.schemas.common import (
 from cribbage.api.schemas.faults import complain
 from cribbage.api.schemas.request_fields import (
     REQUIRED,
+    BySeat,
     Flag,
     Part,
     RoundTrip,
@@ -42,7 +43,7 @@ MOST_MOVES = 8_000  # three sides, counting their own and creeping to 121 at a p
 class Deal(RoundTrip):
     """The cards of one deal, fixed in advance."""
 
-    hands = Several(CardList("", DEALT, need_suit=True), "By seat, as dealt.", MOST_SEATS)
+    hands = BySeat(CardList("", DEALT, need_suit=True), "By seat, as dealt.", MOST_SEATS)
     starter = CardName("The card cut.", need_suit=True)
     crib = CardName(
         "The card dealt to the crib. Required with three players or in `seven_card`.", None, need_suit=True
@@ -54,7 +55,7 @@ class Deal(RoundTrip):
 
 def seats_field(default: Any, open: bool) -> Several:
     seat = Word("", (rules.HUMAN, *SEAT_LEVELS), open=open)
-    return Several(seat, "Who sits in each seat. At least one is `human`.", MOST_SEATS, default)
+    return BySeat(seat, "Who sits in each seat. At least one is `human`.", MOST_SEATS, default)
 
 
 def deals_field(default: Any = REQUIRED) -> Several:

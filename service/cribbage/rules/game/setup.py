@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
-from cribbage.rules.errors import InvalidInput
+from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.seating import seats_after
 from cribbage.rules.shuffle import CUT, DEAL, Chance
@@ -62,6 +62,8 @@ class Setup:
         if self.counting != "auto" and self.rules.lowest_wins:
             detail = f"counting must be auto in {self.rules.variant}, where a miscount would pay."
             raise InvalidInput("invalid_field", detail, "/counting")
+        if self.counting not in get_args(Counting):
+            check_choice("counting", self.counting, ("auto",) if self.play_forced else get_args(Counting))
         if self.counting != "auto" and self.play_forced:
             detail = (
                 "play_forced needs counting to be auto, since a card laid for a person could not be claimed."

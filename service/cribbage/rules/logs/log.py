@@ -46,6 +46,7 @@ class Log(NamedTuple):
     marks: tuple[Mark, ...] = ()
     count_ends: frozenset[int] = frozenset()
     leaves_gos_out: bool = False
+    is_text: bool = False  # people who type a line write only some gos, or repeat them
 
     @property
     def has_gos(self) -> bool:

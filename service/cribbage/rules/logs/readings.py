@@ -5,16 +5,34 @@ readings are few even with four players, and no log has more than sixteen cards 
 """
 
 from cribbage.rules.logs.referee import Referee
+from cribbage.rules.play import Play
 
 
 def readings_of(referee: Referee) -> list[Referee]:
     """The reading to answer with, then any other legal ones. Only the first may have a violation."""
+    readings = _with_gos_as_asked(referee.fork())
+    if readings[0].violation and not readings[0].keeper.outcome:
+        return with_gos_mended(referee) or readings
+    return readings
+
+
+def with_gos_mended(referee: Referee) -> list[Referee]:
+    """Any legal readings in which a text writes only some of its gos, or repeats one."""
+    if not (referee.may_mend_gos and referee.log.has_gos):
+        return []
+    referee = referee.fork()
+    referee.infer_gos = referee.mends_gos = True
+    readings = _fewest_miscounts_first(_search(referee))
+    return [] if readings[0].violation and not readings[0].keeper.outcome else readings
+
+
+def _with_gos_as_asked(referee: Referee) -> list[Referee]:
     log = referee.log
     every_seat_known = referee.hands or all(entry.seat is not None for entry in log.entries if entry.card)
     if every_seat_known or (log.has_gos and not referee.infer_gos):
         return [referee.read_all()]
     if referee.infer_gos:
-        return sorted(_search(referee), key=lambda reading: len(log.miscounts(reading.keeper.events)))
+        return _fewest_miscounts_first(_search(referee))
     as_written = referee.fork().read_all()
     if as_written.violation:
         return [as_written]
@@ -22,17 +40,35 @@ def readings_of(referee: Referee) -> list[Referee]:
     return [as_written, *_search(referee)[1:]]  # the search finds the one as written first
 
 
+def _fewest_miscounts_first(readings: list[Referee]) -> list[Referee]:
+    return sorted(readings, key=lambda reading: len(reading.log.miscounts(reading.keeper.events)))
+
+
 def _search(start: Referee) -> list[Referee]:
     """Every legal reading, those whose seats alternate for longest first; or the one that got furthest."""
     readings = [start]
     for index in range(len(start.log.entries) + 1):
         tried = [fork for reading in readings for fork in _after_unwritten_gos(reading, index)]
+        passed_over = [reading.fork() for reading in readings if _may_repeat_a_go(reading, index)]
         for reading in tried:
             reading.read(index)
-        readings = [reading for reading in tried if not reading.violation]
-        if not readings:
+        by_play: dict[Play, Referee] = {}
+        for reading in tried + passed_over:
+            if not reading.violation:
+                by_play.setdefault(reading.play, reading)
+        if not by_play:
             return tried[:1]
+        readings = list(by_play.values())
     return readings
+
+
+def _may_repeat_a_go(referee: Referee, index: int) -> bool:
+    """Whether this entry could be a seat that has passed saying so again, while the count goes on."""
+    rest = referee.log.entries[index:]
+    if not (referee.mends_gos and rest and rest[0].go and referee.play.passed):
+        return False
+    following = next((card for _, card in rest if card), None)
+    return following is None or referee.play.fits(following)
 
 
 def _after_unwritten_gos(referee: Referee, index: int) -> list[Referee]:

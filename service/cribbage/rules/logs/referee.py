@@ -41,6 +41,8 @@ class Referee:
         self.play = Play.begin(keeper.rules, dealer)
         self.keeper = keeper
         self.infer_gos = log.leaves_gos_out if infer_gos is None else infer_gos
+        self.may_mend_gos = log.is_text and infer_gos is not False
+        self.mends_gos = False
         self.hands = hands
         self.violation: Violation | None = None
         self._placed = {card for hand in (*hands, aside) for card in hand if card.suit}

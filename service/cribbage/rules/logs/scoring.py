@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cribbage.rules.assumptions import GOS_UNWRITTEN, SUITS_UNKNOWN, Assumption
+from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, PLAY_UNFINISHED, SUITS_UNKNOWN, Assumption
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck, in_order
 from cribbage.rules.events import Event
@@ -52,6 +52,7 @@ class ScoredDeal(NamedTuple):
     winner: int | None
     assumptions: tuple[Assumption, ...]
     miscounts: tuple[Miscount, ...]
+    complete: bool
 
 
 def score_play(
@@ -85,7 +86,7 @@ def score_play(
         to_play=to_play,
         complete=to_play is None,
         winner=keeper.winner,
-        assumptions=(GOS_UNWRITTEN,) if readings else (),
+        assumptions=(GOS_MENDED,) if answered.mends_gos else (GOS_UNWRITTEN,) if readings else (),
         readings=readings,
         miscounts=plays.miscounts(keeper.events),
     )
@@ -123,12 +124,16 @@ def score_deal(
     deck.take(starter, "the starter", "/starter")
 
     keeper.turn_starter(dealer, starter)
-    violation, played_out = None, True
+    violation, played_out, assumptions = None, True, []
     if plays is not None:
-        referee = Referee(plays, keeper, dealer, infer_gos, hands, (*crib, starter))
-        referee.read_all()
+        referee = readings_of(Referee(plays, keeper, dealer, infer_gos, hands, (*crib, starter)))[0]
+        keeper = referee.keeper
         violation = None if keeper.outcome else referee.violation
         played_out = referee.play.turn is None
+        if referee.mends_gos:
+            assumptions.append(GOS_MENDED)
+        if not (played_out or violation or keeper.outcome):
+            assumptions.append(PLAY_UNFINISHED)
         hands = [with_suits_shown(hand, referee.play.laid_by(seat)) for seat, hand in enumerate(hands)]
     if played_out and not violation:
         for showing in order_of_showing(dealer, list(map(in_order, hands)), in_order(crib)):
@@ -136,7 +141,8 @@ def score_deal(
 
     known = sum(hands, crib)
     shows = [event for event in keeper.events if event.type in ("show", "crib")]
-    in_doubt = any(suits_matter(event.cards, starter, event.type == "crib", known) for event in shows)
+    if any(suits_matter(event.cards, starter, event.type == "crib", known) for event in shows):
+        assumptions.append(SUITS_UNKNOWN)
     return ScoredDeal(
         valid=violation is None,
         violation=violation,
@@ -144,6 +150,7 @@ def score_deal(
         totals=keeper.totals(),
         scores=keeper.board.scores,
         winner=keeper.winner,
-        assumptions=(SUITS_UNKNOWN,) if in_doubt else (),
+        assumptions=tuple(assumptions),
         miscounts=plays.miscounts(keeper.events) if plays else (),
+        complete=keeper.outcome is not None or (played_out and not violation),
     )
