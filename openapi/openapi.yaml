@@ -12,6 +12,11 @@ info:
     text, such as `5H 5C 5S JD` or `555J`.
 
 
+    The schemas declare only the lists. Cards or plays in one text, and a play''s entry as a bare card, fail
+
+    validation against this description, so behind a gateway that validates requests, send the lists as declared.
+
+
     Seats count from 0. Scores are by side: with four players, seats 0 and 2 are side 0.
 
 
@@ -543,7 +548,9 @@ paths:
       description: 'Scores heels, the play, each hand and the crib, in order.
 
 
-        It stops at a win, at a broken rule, or where `plays` stops short of the last card.'
+        It stops at a win, at a broken rule, or where `plays` stops short of the last card. `complete` is then
+
+        false, unless a side has won.'
       requestBody:
         required: true
         content:
@@ -955,6 +962,7 @@ paths:
                       - 4
                       - 3
                       call: Nineteen.
+                    complete: true
                     totals:
                     - 10
                     - 11
@@ -3887,7 +3895,9 @@ paths:
                       points_lost: 4.1693
                       win_probability_lost: 0.0757
                       game_points_lost: null
+                      skunks_lost: 0.0585
                       verdict: blunder
+                      between_equals: false
                       explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
                         which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
                         scores 6.7 on average. In the play you gain 1.2 on average. With an equal opponent it wins
@@ -4119,6 +4129,9 @@ paths:
                       heels: 0
                       muggins: 0
                       other: 0
+                    past_target:
+                    - 0
+                    - 0
                     deals:
                     - deal: 1
                       dealer: 0
@@ -4169,12 +4182,12 @@ paths:
                       - []
                       crib: []
                     skill:
-                      decisions: 4
-                      best: 3
+                      decisions: 3
+                      best: 2
                       points_lost: 0.0506
                       win_probability_lost: 0.0009
                     luck:
-                      deal: 4.1191
+                      deal: 3.5426
                       cut: -2.413
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -4594,8 +4607,8 @@ components:
         hand:
           type: array
           description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
-            the last, or in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`,
-            may stand for the list.'
+            the last, or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`. One text,
+            such as `5H 5C JD`, may stand for the list.'
           maxItems: 6
           minItems: 3
           items:
@@ -4676,7 +4689,7 @@ components:
       properties:
         code:
           type: string
-          description: 'Known values: `starter_last`, `suits_unknown` and `gos_unwritten`.'
+          description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten` and `play_unfinished`.'
         detail:
           type: string
           description: The guess, and how to do without it.
@@ -4833,8 +4846,8 @@ components:
           type:
           - array
           - 'null'
-          description: The cards that each seat kept. A card without a suit, here or in `plays`, matches any of
-            its rank.
+          description: The cards that each seat kept. One text may add the throw in brackets, as `6-7-9-J (3-Q)`.
+            A card without a suit, here or in `plays`, matches any of its rank.
           maxItems: 4
           items:
             type: array
@@ -4851,7 +4864,8 @@ components:
           - boolean
           - 'null'
           description: True if `plays` leaves gos out. By default, true only for one text with no go in it. A go
-            after the last card is not guessed, unless its mark includes the point for it.
+            after the last card is not guessed, unless its mark includes the point for it. Unless this is false,
+            a text that is illegal as written is read again, as one that leaves some gos out or repeats them.
         starting_scores:
           type:
           - array
@@ -5133,8 +5147,8 @@ components:
           maximum: 3
         hands:
           type: array
-          description: The cards that each seat kept. A card without a suit, here or in `plays`, matches any of
-            its rank.
+          description: The cards that each seat kept. One text may add the throw in brackets, as `6-7-9-J (3-Q)`.
+            A card without a suit, here or in `plays`, matches any of its rank.
           maxItems: 4
           items:
             type: array
@@ -5147,10 +5161,12 @@ components:
               examples:
               - 5H
         crib:
-          type: array
-          description: The cards of the crib. One text, such as `5H 5C JD`, may stand for the list.
+          type:
+          - array
+          - 'null'
+          description: The cards of the crib. Required unless the throws in `hands` fill it. One text, such as `5H
+            5C JD`, may stand for the list.
           maxItems: 5
-          minItems: 4
           items:
             type: string
             maxLength: 32
@@ -5177,7 +5193,8 @@ components:
           - boolean
           - 'null'
           description: True if `plays` leaves gos out. By default, true only for one text with no go in it. A go
-            after the last card is not guessed, unless its mark includes the point for it.
+            after the last card is not guessed, unless its mark includes the point for it. Unless this is false,
+            a text that is illegal as written is read again, as one that leaves some gos out or repeats them.
         starting_scores:
           type:
           - array
@@ -5208,7 +5225,6 @@ components:
           minimum: 61
           maximum: 181
       required:
-      - crib
       - dealer
       - hands
       - starter
@@ -5229,6 +5245,9 @@ components:
           description: The starter, the play, each show and the crib.
           items:
             $ref: '#/components/schemas/GameEvent'
+        complete:
+          type: boolean
+          description: True once the crib is counted or a side has won. Until then, `totals` are only a part.
         totals:
           type: array
           description: What each side scored, even past the target.
@@ -5256,6 +5275,7 @@ components:
             $ref: '#/components/schemas/Miscount'
       required:
       - assumptions
+      - complete
       - events
       - miscounts
       - scores
@@ -5599,7 +5619,8 @@ components:
           - boolean
           - 'null'
           description: True if `plays` leaves gos out. By default, true only for one text with no go in it. A go
-            after the last card is not guessed, unless its mark includes the point for it.
+            after the last card is not guessed, unless its mark includes the point for it. Unless this is false,
+            a text that is illegal as written is read again, as one that leaves some gos out or repeats them.
         thrown:
           type:
           - array
@@ -5837,8 +5858,8 @@ components:
         hand:
           type: array
           description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
-            the last, or in one text the card set apart by `|`, `+`, `/` or brackets. One text, such as `5H 5C JD`,
-            may stand for the list.'
+            the last, or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`. One text,
+            such as `5H 5C JD`, may stand for the list.'
           maxItems: 6
           minItems: 3
           items:
@@ -6277,6 +6298,17 @@ components:
           - boolean
           - 'null'
           description: True for a `token` and `seat_keys` in place of a readable `state`. By default, `false`.
+        nulls_in:
+          type:
+          - array
+          - 'null'
+          description: The lists of the answer that may hold a null. By default, `seat_keys`. With `[]`, which generated
+            Dart clients send because they cannot read such a null, a computer's key is an empty text.
+          maxItems: 1
+          items:
+            type: string
+            enum:
+            - seat_keys
         seat:
           type:
           - integer
@@ -6452,7 +6484,8 @@ components:
           type:
           - string
           - 'null'
-          description: 'Null until the game is open: over, and if sealed, not by resignation, by muggins or in `lowball`.'
+          description: Null until the game is over. In a sealed game it stays null if a player could have lost a
+            copy on purpose, to read the cards.
         chosen_by_caller:
           type: boolean
           description: True if `seed` or `deals` was given, so that the creator knows the cards.
@@ -6940,10 +6973,19 @@ components:
           - 'null'
           description: Null unless the objective is `game_points`.
           format: double
+        skunks_lost:
+          type:
+          - number
+          - 'null'
+          description: The fall in `expected_skunks`. Null for the objective `points`.
+          format: double
         verdict:
           type: string
           description: 'By what the choice cost. Game points, divided by twice the stake for a win, are graded as
             chances. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+        between_equals:
+          type: boolean
+          description: True if every choice was as good as another, as with two kings.
         explanation:
           type: string
           description: The difference, in words.
@@ -6955,6 +6997,7 @@ components:
       required:
       - best
       - best_points
+      - between_equals
       - chosen
       - chosen_points
       - count
@@ -6969,6 +7012,7 @@ components:
       - reasons
       - scores
       - series
+      - skunks_lost
       - starter
       - type
       - verdict
@@ -7019,7 +7063,7 @@ components:
       - muggins
       - other
       - pegging
-      description: Where a side's points came from. They add up to what it pegged, even past the target.
+      description: Where a side's points came from. They add up to what it pegged, with any `past_target`.
     DealSummary:
       type: object
       properties:
@@ -7078,7 +7122,7 @@ components:
       properties:
         decisions:
           type: integer
-          description: How many real choices it had.
+          description: How many real choices it had. One between equals is none.
         best:
           type: integer
           description: How many of them have the verdict `best`.
@@ -7107,12 +7151,15 @@ components:
           format: double
         cut:
           type: number
-          description: What the kept hand scored, less its mean.
+          description: What the kept hand is worth, less its mean.
           format: double
       required:
       - cut
       - deal
-      description: What the cards gave the viewer's hand, in points, over the deals whose shows are done.
+      description: 'What the cards gave the viewer''s hand, in points, over each hand dealt and each starter turned.
+
+
+        For a viewer who counts their own hands, the deal in progress is left out.'
     Summary:
       type: object
       properties:
@@ -7124,6 +7171,11 @@ components:
           description: By side.
           items:
             $ref: '#/components/schemas/SideSummary'
+        past_target:
+          type: array
+          description: 'By side: the points that fell past the target, and so are not in the score.'
+          items:
+            type: integer
         deals:
           type: array
           description: In order.
@@ -7137,6 +7189,7 @@ components:
       - deals
       - level
       - luck
+      - past_target
       - sides
       - skill
       description: A game in figures.
