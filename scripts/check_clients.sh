@@ -23,8 +23,8 @@ check() { # generator, a pattern for a field, a pattern for a type that says not
   echo "$1: $(wc -l <<<"$fields") fields, all typed"
 }
 
-check kotlin '^ +val \w+: ' 'kotlin\.Any|BigDecimal|Null'
-check swift6 '^ +public var \w+: ' 'AnyCodable|JSONValue|\bAny\b|Null'
+check kotlin '^ +val \w+: ' 'kotlin\.Any|BigDecimal|\bNull\b'
+check swift6 '^ +public var \w+: ' 'AnyCodable|JSONValue|\b(Any|Null)\b'
 check typescript-fetch '^    \w+\??: .*;$' '\b(any|object|Null)\b'
 
 if command -v dart >/dev/null; then

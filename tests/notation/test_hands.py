@@ -82,6 +82,7 @@ def test_ranks_alone_score_all_but_a_flush_and_nobs():
         ("A 5, a 10, an 8 and an ace", "5 T 8 A"),
         ("a 5, a 10, a K", "5 T K"),
         ("a five a six", "5 6"),
+        ("a 7, 8 and 9", "7 8 9"),
         ("K and a", "K A"),
         ("a 5", "A 5"),
         ("a 2 3 4", "A 2 3 4"),
@@ -149,6 +150,11 @@ def test_anything_else_is_refused_with_its_cause(text, cause):
 )
 def test_which_card_is_set_apart(text, apart):
     assert read_hand(text).apart == apart
+
+
+@pytest.mark.parametrize("text", ["cut 5, J 2 4 6 of hearts", "starter: 5\nJ 2 4 6 of hearts"])
+def test_a_suit_named_for_the_hand_is_not_the_starters(text):
+    assert cribbage.score_show(text) == cribbage.score_show("JH 2H 4H 6H", "5")
 
 
 def test_a_suit_named_for_a_list_does_not_repeat_the_starter():

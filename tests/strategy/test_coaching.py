@@ -16,7 +16,7 @@ from cribbage.strategy.advice import ReasonCode
 from cribbage.strategy.advisor import advise_play, advise_throw
 from cribbage.strategy.grading import judge_throw
 from cribbage.strategy.positions import ThrowPosition
-from tests.helpers import ROOT, cards, random_game, scripted
+from tests.helpers import ROOT, cards, new_record, random_game, scripted
 from tests.rules import plain_rules
 
 NAMED = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "ten-card": "TJQK"}
@@ -309,3 +309,14 @@ def test_inviting_a_skunk_in_a_lost_game_is_a_blunder_only_if_it_costs_game_poin
     assert (judged.lost.win_probability < 0.001, judged.verdict) == (True, verdict)
     assert judged.lost.skunks > 0.4
     assert {"skunks", "game_points"} & {reason.code for reason in judged.reasons}
+
+
+@pytest.mark.parametrize("scores", [(74, 120), (118, 112), (60, 115)])
+def test_a_fault_in_a_decided_game_is_no_blunder_and_says_what_it_cost(scores):
+    for seed in "abcd":
+        position = position_of(new_record(seed=seed, scores=scores).game, 0)
+        for thrown in combinations(position.hand, 2):
+            judged = judge_throw(position, thrown, "expert")
+            if judged.lost.win_probability == 0 and judged.verdict not in ("best", "good"):
+                assert judged.verdict != "blunder"
+                assert {"skunks", "points"} & {reason.code for reason in judged.reasons}

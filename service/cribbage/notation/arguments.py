@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kept
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import known_cards, read_card
-from cribbage.rules.cards import Card, Cards
+from cribbage.rules.cards import Card, Cards, check_one_each
 from cribbage.rules.errors import InvalidInput, check_choice
 from cribbage.rules.logs.log import Log
 from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
@@ -84,7 +84,10 @@ def hand(value: object, pointer: str = "") -> WrittenHand:
 def hands(rules: Rules, values: object) -> tuple[list[Cards], Cards]:
     """The cards that each seat kept, and all that they are said to have thrown."""
     pointed = [(value, f"/hands/{seat}") for seat, value in enumerate(items(values, "/hands"))]
-    read = [read_kept(rules, hand(value, pointer), pointer) for value, pointer in pointed]
+    written = [(hand(value, pointer), pointer) for value, pointer in pointed]
+    if written:
+        check_one_each(written, rules.players)
+    read = [read_kept(rules, *each) for each in written]
     return [kept for kept, _ in read], tuple(card for _, thrown in read for card in thrown)
 
 

@@ -70,13 +70,13 @@ def read_cards(text: str, *, need_suit: bool = False) -> Cards:
 def read_hand(text: str) -> WrittenHand:
     """Raises InvalidInput."""
     groups = list(_groups(unwrapped(text, LONGEST_HAND)))
-    lists = tuple(group.cards for group in groups)
-    cards = with_suits_shared(lists)
     in_brackets = [group for group in groups if group.in_brackets and group.cards]
     bracketed = range(0)
     if in_brackets:
         bracketed = range(in_brackets[-1].first, in_brackets[-1].first + len(in_brackets[-1].cards))
     apart = _named_as_starter(groups)
+    lists = tuple(each for group in groups for each in _parted_at(apart, group))
+    cards = with_suits_shared(lists)
     if apart is None and len(cards) > 1:
         apart = _only_lone_card(in_brackets, _only_lone_card(groups))
     elif _only_lone_card(in_brackets, apart) != apart:
@@ -95,6 +95,13 @@ def _groups(text: str) -> Iterator[_Group]:
             cards = cards_in(piece, in_a_sentence=bool(word) or after_plus)
             yield _Group(piece, cards, first, number % 3 == 1, word)
             first += len(cards)
+
+
+def _parted_at(starter: int | None, group: _Group) -> list[list[Written]]:
+    """A starter is in no list, so that `cut 5, 2 4 6 J of hearts` does not make it a heart."""
+    if starter is None or not 0 <= (place := starter - group.first) < len(group.cards):
+        return [group.cards]
+    return [group.cards[:place], [group.cards[place]], group.cards[place + 1 :]]
 
 
 def _only_lone_card(groups: Iterable[_Group], otherwise: int | None = None) -> int | None:

@@ -91,6 +91,9 @@ def with_suits_shared(lists: Iterable[Sequence[Written]], taken: Cards = ()) -> 
 
 def _has_articles(phrases: list[str], links: list[str], read: list[list[Written]]) -> bool:
     """Whether `a 5` is one card here, as in `K and a 5`, and not an ace and a five, as in `a 5 9 k`."""
+    others = [len(cards) for cards in read[1:] if cards]
+    if _is_a_and_a_card(phrases[0], read[0]) and len(others) > 1 and set(others) == {1}:
+        return True
     for place, (phrase, link, cards) in enumerate(zip(phrases, links, read, strict=True)):
         if link and _is_a_and_a_card(phrase, cards):
             is_small = phrase.split()[0] == "a"

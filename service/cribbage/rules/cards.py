@@ -87,6 +87,12 @@ def check_size(cards: Sized, size: int, place: str, pointer: str) -> None:
         raise InvalidInput("wrong_card_count", detail, pointer)
 
 
+def check_one_each(hands: Sized, players: int) -> None:
+    if len(hands) != players:
+        detail = f"hands must have one hand for each of the {players} players, not {len(hands)}."
+        raise InvalidInput("invalid_field", detail, "/hands")
+
+
 class OneDeck:
     """Takes note of where each card lies, and raises InvalidInput when one deck could not supply them."""
 
@@ -111,8 +117,6 @@ class OneDeck:
             self.take(card, place, f"{pointer}/{index}")
 
     def take_hands(self, hands: Sequence[Cards], players: int, size: int) -> None:
-        if len(hands) != players:
-            detail = f"hands must have one hand for each of the {players} seats, not {len(hands)}."
-            raise InvalidInput("invalid_field", detail, "/hands")
+        check_one_each(hands, players)
         for seat, hand in enumerate(hands):
             self.take_all(hand, f"seat {seat}'s hand", f"/hands/{seat}", size)

@@ -29,7 +29,7 @@ from cribbage.strategy.advisor import (
     with_replies,
 )
 from cribbage.strategy.coaching.cards import card_reasons, mixed_reasons
-from cribbage.strategy.coaching.comparison import doing
+from cribbage.strategy.coaching.comparison import doing, lesser_cost
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
@@ -143,7 +143,10 @@ def _judged(
     verdict: Verdict | None = None,
 ) -> Judgement:
     lost = _loss(position, chosen, best)
-    verdict = verdict or _fault(position, chosen, best, lost)
+    if verdict is None:
+        verdict, cost = _fault(position, chosen, best, lost, reasons)
+        if cost and all(reason.code != cost.code for reason in reasons):
+            reasons = [*reasons, cost]
     return Judgement(objective_for(position, level), chosen, best, lost, verdict, reasons)
 
 
@@ -159,13 +162,25 @@ def _loss(position: ThrowPosition | PlayPosition, chosen: Option, best: Option) 
     )
 
 
-def _fault(position: ThrowPosition | PlayPosition, chosen: Option, best: Option, lost: Loss) -> Verdict:
-    """By what it cost in the objective. Where that ties, or is only a decided game's odds, by the rest."""
+def _fault(
+    position: ThrowPosition | PlayPosition, chosen: Option, best: Option, lost: Loss, reasons: list[Reason]
+) -> tuple[Verdict, Reason | None]:
+    """By what it cost in the objective. Where that ties, or is only a decided game's odds, by the rest.
+
+    The reasons speak of the objective, so any other cost that earns the verdict comes with it.
+    """
     if lost.game_points:
         # Turning a win into a loss costs twice a win's stake, which puts game points on the scale of chances.
-        return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / (2 * position.stakes.win))]
+        return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / (2 * position.stakes.win))], None
+    if lost.win_probability is None:
+        return _FAULTS[bisect_right(_POINTS_LOST, lost.points)], None
     if lost.win_probability and not (is_decided(best) and lost.win_probability < DECIDED):
-        return _FAULTS[bisect_right(_CHANCE_LOST, lost.win_probability)]
-    grade = max(bisect_right(_POINTS_LOST, lost.points), bisect_right(_SKUNKS_LOST, lost.skunks or 0))
-    # Where the result is forecast, only what changes it, or the game points, is a blunder.
-    return _FAULTS[grade if lost.win_probability is None else min(grade, _FAULTS.index("mistake"))]
+        return _FAULTS[bisect_right(_CHANCE_LOST, lost.win_probability)], None
+    hand_will_count = all(reason.code != "pegging_decides" for reason in reasons)
+    for_points = bisect_right(_POINTS_LOST, lost.points) if hand_will_count else 0
+    for_skunks = bisect_right(_SKUNKS_LOST, lost.skunks or 0)
+    if not (for_points or for_skunks):
+        return "good", None
+    # Only what changes the result, or the game points, is a blunder.
+    verdict = _FAULTS[min(max(for_points, for_skunks), _FAULTS.index("mistake"))]
+    return verdict, lesser_cost(best, chosen, in_skunks=for_skunks >= for_points)

@@ -29,8 +29,13 @@ def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Optio
     decided = [(rival, gap) for rival, (deciding, gap) in different if deciding == measure]
     for rival, gap in decided:
         if rounded(gap) >= _TELLING[measure]:
-            return rival, _difference(best, rival, measure, rules)
+            return rival, _difference(best, rival, measure, rules.lowest_wins)
     return _hardly_better(best, rivals, [rival for rival, _ in decided], measure, rules)
+
+
+def lesser_cost(best: Option, rival: Option, in_skunks: bool) -> Reason:
+    """What the rival costs when the chance of winning is all but the same."""
+    return _difference(best, rival, _SKUNKS if in_skunks else _POINTS, lowest_wins=False)
 
 
 def _hardly_better(
@@ -43,12 +48,12 @@ def _hardly_better(
         return next((each for each in close if ours - measures(each)[lesser] >= _TELLING[lesser]), None)
 
     if measure == _WINS and (rival := behind_in(_SKUNKS)):
-        return rival, _difference(best, rival, _SKUNKS, rules)
+        return rival, _difference(best, rival, _SKUNKS, rules.lowest_wins)
     has_most_points = all(best.expected_points >= each.expected_points for each in rivals)
     if measure != _POINTS and has_most_points and is_decided(best) and (rival := behind_in(_POINTS)):
-        return rival, _difference(best, rival, _POINTS, rules)
+        return rival, _difference(best, rival, _POINTS, rules.lowest_wins)
     if measure == _WINS:
-        return close[-1], _difference(best, close[-1], _WINS, rules)
+        return close[-1], _difference(best, close[-1], _WINS, rules.lowest_wins)
     return close[0], Reason("too_close", f"It is only a shade better than {doing(close[0])}.", close[0].cards)
 
 
@@ -60,7 +65,7 @@ def _gap(ours: tuple[float, ...], theirs: tuple[float, ...]) -> tuple[int, float
     return measure, abs(ours[measure] - theirs[measure])
 
 
-def _difference(best: Option, rival: Option, measure: int, rules: Rules) -> Reason:
+def _difference(best: Option, rival: Option, measure: int, lowest_wins: bool) -> Reason:
     ours, theirs = measures(best)[measure], measures(rival)[measure]
     cards, gap, instead = rival.cards, rounded(abs(ours - theirs)), doing(rival)
     if measure == _GAME_POINTS:
@@ -78,7 +83,7 @@ def _difference(best: Option, rival: Option, measure: int, rules: Rules) -> Reas
         text = f"in 100 games you would {verb} {counted(these, 'skunk')}, against {those} for {instead}"
         text += ", counting a double as two." if max(abs(ours), abs(theirs)) > 1 else "."
         return Reason("skunks", same_chance + text, cards, gap)
-    lowest = ", and here the lowest is best" if rules.lowest_wins else ""
+    lowest = ", and here the lowest is best" if lowest_wins else ""
     text = f"nets {ours:z.2f} points on average, against {theirs:z.2f} for {instead}{lowest}."
     return Reason("points", f"{same_chance}it {text}" if same_chance else f"It {text}", cards, gap)
 
