@@ -13,7 +13,8 @@ from cribbage.rules.cards import Card
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import SIX_CARD
-from cribbage.training.arena import estimate, pair_seeds
+from cribbage.training.arena import pair_seeds
+from cribbage.training.standings import estimate
 from tests.helpers import move_with
 from tests.release import RELEASE, unpack
 

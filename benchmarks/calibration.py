@@ -10,8 +10,10 @@ from cribbage.cores import on_all_cores
 from cribbage.games.hint import hint
 from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.game.view import view_of
 from cribbage.rules.variants import SIX_CARD
-from cribbage.training.arena import estimate, pair_seeds
+from cribbage.training.arena import pair_seeds
+from cribbage.training.standings import estimate
 from cribbage.training.tables.self_play import net_pegged
 
 
@@ -21,7 +23,7 @@ def play(seed):
     chances, throws = [], []
     while (game := record.game).to_act:
         seat = game.to_act[0]
-        action, throw, card = hint(record.game, seat, "expert")
+        action, throw, card = hint(view_of(record.game, seat), "expert")
         chances.append((action.type, seat, (throw or card).options[0].win_probability))
         if throw:
             odds = cribbage.board_odds(game.board.scores, dealer=game.dealer)

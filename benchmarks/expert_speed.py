@@ -13,6 +13,7 @@ from cribbage.games.computers import computer_move  # noqa: E402
 from cribbage.games.hint import hint  # noqa: E402
 from cribbage.rules.game.record import Record  # noqa: E402
 from cribbage.rules.game.setup import Setup  # noqa: E402
+from cribbage.rules.game.view import view_of  # noqa: E402
 from cribbage.rules.variants import PLAYER_COUNTS, rules_for  # noqa: E402
 from cribbage.strategy.advisor import warm_up  # noqa: E402
 
@@ -40,7 +41,7 @@ def in_bare_requests(players):
     for number in range(GAMES):
         unit = seconds_each(client.get, [("/healthz",)] * 300)
         for game, seat in choices(rules_for(players=players), f"speed/{number}"):
-            costs += [seconds(hint, game, seat, "expert") / unit] if game.play else []
+            costs += [seconds(hint, view_of(game, seat), "expert") / unit] if game.play else []
     report(f"A card with {players} players, in bare requests", fmean(costs))
     report("The same, at worst", max(costs))
 

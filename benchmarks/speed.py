@@ -18,8 +18,8 @@ from statistics import median
 from cribbage_scorer import cribbage_scorer
 
 import cribbage
-from cribbage.api.schemas.actions import write_action
 from cribbage.games.stored.state import write_state
+from cribbage.library.actions import write_action
 from cribbage.rules.cards import DECK
 from cribbage.rules.variants import SIX_CARD
 from cribbage.training.arena import play_game

@@ -11,7 +11,8 @@ from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import SIX_CARD
-from cribbage.training.arena import estimate, pair_seeds
+from cribbage.training.arena import pair_seeds
+from cribbage.training.standings import estimate
 
 CLUB = Stakes(2, 3, 3)
 

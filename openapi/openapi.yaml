@@ -2166,6 +2166,8 @@ paths:
                       - '3'
                       points_lost: 0.0
                       win_probability_lost: null
+                      verdict: best
+                      explanation: null
                       assumptions:
                       - code: suits_unknown
                         detail: Cards without suits were counted for no flush, and for the average chance of nobs.
@@ -2177,6 +2179,8 @@ paths:
                       - Q
                       points_lost: 2.0564
                       win_probability_lost: null
+                      verdict: mistake
+                      explanation: null
                       assumptions:
                       - code: suits_unknown
                         detail: Cards without suits were counted for no flush, and for the average chance of nobs.
@@ -5380,6 +5384,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Stakes'
           - type: 'null'
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: The most `options` to return. By default, all.
+          minimum: 1
         detail:
           type:
           - boolean
@@ -5673,6 +5683,12 @@ components:
           - expert
           - standard
           - null
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: The most `options` to return. By default, all.
+          minimum: 1
       required:
       - dealer
       - hand
@@ -6047,10 +6063,15 @@ components:
       properties:
         throws:
           type: array
-          description: The throws to grade.
+          description: At most 100 with `explain`.
           maxItems: 1000
           items:
             $ref: '#/components/schemas/ThrowRow'
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: True to give each row its `explanation`. By default, `false`.
         level:
           type:
           - string
@@ -6122,6 +6143,16 @@ components:
           - 'null'
           description: Null unless the expert is given the scores.
           format: double
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: 'As in a review. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+        explanation:
+          type:
+          - string
+          - 'null'
+          description: The difference, in words. Null unless `explain`.
         assumptions:
           type: array
           description: What was guessed, where another guess would change the result.
@@ -6135,9 +6166,11 @@ components:
       - assumptions
       - best
       - error
+      - explanation
       - id
       - points_lost
       - rank
+      - verdict
       - win_probability_lost
       description: One throw against the best, or its row's fault.
     Grades:

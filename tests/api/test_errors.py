@@ -9,8 +9,8 @@ from flask import got_request_exception
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cribbage.api.routes import scoring
 from cribbage.api.routes.games import DEALT
+from cribbage.library import scoring
 from tests.damage import EXAMPLES, damaged
 
 PATH = "/v1/show/score"

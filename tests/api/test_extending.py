@@ -1,5 +1,7 @@
 """What Flask's and marshmallow's manuals promise works here too."""
 
+from types import SimpleNamespace
+
 import pytest
 from flask import abort, redirect, request
 from flask_limiter import Limiter
@@ -84,12 +86,12 @@ def test_validators_and_data_keys_work_on_our_schemas(app):
                 raise ValidationError("It must be behind.", "back")
 
     class Gap(Answer):
-        holes = whole(source="real")
+        holes = whole()
 
     @app.post("/gap")
     @Operation("Pegs", "Measure a gap", Pegs, Gap, {})
     def gap(front, back):
-        return front - back
+        return SimpleNamespace(holes=front - back)
 
     def answer(**body):
         return app.test_client().post("/gap", json=body).json

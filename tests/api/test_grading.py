@@ -33,6 +33,8 @@ def test_a_grade_is_the_throws_place_in_the_advice(api, players, level):
             "win_probability_lost": (
                 pytest.approx(best["win_probability"] - chosen["win_probability"], abs=1e-9) if wins else None
             ),
+            "verdict": "best" if grade["rank"] == 1 else grade["verdict"].replace("best", "a fault"),
+            "explanation": None,
             "assumptions": [],
             "error": None,
         }
@@ -67,3 +69,27 @@ def test_a_bad_row_fails_alone(api, change, code, pointer):
 
 def test_there_is_a_limit(api):
     assert api.refusal(PATH, throws=[GOOD] * 1001) == (413, "too_large", "/throws")
+    assert api.refusal(PATH, throws=[GOOD] * 101, explain=True) == (413, "too_large", "/throws")
+
+
+def test_a_grade_has_the_verdict_and_the_words_of_a_review(api):
+    deal = {"hands": [GOOD["hand"], "AH 4S 7C 8D 9H QS"], "starter": "6C"}
+    state = api.ok("/v1/games", dealer=0, deals=[deal])["state"] | {"moves": ["0 5H KC"]}
+    (decision,) = api.ok("/v1/games/review", state=state, seat=0)["decisions"]
+    row = GOOD | {"thrown": "5H KC", "own_score": 0, "opponent_score": 0}
+    (grade,) = api.ok(PATH, throws=[row], explain=True)["results"]
+    assert (grade["verdict"], grade["explanation"]) == (decision["verdict"], decision["explanation"])
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("/v1/throw/recommend", {"hand": GOOD["hand"], "own_crib": True}),
+        ("/v1/play/recommend", {"hand": "2C 5H 9S KC", "seat": 0, "dealer": 1}),
+    ],
+)
+def test_a_limit_cuts_only_the_list_of_options(api, path, body):
+    whole = api.ok(path, **body)
+    assert api.ok(path, **body, limit=1) == whole | {"options": whole["options"][:1]}
+    assert api.ok(path, **body, limit=99) == whole
+    assert api.refusal(path, **body, limit=0) == (422, "invalid_field", "/limit")

@@ -63,7 +63,7 @@ def test_hidden_cards_change_no_move_hint_or_view(players, level):
             if twin := with_hidden_cards_changed(record, seat, rng):
                 assert view_of(twin.game, seat) == view_of(record.game, seat)
                 assert computer_move(twin.game, seat) == computer_move(record.game, seat)
-                assert hint(twin.game, seat, "expert") == hint(record.game, seat, "expert")
+                assert hint(view_of(twin.game, seat), "expert") == hint(view_of(record.game, seat), "expert")
                 compared += 1
     assert compared > 15
 
@@ -84,7 +84,7 @@ def test_a_level_that_errs_varies_its_choice_but_is_never_absurd(level, limit):
     losses = []
     for seed in range(150):
         game = new_record(seed=str(seed), seats=(level, level), dealer=0).game
-        options = hint(game, 0, "standard").throw.options
+        options = hint(view_of(game, 0), "standard").throw.options
         values = {
             each.throw: each.hand.mean if level == "novice" else each.expected_points for each in options
         }

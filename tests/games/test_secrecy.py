@@ -94,13 +94,12 @@ def test_by_search_a_loss_opens_only_where_no_move_would_have_led_on(table):
                 reached = list(reached_alone(record, seat))
                 could_go_on = any(not each.game.outcome for each in reached)
                 for end in (each for each in reached if each.game.outcome):
-                    outcome, opens = end.game.outcome, is_open(end, sealed=True)
+                    outcome, opens = end.game.outcome, is_open(end)
                     if outcome.winner == record.game.rules.side_of(seat):
                         assert opens
                     elif could_go_on:
                         assert not opens, end.moves
                     opened, kept_shut = opened + opens, kept_shut + (not opens)
-                    assert is_open(end, sealed=False)
     assert min(opened, kept_shut) > 5
 
 
@@ -111,5 +110,5 @@ def test_between_two_people_a_game_that_is_won_in_the_show_opens():
         for end in reached_alone(last, last.game.to_act[0]):
             if end.game.outcome and end.events[-2].type == "show" and max(last.game.board.scores) < 115:
                 shows += 1
-                assert is_open(end, sealed=True)
+                assert is_open(end)
     assert shows > 3

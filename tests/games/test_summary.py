@@ -9,7 +9,7 @@ from cribbage.games.luck import AVERAGE_DEAL, luck_of
 from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.variants import EVERY_PRESET, rules_for
-from cribbage.training.arena import estimate
+from cribbage.training.standings import estimate
 from scripts.average_deal import average_deal
 from tests.helpers import cards, random_game
 from tests.rules import plain_rules

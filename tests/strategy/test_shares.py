@@ -8,6 +8,7 @@ import cribbage
 from cribbage.games.computers import computer_move, position_of
 from cribbage.games.hint import hint
 from cribbage.rules.game.moves import Throw
+from cribbage.rules.game.view import view_of
 from cribbage.strategy.advisor import advise_play, card_shares
 from tests.helpers import cards, scripted
 from tests.strategy.plain_search import positions
@@ -36,7 +37,7 @@ def test_a_computer_draws_by_them_and_a_hint_gives_the_first():
     drawn = Counter(computer_move(a_lead(str(seed)), 1).card for seed in range(1000))
     assert len(shares) > 1
     assert {card: times / 1000 for card, times in drawn.items()} == pytest.approx(shares, abs=0.05)
-    action, _, advice = hint(game, 1, "expert")
+    action, _, advice = hint(view_of(game, 1), "expert")
     assert action.card == advice.options[0].card
 
 

@@ -7,7 +7,8 @@ from click.testing import CliRunner
 from cribbage.cli import main
 from cribbage.rules.variants import SIX_CARD, rules_for
 from cribbage.strategy.levels import SEAT_LEVELS
-from cribbage.training.arena import estimate, play_game, play_pair
+from cribbage.training.arena import play_game, play_pair
+from cribbage.training.standings import estimate
 
 
 def test_both_games_of_a_pair_have_the_same_cards():

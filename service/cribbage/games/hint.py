@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from cribbage.games.computers import position_of
-from cribbage.rules.game.game import Game
-from cribbage.rules.game.legality import check_to_act
+from cribbage.games.computers import position_in
 from cribbage.rules.game.moves import Claim, Lay, Move, Throw
+from cribbage.rules.game.setup import HUMAN
+from cribbage.rules.game.view import View
 from cribbage.rules.show import show_total
 from cribbage.strategy.advice import PlayAdvice, ThrowAdvice
 from cribbage.strategy.advisor import advise_play, advise_throw
@@ -18,15 +18,17 @@ class Hint(NamedTuple):
     play: PlayAdvice | None = None
 
 
-def hint(game: Game, seat: int, level: str) -> Hint:
-    """Raises IllegalMove if the seat has no move."""
-    check_to_act(game, seat)
-    if showing := game.showing:
-        return Hint(Claim(seat, show_total(showing.cards, game.deal.starter, showing.crib)))
-    position = position_of(game, seat)
+def hint(view: View, level: str) -> Hint:
+    """For the view's own seat, whose turn it is."""
+    seat = view.seat
+    assert seat is not None
+    if view.showing and view.starter:
+        return Hint(Claim(seat, show_total(view.showing.cards, view.starter, view.showing.crib)))
+    position = position_in(view, seat)
     if isinstance(position, ThrowPosition):
         throw = advise_throw(position, level)
         return Hint(Throw(seat, throw.options[0].throw), throw=throw)
     play = advise_play(position, level)
     best = play.options[0]
-    return Hint(Lay(seat, best.card, best.points if game.counts_own(seat) else None), play=play)
+    counts_own = view.counting != "auto" and view.seats[seat] == HUMAN
+    return Hint(Lay(seat, best.card, best.points if counts_own else None), play=play)

@@ -1,4 +1,4 @@
-"""When a finished game may show its seed and every card.
+"""When a sealed game may show its seed and every card.
 
 Old tokens still open. So a person could take a copy of a sealed game to its end alone, read the cards, and
 go on from an old token with another move. A game therefore stays closed whenever that could pay.
@@ -16,11 +16,9 @@ from cribbage.rules.game.setup import HUMAN
 from cribbage.rules.show import show_total
 
 
-def is_open(record: Record, sealed: bool) -> bool:
+def is_open(record: Record) -> bool:
     outcome = record.game.outcome
-    if outcome is None:
-        return False
-    return not sealed or not (outcome.at_will or _loser_had_a_way_on(record))
+    return outcome is not None and not outcome.at_will and not _loser_had_a_way_on(record)
 
 
 def _loser_had_a_way_on(record: Record) -> bool:

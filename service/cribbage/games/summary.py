@@ -49,7 +49,7 @@ class Summary(NamedTuple):
 
 def summarise(record: Record, seat: int, level: str, deal: int | None, every_card: bool) -> Summary:
     rules = record.game.rules
-    deals = [seen for seen in deals_seen(record, seat, every_card) if deal in (None, seen.number)]
+    deals = [seen for seen in deals_seen(record, seat, every_card) if deal in (None, seen.deal)]
     events = [event for seen in deals for event in seen.events]
     reviewed = review(record, seat, level, deal)
     return Summary(
@@ -93,6 +93,6 @@ def _luck(game: Game, deals: Sequence[DealSeen], seat: int) -> Luck:
     each = [
         luck_of(game.rules, seen.hands[seat], seen.thrown[seat], seen.starter)
         for seen in deals
-        if seen.number != held_back
+        if seen.deal != held_back
     ]
     return Luck(deal=rounded(sum(luck.deal for luck in each)), cut=rounded(sum(luck.cut for luck in each)))

@@ -10,53 +10,105 @@ from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kep
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import known_cards, read_card
 from cribbage.rules.cards import Card, Cards, check_one_each
-from cribbage.rules.errors import InvalidInput, check_choice
+from cribbage.rules.errors import InvalidInput, check_choice, pointer_to
 from cribbage.rules.logs.log import Log
 from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
 from cribbage.rules.play import Entry
 from cribbage.rules.suits import left_after
-from cribbage.rules.variants import Rules
-from cribbage.rules.wording import listed, quote
+from cribbage.rules.variants import SIX_CARD, Rules, rules_for
+from cribbage.rules.wording import described, listed, quote
 
 CardsLike = str | Iterable[str]
-PlaysLike = str | Iterable[str | Mapping[str, Any]]
+PlaysLike = str | Iterable[str | Mapping[str, Any] | Entry]
+StakesLike = Mapping[str, int] | Stakes | None
+
+USUAL = SIX_CARD.variant
 
 T = TypeVar("T")
 
 
-def check_flag(name: str, value: object) -> None:
-    check_choice(name, value, (True, False))
+def plain(value: Any) -> Any:
+    """Python's own value for one of NumPy's. As in JSON, 5.0 is a whole number."""
+    if getattr(value, "shape", None) == ():
+        value = value.item()
+    return int(value) if type(value) is float and value.is_integer() else value
+
+
+def choice(name: str, value: Any, choices: tuple[T, ...], where: str = "") -> T:
+    chosen: T = plain(value)
+    check_choice(name, chosen, choices, where)
+    return chosen
+
+
+def flag(name: str, value: object) -> bool:
+    return value if type(value) is bool else choice(name, value, (True, False))
 
 
 def optional_flag(name: str, value: bool | None) -> bool | None:
-    if value is not None:
-        check_flag(name, value)
-    return value
+    return None if value is None else flag(name, value)
+
+
+def whole(name: str, value: object, least: int, most: int | None = None) -> int:
+    number = plain(value)
+    if type(number) is not int or number < least or (most is not None and number > most):
+        bounds = f"{least} or more" if most is None else f"from {least} to {most}"
+        raise InvalidInput("invalid_field", f"{name} must be {bounds}, not {described(number)}.", f"/{name}")
+    return number
+
+
+def optional_whole(name: str, value: object, least: int) -> int | None:
+    return None if value is None else whole(name, value, least)
+
+
+def rules(variant: object = USUAL, players: object = 2, target: object = None) -> Rules:
+    return rules_for(plain(variant), plain(players), plain(target))
 
 
 def items(values: Any, pointer: str) -> Iterable[Any]:
-    if type(values) is not list and (
-        isinstance(values, str | bytes | Mapping) or not isinstance(values, Iterable)
+    if type(values) not in (list, tuple) and (
+        isinstance(values, str | bytes | Mapping) or not isinstance(plain(values), Iterable)
     ):
-        detail = f"{pointer[1:]} must be a list, not {type(values).__name__}."
+        detail = f"{pointer[1:] or 'The cards'} must be a list, not {type(values).__name__}."
         raise InvalidInput("invalid_field", detail, pointer)
-    return values
+    listing: Iterable[Any] = values
+    return listing
+
+
+def at_most(most: int, values: object, pointer: str) -> list[Any]:
+    given = list(items(values, pointer))
+    if len(given) > most:
+        detail = f"{pointer[1:]} must have at most {most:,} entries, not {len(given):,}."
+        raise InvalidInput("invalid_field", detail, pointer)
+    return given
+
+
+def fields(
+    name: str, value: object, known: tuple[str, ...], required: tuple[str, ...] = ()
+) -> dict[str, Any]:
+    """A mapping's keys and values, less those that are None, which means "not given"."""
+    if not isinstance(value, Mapping):
+        raise InvalidInput("invalid_field", f"{name} must be a mapping, not {type(value).__name__}.")
+    for key in value:
+        if key not in known:
+            detail = f"{quote(str(key))} is not a key here. The keys are {listed(known)}."
+            raise InvalidInput("unknown_field", detail, pointer_to(str(key)))
+    given = {key: item for key, item in value.items() if item is not None}
+    for key in required:
+        if key not in given:
+            raise InvalidInput("invalid_field", f"{key} is required.", f"/{key}")
+    return given
 
 
 def scores(values: object, pointer: str) -> list[int] | None:
-    return None if values is None else list(items(values, pointer)) or None
+    return None if values is None else list(map(plain, items(values, pointer))) or None
 
 
 def stakes(value: object) -> Stakes:
-    if value is None:
-        return EVEN_STAKES
-    if not isinstance(value, Mapping):
-        raise InvalidInput(
-            "invalid_field", f"stakes must be a mapping, not {type(value).__name__}.", "/stakes"
-        )
-    _check_keys(value, ("win", "skunk", "double_skunk"), "/stakes")
+    if value is None or isinstance(value, Stakes):
+        return value or EVEN_STAKES
     try:
-        return stakes_of(**{name: points for name, points in value.items() if points is not None})
+        given = fields("stakes", value, ("win", "skunk", "double_skunk"))
+        return stakes_of(**{name: plain(points) for name, points in given.items()})
     except InvalidInput as fault:
         raise fault.under("/stakes") from None
 
@@ -111,26 +163,24 @@ def plays(value: object) -> Log:
 
 
 def entry(play: object, pointer: str = "") -> Entry:
+    if isinstance(play, Entry):
+        return play
     if not isinstance(play, Mapping):
         return read_entry(card=_read(read_card_or_go, play, pointer))
-    _check_keys(play, ("seat", "card", "go"), pointer)
-    laid = None if play.get("card") is None else _read(read_card_or_go, play["card"], f"{pointer}/card")
     try:
-        return read_entry(play.get("seat"), laid, optional_flag("go", play.get("go")) or False)
+        given = fields("A play", play, ("seat", "card", "go"))
+        laid = _read(read_card_or_go, given["card"], "/card") if "card" in given else None
+        return read_entry(plain(given.get("seat")), laid, flag("go", given.get("go", False)))
     except InvalidInput as fault:
+        if fault.code == "unknown_field":  # callers know this one by the entry's own pointer
+            raise InvalidInput(fault.code, fault.detail, pointer) from None
         raise fault.under(pointer) from None
-
-
-def _check_keys(given: Mapping[Any, Any], known: tuple[str, ...], pointer: str) -> None:
-    if unknown := [key for key in given if key not in known]:
-        detail = f"{quote(str(unknown[0]))} is not a key here. The keys are {listed(known)}."
-        raise InvalidInput("unknown_field", detail, pointer)
 
 
 def _read(reader: Callable[..., T], text: object, pointer: str, **options: bool) -> T:
     try:
         if not isinstance(text, str):
             raise InvalidInput("invalid_field", f"A card is text, such as '5H', not {type(text).__name__}.")
-        return reader(text, **options)
+        return reader(str(text), **options)
     except InvalidInput as fault:
         raise fault.under(pointer) from None

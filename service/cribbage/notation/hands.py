@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cribbage.notation.spelling import not_a_card
+from cribbage.notation.spelling import known_cards, not_a_card
 from cribbage.notation.text import CLOSING, OPENING, Written, cards_in, unwrapped, with_suits_shared
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards, OneDeck, are_different_cards
@@ -69,6 +69,8 @@ def read_cards(text: str, *, need_suit: bool = False) -> Cards:
 
 def read_hand(text: str) -> WrittenHand:
     """Raises InvalidInput."""
+    if len(text) <= LONGEST_HAND and (cards := known_cards(text.split())):
+        return WrittenHand(cards)  # the commonest form, which needs none of what follows
     groups = list(_groups(unwrapped(text, LONGEST_HAND)))
     in_brackets = [group for group in groups if group.in_brackets and group.cards]
     bracketed = range(0)

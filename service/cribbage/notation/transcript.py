@@ -20,16 +20,14 @@ def transcript(view: View, deals: Sequence[DealSeen]) -> str:
 
 
 def _heading(view: View) -> str:
-    rules = view.rules
-    game = f"{rules.variant.replace('_', '-').capitalize()} cribbage to {rules.target}"
     seats = listed(f"seat {seat} ({name})" for seat, name in enumerate(view.seats))
     viewer = "a spectator" if view.seat is None else f"seat {view.seat}"
-    return f"{game}, for {seats}.\nAs {viewer} saw it. A star marks the dealer's score."
+    return f"{view.rules.title}, for {seats}.\nAs {viewer} saw it. A star marks the dealer's score."
 
 
 def _lines(view: View, deal: DealSeen) -> Iterator[str]:
     dealt = next(event for event in deal.events if event.type == "deal")
-    yield f"Deal {deal.number}: {_scores(dealt.scores, starred=dealt.side)}, seat {deal.dealer} deals"
+    yield f"Deal {deal.deal}: {_scores(dealt.scores, starred=dealt.side)}, seat {deal.dealer} deals"
     yield _hand_and_starter(view.seat, deal)
     yield write_line(deal.events)
     yield _sentence([_show(event) for event in deal.events if event.type in ("show", "crib")])

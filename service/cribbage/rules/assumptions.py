@@ -9,6 +9,9 @@ class Assumption(NamedTuple):
     code: Guess
     detail: str
 
+    def __str__(self) -> str:
+        return f"Assumed: {self.detail}"
+
 
 STARTER_LAST = Assumption(
     "starter_last",

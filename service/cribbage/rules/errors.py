@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from cribbage.rules.wording import described, listed
+from cribbage.rules.wording import described, listed, shorten
 
 
 class Refusal(ValueError):
@@ -26,12 +26,16 @@ class InvalidInput(Refusal):
     """Input that cannot be read, or that describes no real position."""
 
 
-class IllegalMove(Refusal):
+class IllegalMove(InvalidInput):
     """A well-formed move that the rules forbid."""
+
+
+def pointer_to(key: str) -> str:
+    return "/" + shorten(key).replace("~", "~0").replace("/", "~1")
 
 
 def check_choice(name: str, value: object, choices: tuple[object, ...], where: str = "") -> None:
     """Raise InvalidInput unless the value is one of the choices, and of their type."""
     if type(value) is not type(choices[0]) or value not in choices:
         detail = f"{name} must be {listed(choices, 'or')}{where}, not {described(value)}."
-        raise InvalidInput("invalid_field", detail, f"/{name}")
+        raise InvalidInput("invalid_field", detail, "/" + name.replace("[", "/").rstrip("]"))

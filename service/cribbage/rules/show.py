@@ -11,6 +11,7 @@ from cribbage.rules.assumptions import Assumption
 from cribbage.rules.calls import show_call
 from cribbage.rules.cards import JACK, RANKS, VALUES, Card, Cards, in_order
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
+from cribbage.rules.wording import columns
 
 Ranks = tuple[int, ...]
 Places = tuple[int, ...]
@@ -40,6 +41,12 @@ class Show(NamedTuple):
     @property
     def call(self) -> str:
         return show_call(self.combinations)
+
+    def __repr__(self) -> str:
+        heading = f"{'Crib' if self.crib else 'Hand'} {' '.join(self.hand)}, starter {self.starter}"
+        rows = [(each.kind, " ".join(each.cards), str(each.points)) for each in self.combinations]
+        lines = [heading, *columns(rows, "<<>"), self.call, *map(str, self.assumptions)]
+        return "\n".join([*lines, f"Total: {self.total}"])
 
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:

@@ -29,6 +29,10 @@ class Rules:
         object.__setattr__(self, "sides", 3 if self.players == 3 else 2)
 
     @property
+    def title(self) -> str:
+        return f"{self.variant.replace('_', '-').capitalize()} cribbage to {self.target}"
+
+    @property
     def dealt(self) -> int:
         return self.kept + self.thrown
 
@@ -90,7 +94,7 @@ HIGHEST_CLAIM = max(rules.best_show for rules in EVERY_PRESET)
 
 def rules_for(variant: str = SIX_CARD.variant, players: int = 2, target: int | None = None) -> Rules:
     """Raises InvalidInput for a game that is not played."""
-    if variant not in VARIANTS:
+    if type(variant) is not str or variant not in VARIANTS:
         check_choice("variant", variant, _variants_for(players, target) or VARIANTS)
     by_players = _PRESETS[variant]
     check_choice("players", players, tuple(by_players), f" in {variant}")

@@ -1,11 +1,13 @@
 """What advice looks like, and the one order in which options are ranked."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import wrap
 from typing import Literal, NamedTuple, TypeVar
 
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import columns
 
 PLACES = 10
 
@@ -128,6 +130,13 @@ class ThrowAdvice(NamedTuple):
     assumptions: tuple[Assumption, ...] = ()
     reasons: Sequence[Reason] = ()
 
+    def __repr__(self) -> str:
+        rows = [
+            (" ".join(each.throw), " ".join(each.keep), f"{each.hand.mean:.2f}", f"{each.crib.mean:.2f}")
+            for each in self.options
+        ]
+        return _in_words(self, [("Throw", "Keep", "Hand", "Crib"), *rows], "<<>>")
+
 
 class PlayAdvice(NamedTuple):
     level: str
@@ -136,6 +145,21 @@ class PlayAdvice(NamedTuple):
     explanation: str
     assumptions: tuple[Assumption, ...] = ()
     reasons: Sequence[Reason] = ()
+
+    def __repr__(self) -> str:
+        rows = [(str(each.card), str(each.points), f"{each.share:.0%}") for each in self.options]
+        return _in_words(self, [("Card", "Pegs", "Share"), *rows], "<>>")
+
+
+def _in_words(advice: ThrowAdvice | PlayAdvice, rows: list[tuple[str, ...]], sides: str) -> str:
+    figures = [("Net", "" if advice.objective == "points" else "Wins")]
+    for option in advice.options:
+        wins = "" if option.win_probability is None else f"{option.win_probability:.1%}"
+        figures.append((f"{option.expected_points:z.2f}", wins))
+    table = columns([row + more for row, more in zip(rows, figures, strict=True)], sides + ">>")
+    return "\n".join(
+        [*table * bool(advice.options), *wrap(advice.explanation, 79), *map(str, advice.assumptions)]
+    )
 
 
 class BoardOdds(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from cribbage.rules.assumptions import SUITS_UNKNOWN_IN_THROW, Assumption
-from cribbage.rules.cards import Card, Cards, check_size, in_order
+from cribbage.rules.cards import Card, Cards, check_size
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.suits import left_after
 from cribbage.rules.wording import listed
@@ -16,6 +16,7 @@ from cribbage.strategy.advice import (
     Option,
     PlayOption,
     Reason,
+    ThrowOption,
     are_equal,
     is_decided,
     rounded,
@@ -73,12 +74,25 @@ class Grade(NamedTuple):
     best: Cards
     points_lost: float
     win_probability_lost: float | None
+    verdict: Verdict
+    explanation: str | None
     assumptions: tuple[Assumption, ...]
 
 
 def judge_throw(position: ThrowPosition, thrown: Cards, level: str) -> Judgement:
     options = ranked_throws(position, level)
-    chosen = next(option for option in options if option.throw == in_order(thrown))
+    return _judge_among(position, options, _fitting(options, thrown)[0], level)
+
+
+def _fitting(options: list[ThrowOption], thrown: Cards) -> list[ThrowOption]:
+    """Written by rank, a throw may fit several options. The thrower gets the benefit of the doubt."""
+    exact = [option for option in options if sorted(option.throw) == sorted(thrown)]
+    return exact or [option for option in options if left_after(option.throw, thrown) is not None]
+
+
+def _judge_among(
+    position: ThrowPosition, options: list[ThrowOption], chosen: ThrowOption, level: str
+) -> Judgement:
     if are_equal(chosen, options[0]):
         reasons = throw_reasons(position, chosen, _others(options, chosen))
         judged = _judged(position, level, chosen, options[0], reasons, "best")
@@ -104,23 +118,23 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
 
 
-def grade_throw(position: ThrowPosition, thrown: Cards, level: str) -> Grade:
+def grade_throw(position: ThrowPosition, thrown: Cards, level: str, explain: bool = False) -> Grade:
     """Raises InvalidInput unless the hand could have made that throw."""
     check_size(thrown, position.rules.thrown, "the throw", "/thrown")
     if left_after(position.hand, thrown) is None:
         raise InvalidInput("card_not_in_hand", f"The hand does not hold {listed(thrown)}.", "/thrown")
     options = ranked_throws(position, level)
-    # Written by rank, a throw may fit several options. The thrower gets the benefit of the doubt.
-    fitting = [option for option in options if sorted(option.throw) == sorted(thrown)]
-    fitting = fitting or [option for option in options if left_after(option.throw, thrown) is not None]
+    fitting = _fitting(options, thrown)
     chosen = fitting[0]
     in_doubt = not are_equal(fitting[-1], chosen)
-    lost = _loss(position, chosen, options[0])
+    judged = _judge_among(position, options, chosen, level)
     return Grade(
         rank=1 + [are_equal(option, chosen) for option in options].index(True),
         best=options[0].throw,
-        points_lost=lost.points,
-        win_probability_lost=lost.win_probability,
+        points_lost=judged.lost.points,
+        win_probability_lost=judged.lost.win_probability,
+        verdict=judged.verdict,
+        explanation=judged.explanation if explain else None,
         assumptions=throw_assumptions(position) or ((SUITS_UNKNOWN_IN_THROW,) if in_doubt else ()),
     )
 

@@ -1,57 +1,63 @@
-"""Two levels play duplicate deals: the same cards once for each side that the first could take."""
+"""Two sides play duplicate deals: the same cards once for each side that the first could take."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from math import sqrt
-from statistics import NormalDist, fmean, stdev
-from typing import NamedTuple
 
 from cribbage.cores import on_all_cores
 from cribbage.games.computers import let_computers_move
+from cribbage.rules.cards import Cards, check_size
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.record import Record
-from cribbage.rules.game.setup import Setup
+from cribbage.rules.game.setup import HUMAN, Setup
+from cribbage.rules.game.view import View, view_of
 from cribbage.rules.variants import Rules
+from cribbage.training.standings import Observations
 
-# What each figure means. All but the last two are about the first level named.
-FIGURES = {
-    "win_rate": "Games won",
-    "margin": "Final margin, in points",
-    "skunk_rate": "Wins that were skunks",
-    "hand": "Kept hand",
-    "crib": "Own crib",
-    "pegging_as_dealer": "Pegging as dealer",
-    "pegging_as_pone": "Pegging as non-dealer",
-    "first_dealer_win_rate": "Games won by the first dealer",
-    "deals_per_game": "Deals a game",
-}
-
-_Z95 = NormalDist().inv_cdf(0.975)
-
-Observations = dict[str, list[float]]
+Bot = Callable[[View], Cards]
+Player = str | Bot  # a level's name, or a bot, which sits where a person would
 
 
-class Estimate(NamedTuple):
-    """A mean and its 95% interval."""
+def play_game(rules: Rules, players: Sequence[Player], seed: str) -> Record:
+    seats = tuple(player if isinstance(player, str) else HUMAN for player in players)
+    bots = {seat: player for seat, player in enumerate(players) if not isinstance(player, str)}
+    record = let_computers_move(Record.begin(Setup(rules, seats, seed, (0,) * rules.sides, dealer=0)))
+    while record.game.to_act:
+        seat = record.game.to_act[0]
+        record = let_computers_move(_after_bot(record, seat, bots[seat]))
+    return record
 
-    mean: float
-    low: float
-    high: float
 
-
-def play_game(rules: Rules, seats: tuple[str, ...], seed: str) -> Record:
-    return let_computers_move(Record.begin(Setup(rules, seats, seed, (0,) * rules.sides, dealer=0)))
+def _after_bot(record: Record, seat: int, bot: Bot) -> Record:
+    game, chose = record.game, ""
+    where = f"in deal {game.number} of the game with the seed {game.setup.seed}"
+    try:
+        cards = bot(view_of(game, seat))
+        chose = f" with {' '.join(cards) or 'no card'}"
+        if game.play is None:
+            return record.after(Throw(seat, cards))
+        check_size(cards, 1, "a play", "")
+        return record.after(Lay(seat, cards[0]))
+    except InvalidInput as fault:
+        raise InvalidInput(fault.code, f"The bot {bot} went wrong{chose}, {where}. {fault.detail}") from fault
+    except Exception as fault:
+        fault.add_note(f"The bot {bot} was choosing {where}.")
+        raise
 
 
 def pair_seeds(seed: str, pairs: int) -> list[str]:
     return [f"{seed}/{pair}" for pair in range(pairs)]
 
 
-def play_pairs(rules: Rules, first: str, second: str, pairs: int, seed: str) -> Iterator[Observations]:
-    return on_all_cores(partial(play_pair, rules, first, second), pair_seeds(seed, pairs))
+def play_pairs(
+    rules: Rules, first: Player, second: Player, pairs: int, seed: str, all_cores: bool
+) -> Iterator[Observations]:
+    job, seeds = partial(play_pair, rules, first, second), pair_seeds(seed, pairs)
+    return on_all_cores(job, seeds) if all_cores else map(job, seeds)
 
 
-def play_pair(rules: Rules, first: str, second: str, seed: str) -> Observations:
+def play_pair(rules: Rules, first: Player, second: Player, seed: str) -> Observations:
     seen: Observations = defaultdict(list)
     for side in range(rules.sides):
         seats = tuple(first if rules.side_of(seat) == side else second for seat in range(rules.players))
@@ -78,18 +84,3 @@ def _observe(record: Record, side: int) -> Iterator[tuple[str, float]]:
             yield ("hand" if event.type == "show" else "crib"), event.points
         elif event.side == side and event.play:
             pegging += event.points
-
-
-def summarise(pairs: Iterable[Observations]) -> dict[str, Estimate | None]:
-    played = list(pairs)
-    return {figure: estimate([pair.get(figure, []) for pair in played]) for figure in FIGURES}
-
-
-def estimate(groups: Sequence[Sequence[float]]) -> Estimate | None:
-    """Values in a group share their cards, so the error is reckoned between groups (two or more)."""
-    if not any(groups):
-        return None
-    mean = fmean(value for group in groups for value in group)
-    residuals = [sum(group) - mean * len(group) for group in groups]
-    error = _Z95 * stdev(residuals) / sqrt(len(groups)) / fmean(map(len, groups))
-    return Estimate(mean, mean - error, mean + error)

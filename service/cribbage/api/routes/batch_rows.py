@@ -15,6 +15,11 @@ from cribbage.rules.errors import InvalidInput, Refusal
 Result = dict[str, Any]
 
 
+def check_rows(name: str, rows: list[Any], most: int, option: str) -> None:
+    if len(rows) > most:
+        raise Refusal("too_large", f"With {option}, {name} must have at most {most:,} rows.", f"/{name}")
+
+
 def answer_rows(name: str, rows: list[Any], answer: Callable[[Any], Result], shape: type[Answer]) -> Result:
     """`name` is the request's field for the rows, and `answer` gives each a result in that `shape`."""
     no_result: Result = dict.fromkeys(shape().fields) | {"assumptions": []}

@@ -7,21 +7,18 @@ from typing import Any
 import orjson
 from flask import Blueprint
 
+import cribbage
 from cribbage.api.body import Limits
 from cribbage.api.operation import Operation
-from cribbage.api.routes.batch_rows import Result, answer_rows
+from cribbage.api.routes.batch_rows import Result, answer_rows, check_rows
 from cribbage.api.schemas import batches as schemas
-from cribbage.notation.hands import read_show
 from cribbage.notation.spelling import known_cards
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Cards, are_different_cards
 from cribbage.rules.combinations import Combination
-from cribbage.rules.errors import Refusal
 from cribbage.rules.show import Points, count_show, show_points
-from cribbage.rules.variants import HIGHEST_CLAIM, Rules
+from cribbage.rules.variants import HIGHEST_CLAIM, Rules, rules_for
 from cribbage.strategy.advisor import level_for
-from cribbage.strategy.grading import grade_throw
-from cribbage.strategy.position_reader import throw_position
 
 blueprint = Blueprint("batches", __name__)
 
@@ -53,11 +50,11 @@ _SHOW_KEYS = frozenset(_SHOW_ROW.keys)
     limits=_LIMITS,
     costly=True,
 )
-def score_show_batch(rules: Rules, hands: list[Any], itemize: bool) -> bytes:
+def score_show_batch(variant: str, hands: list[Any], itemize: bool) -> bytes:
     """Counts up to 10,000 hands. A fault in a row becomes its `error`, and the rest are still scored."""
-    if itemize and len(hands) > schemas.MOST_HANDS_ITEMIZED:
-        detail = f"With itemize, hands must have at most {schemas.MOST_HANDS_ITEMIZED:,} rows."
-        raise Refusal("too_large", detail, "/hands")
+    rules = rules_for(variant)
+    if itemize:
+        check_rows("hands", hands, schemas.MOST_HANDS_ITEMIZED, "itemize")
     score = partial(_score_row, rules, itemize)
     return orjson.dumps(answer_rows("hands", hands, score, schemas.BatchResult))
 
@@ -68,7 +65,8 @@ def _score_row(rules: Rules, itemize: bool, row: Any) -> Result:
         hand, starter, crib = cards[:-1], cards[-1], row.get("crib", False)
     else:
         row = _SHOW_ROW.load(row)
-        hand, starter, crib, assumptions = read_show(rules, row["hand"], row.get("starter"), row["crib"])
+        show = cribbage.score_show(row["hand"], row.get("starter"), crib=row["crib"], variant=rules.variant)
+        hand, starter, crib, assumptions = show.hand, show.starter, show.crib, show.assumptions
     result = _bare_result(show_points(hand, starter, crib))
     if not (itemize or assumptions or "id" in row or "claimed" in row):
         return result
@@ -128,19 +126,22 @@ def _bare_result(points: tuple[int, ...]) -> Result:
     limits=_LIMITS,
     costly=True,
 )
-def grade_throw_batch(rules: Rules, throws: list[Any], level: str) -> bytes:
+def grade_throw_batch(throws: list[Any], level: str, explain: bool, **table: Any) -> bytes:
     """Holds up to 1,000 throws against the best, as `/v1/throw/recommend` ranks them.
 
     A fault in a row becomes its `error`, and the rest are still graded.
     """
-    grade = partial(_grade_row, rules, level)
+    rules = rules_for(**table)
+    if explain:
+        check_rows("throws", throws, schemas.MOST_THROWS_EXPLAINED, "explain")
+    grade = partial(_grade_row, level=level, explain=explain, **table)
     graded = answer_rows("throws", throws, grade, schemas.Grade)
     return orjson.dumps({"level": level_for(level, rules), **graded})
 
 
-def _grade_row(rules: Rules, level: str, row: Any) -> Result:
+def _grade_row(row: Any, **choices: Any) -> Result:
     values = _THROW_ROW.load(row)
-    row_id, thrown = values.pop("id", None), values.pop("thrown")
-    grade = grade_throw(throw_position(rules, **values), thrown, level)
+    row_id = values.pop("id", None)
+    grade = cribbage.grade_throw(**values, **choices)
     assumptions = _as_dicts(grade.assumptions)
     return {"id": row_id, **grade._asdict(), "assumptions": assumptions, "error": None}

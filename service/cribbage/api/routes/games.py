@@ -1,25 +1,17 @@
 """Whole games, which travel with each request."""
 
-import secrets
 from collections.abc import Sequence
-from types import SimpleNamespace
 from typing import Any
 
 from flask import Blueprint
 
+import cribbage
 from cribbage.api.operation import Operation
-from cribbage.api.routes.seat_access import GameAnswer, OpenedGame, sealer
+from cribbage.api.routes.seat_access import GameAnswer, SealedGame, answer, as_seat, as_viewer, sealer
 from cribbage.api.schemas import games as schemas
-from cribbage.api.schemas.actions import Intent, write_action
-from cribbage.games.computers import let_computers_move
-from cribbage.games.hint import hint
 from cribbage.games.stored.sealing import Seal
-from cribbage.games.stored.state import check_setup
-from cribbage.rules.errors import IllegalMove, InvalidInput, check_choice
-from cribbage.rules.game.legality import check_person
-from cribbage.rules.game.record import Record
-from cribbage.rules.game.setup import HUMAN, Setup
-from cribbage.rules.variants import rules_for
+from cribbage.library.views import Hint
+from cribbage.rules.errors import Refusal
 
 blueprint = Blueprint("games", __name__)
 
@@ -52,40 +44,18 @@ DEALT = {"format": 1, "setup": _SETUP, "moves": []}
         "seeded_partners": {"players": 4, "seed": "example", "target": 61},
     },
 )
-def create_game(
-    sealed: bool, seat: int | None = None, nulls_in: Sequence[str] = ("seat_keys",), **choices: Any
-) -> GameAnswer:
+def create_game(sealed: bool, nulls_in: Sequence[str] = ("seat_keys",), **choices: Any) -> GameAnswer:
     """Begins a game, and plays on until a person has a move.
 
     The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.
     """
-    setup = _with_defaults(**choices)
-    viewer = setup.seats.index(HUMAN) if seat is None else seat
-    people = tuple(each for each, name in enumerate(setup.seats) if name == HUMAN)
-    check_choice("seat", viewer, people, ", where a human sits")
-    seal = None
-    if sealed:
-        sealer("/sealed")  # refuses now, before any computer has had to think
-        seal = Seal.new(setup.seats)
-    record = let_computers_move(Record.begin(setup))
-    no_key = None if "seat_keys" in nulls_in else ""
-    seat_keys = [key or no_key for key in seal.seat_keys] if seal else None
-    return OpenedGame(record, seal, viewer).answer(0)._replace(seat_keys=seat_keys)
-
-
-def _with_defaults(
-    variant: str, players: int | None = None, target: int | None = None, **choices: Any
-) -> Setup:
-    seats = choices.get("seats")
-    if seats is not None and len(seats) < 2:
-        raise InvalidInput("invalid_field", "seats must name every player, and it has only one.", "/seats")
-    rules = rules_for(variant, len(seats or range(2)) if players is None else players, target)
-    defaults: dict[str, Any] = {
-        "seats": (HUMAN,) * rules.players,
-        "scores": (0,) * rules.sides,
-        "seed": secrets.token_hex(16),
-    }
-    return check_setup(Setup(rules, **defaults | choices, seed_given="seed" in choices))
+    game = cribbage.new_game(**choices)
+    if not sealed:
+        return answer(game, game.seat)
+    sealer("/sealed")
+    seal = Seal.new(game.view().seats)
+    seat_keys = [key or (None if "seat_keys" in nulls_in else "") for key in seal.seat_keys]
+    return answer(SealedGame(**vars(game), seal=seal), game.seat)._replace(seat_keys=seat_keys)
 
 
 @blueprint.post("/v1/games/advance")
@@ -100,19 +70,16 @@ def _with_defaults(
     },
     refusals=(403, 409),
 )
-def advance_game(action: Intent, **game: Any) -> GameAnswer:
+def advance_game(action: dict[str, Any], **carried: Any) -> GameAnswer:
     """Makes a person's move, then every step that is no one's choice and every computer's move.
 
     The viewer is the seat that moved, and `events` is all that followed.
     """
-    opened = OpenedGame.open(**game, seat=action.seat, seat_within="/action", to_move=True)
     try:
-        check_person(opened.record.game, opened.seat)
-        record = opened.record.after(action.by(opened.seat))
-    except IllegalMove as refusal:
-        raise refusal.under("/action") from None
-    record = let_computers_move(record)
-    return opened._replace(record=record).answer(len(opened.record.events))
+        game, seat = as_seat(**carried, seat=action.get("seat"), to_move=True)
+    except Refusal as fault:
+        raise (fault.under("/action") if fault.pointer == "/seat" else fault) from None
+    return answer(game.advance(action | {"seat": seat}), seat, game.event_count)
 
 
 @blueprint.post("/v1/games/view")
@@ -124,9 +91,9 @@ def advance_game(action: Intent, **game: Any) -> GameAnswer:
     {"as_a_seat": {"state": DEALT, "seat": 1}, "as_a_spectator": {"state": DEALT}},
     refusals=(403,),
 )
-def view_game(from_event: int, **game: Any) -> GameAnswer:
+def view_game(from_event: int, **carried: Any) -> GameAnswer:
     """Shows the position and the events as one seat, or a spectator, may see them. It changes nothing."""
-    return OpenedGame.open(**game, spectators=True).answer(from_event)
+    return answer(*as_viewer(**carried), from_event)
 
 
 @blueprint.post("/v1/games/hint")
@@ -138,8 +105,7 @@ def view_game(from_event: int, **game: Any) -> GameAnswer:
     {"throw": {"state": DEALT, "seat": 0}},
     refusals=(403, 409),
 )
-def hint_game(level: str, **game: Any) -> SimpleNamespace:
+def hint_game(level: str, **carried: Any) -> Hint:
     """Gives a move that is ready for `advance`, with the advice that `/recommend` gives in that position."""
-    opened = OpenedGame.open(**game, to_move=True)
-    best = hint(opened.record.game, opened.seat, level)
-    return SimpleNamespace(action=write_action(best.action), throw=best.throw, play=best.play)
+    game, seat = as_seat(**carried, to_move=True)
+    return game.hint(seat, level)

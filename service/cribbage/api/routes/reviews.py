@@ -1,18 +1,16 @@
 """A game's past: its review, its summary and its transcript."""
 
-from types import SimpleNamespace
 from typing import Any
 
 from flask import Blueprint
 
 from cribbage.api.operation import Operation
 from cribbage.api.routes.games import DEALT
-from cribbage.api.routes.seat_access import OpenedGame
+from cribbage.api.routes.seat_access import as_seat, as_viewer
 from cribbage.api.schemas import reviews as schemas
-from cribbage.games.review import Review, review
-from cribbage.games.summary import Summary, summarise
-from cribbage.notation.transcript import transcript
-from cribbage.rules.game.view import deals_seen
+from cribbage.games.review import Review
+from cribbage.games.summary import Summary
+from cribbage.library.games import Transcript
 
 blueprint = Blueprint("reviews", __name__)
 
@@ -31,10 +29,10 @@ _PLAYED = {"after_one_deal": {"state": DEALT | {"moves": _THROWS + _CARDS}, "sea
     refusals=(403,),
     costly=True,
 )
-def review_game(level: str, deal: int | None = None, **game: Any) -> Review:
+def review_game(level: str, deal: int | None = None, **carried: Any) -> Review:
     """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
-    opened = OpenedGame.open(**game)
-    return review(opened.record, opened.seat, level, deal)
+    game, seat = as_seat(**carried)
+    return game.review(seat, level, deal)
 
 
 @blueprint.post("/v1/games/summary")
@@ -47,10 +45,10 @@ def review_game(level: str, deal: int | None = None, **game: Any) -> Review:
     refusals=(403,),
     costly=True,
 )
-def summarize_game(level: str, deal: int | None = None, **game: Any) -> Summary:
+def summarize_game(level: str, deal: int | None = None, **carried: Any) -> Summary:
     """Says where each side's points came from, and weighs the viewer's luck against its skill."""
-    opened = OpenedGame.open(**game)
-    return summarise(opened.record, opened.seat, level, deal, every_card=opened.is_open)
+    game, seat = as_seat(**carried)
+    return game.summary(seat, level, deal)
 
 
 @blueprint.post("/v1/games/transcript")
@@ -62,9 +60,7 @@ def summarize_game(level: str, deal: int | None = None, **game: Any) -> Summary:
     _PLAYED,
     refusals=(403,),
 )
-def transcribe_game(from_event: int, **game: Any) -> SimpleNamespace:
+def transcribe_game(from_event: int, **carried: Any) -> Transcript:
     """Gives the game as its viewer saw it, fit to paste into a forum."""
-    opened = OpenedGame.open(**game, spectators=True)
-    wanted = {event.deal for event in opened.record.events[from_event:]}
-    deals = [deal for deal in deals_seen(opened.record, opened.viewer) if deal.number in wanted]
-    return SimpleNamespace(text=transcript(opened.view(), deals))
+    game, seat = as_viewer(**carried)
+    return game.transcript(seat, from_event)

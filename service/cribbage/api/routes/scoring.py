@@ -4,14 +4,9 @@ from typing import Any
 
 from flask import Blueprint
 
-from cribbage import library
+import cribbage
 from cribbage.api.operation import Operation
 from cribbage.api.schemas import scoring as schemas
-from cribbage.notation.hands import WrittenHand, read_show
-from cribbage.rules.cards import Card
-from cribbage.rules.logs import scoring
-from cribbage.rules.show import Show
-from cribbage.rules.variants import Rules
 
 blueprint = Blueprint("scoring", __name__)
 
@@ -28,9 +23,9 @@ blueprint = Blueprint("scoring", __name__)
         "ranks_alone": {"hand": ["6", "6", "7", "8", "9"]},
     },
 )
-def score_show(rules: Rules, hand: WrittenHand, crib: bool, starter: Card | None = None) -> Show:
+def score_show(**show: Any) -> cribbage.Show:
     """Counts a hand or a crib with the starter, and lists every combination that scores."""
-    return read_show(rules, hand, starter, crib).count_up()
+    return cribbage.score_show(**show)
 
 
 @blueprint.post("/v1/play/score")
@@ -47,13 +42,13 @@ def score_show(rules: Rules, hand: WrittenHand, crib: bool, starter: Card | None
         "without_gos": {"plays": [{"card": rank} for rank in "KQJ98769"], "infer_gos": True},
     },
 )
-def score_play(**log: Any) -> scoring.ScoredPlay:
+def score_play(**log: Any) -> cribbage.ScoredPlay:
     """Checks and scores the play of one deal, whole or so far.
 
     A broken rule is an answer, not an error: `valid` is false, `violation` says why, and everything before
     it is scored.
     """
-    return library.score_play(**log)
+    return cribbage.score_play(**log)
 
 
 @blueprint.post("/v1/deal/score")
@@ -73,10 +68,10 @@ def score_play(**log: Any) -> scoring.ScoredPlay:
         }
     },
 )
-def score_deal(**deal: Any) -> scoring.ScoredDeal:
+def score_deal(**deal: Any) -> cribbage.ScoredDeal:
     """Scores heels, the play, each hand and the crib, in order.
 
     It stops at a win, at a broken rule, or where `plays` stops short of the last card. `complete` is then
     false, unless a side has won.
     """
-    return library.score_deal(**deal)
+    return cribbage.score_deal(**deal)

@@ -1,20 +1,31 @@
 """A game as it travels, plain or sealed, and who may look at it."""
 
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from flask import current_app
-from marshmallow import ValidationError
 
-from cribbage.api.schemas.state import GameState
 from cribbage.games.secrecy import is_open
 from cribbage.games.stored.sealing import Seal, Sealer
-from cribbage.games.stored.state import write_state
+from cribbage.library.games import Game, open_game
+from cribbage.library.views import View
 from cribbage.rules.errors import InvalidInput, Refusal
 from cribbage.rules.events import Event
-from cribbage.rules.game.record import Record
-from cribbage.rules.game.view import View, events_seen, view_of
 
-_STATE = GameState()
+
+@dataclass(frozen=True, repr=False)
+class SealedGame(Game):
+    """It travels as a token, and its id says nothing of its seed."""
+
+    seal: Seal
+
+    @cached_property
+    def is_open(self) -> bool:
+        return is_open(self._record)
+
+    def view(self, seat: int | None = None) -> View:
+        return super().view(seat)._replace(game_id=self.seal.game_id)
 
 
 class GameAnswer(NamedTuple):
@@ -23,6 +34,13 @@ class GameAnswer(NamedTuple):
     state: dict[str, Any] | None = None
     token: str | None = None
     seat_keys: list[str | None] | None = None
+
+
+def answer(game: Game, seat: int | None, from_event: int = 0) -> GameAnswer:
+    view, events = game.view(seat), game.events(seat, from_event)
+    if isinstance(game, SealedGame):
+        return GameAnswer(view, events, token=sealer().seal(game.state, game.seal))
+    return GameAnswer(view, events, state=game.state)
 
 
 def sealer(pointer: str = "/token") -> Sealer:
@@ -35,74 +53,51 @@ def sealer(pointer: str = "/token") -> Sealer:
     return configured
 
 
-class OpenedGame(NamedTuple):
-    record: Record
-    seal: Seal | None
-    viewer: int | None
+def as_viewer(
+    state: Game | None = None,
+    token: str | None = None,
+    seat_key: str | None = None,
+    seat: int | None = None,
+    *,
+    to_move: bool = False,
+) -> tuple[Game, int | None]:
+    """The game, and the seat that may look at it, or None for a spectator.
 
-    @classmethod
-    def open(
-        cls,
-        state: Record | None = None,
-        token: str | None = None,
-        seat_key: str | None = None,
-        seat: int | None = None,
-        *,
-        seat_within: str = "",
-        spectators: bool = False,
-        to_move: bool = False,
-    ) -> Self:
-        """`seat_within` points to the part of the request that names the seat.
-
-        Once a sealed game is open, any of its keys will do for any seat, unless it is `to_move`.
-        """
-        record, seal = _unpack(state, token, seat_key)
-        pointer = f"{seat_within}/seat"
-        if seat is not None:
-            try:
-                record.game.rules.check_seat(seat)
-            except InvalidInput as fault:
-                raise fault.under(seat_within) from None
-        if seal is None:
-            if seat is None and not spectators:
-                raise InvalidInput("invalid_field", "seat is required with a state.", pointer)
-            return cls(record, None, seat)
-        if seat_key is None:
-            if seat is not None or not spectators:
-                raise Refusal("wrong_seat_key", "A seat of a sealed game needs its seat_key.", "/seat_key")
-            return cls(record, seal, None)
-        own_seat = seal.seat_of(seat_key)
-        opened = cls(record, seal, own_seat if seat is None else seat)
-        if opened.viewer != own_seat and (to_move or not opened.is_open):
-            raise Refusal("wrong_seat_key", f"seat_key is not the key to seat {seat}.", pointer)
-        return opened
-
-    @property
-    def is_open(self) -> bool:
-        return is_open(self.record, sealed=self.seal is not None)
-
-    @property
-    def seat(self) -> int:
-        assert self.viewer is not None
-        return self.viewer
-
-    def view(self) -> View:
-        view = view_of(self.record.game, self.viewer, self.is_open)
-        return view if self.seal is None else view._replace(game_id=self.seal.game_id)
-
-    def answer(self, from_event: int) -> GameAnswer:
-        state, events = write_state(self.record), events_seen(self.record, self.viewer, from_event)
-        if self.seal is None:
-            return GameAnswer(self.view(), events, state=state)
-        return GameAnswer(self.view(), events, token=sealer().seal(state, self.seal))
+    Once a sealed game is open, any of its keys will do for any seat, unless it is `to_move`.
+    """
+    game = _unpack(state, token, seat_key)
+    if seat is not None:
+        game.check_seat(seat)
+    if not isinstance(game, SealedGame) or (seat is None and seat_key is None):
+        return game, seat
+    if seat_key is None:
+        raise _needs_key()
+    own_seat = game.seal.seat_of(seat_key)
+    if seat not in (None, own_seat) and (to_move or not game.is_open):
+        raise Refusal("wrong_seat_key", f"seat_key is not the key to seat {seat}.", "/seat")
+    return game, own_seat if seat is None else seat
 
 
-def _unpack(state: Record | None, token: str | None, seat_key: str | None) -> tuple[Record, Seal | None]:
+def as_seat(**carried: Any) -> tuple[Game, int]:
+    """The same, for a call that no spectator may make."""
+    game, seat = as_viewer(**carried)
+    if seat is None and isinstance(game, SealedGame):
+        raise _needs_key()
+    if seat is None:
+        raise InvalidInput("invalid_field", "seat is required with a state.", "/seat")
+    return game, seat
+
+
+def _needs_key() -> Refusal:
+    return Refusal("wrong_seat_key", "A seat of a sealed game needs its seat_key.", "/seat_key")
+
+
+def _unpack(state: Game | None, token: str | None, seat_key: str | None) -> Game:
     if token is not None and state is None:
         sealed_state, seal = sealer().open(token)
         try:
-            return _STATE.load(sealed_state), seal
-        except ValidationError:
+            return SealedGame(**vars(open_game(sealed_state)), seal=seal)
+        except InvalidInput:
             # Only a later release can have sealed a state that we cannot read. Say nothing of what it holds.
             detail = "token holds a game in a format that this release cannot read."
             raise InvalidInput("unsupported_format", detail, "/token") from None
@@ -112,4 +107,4 @@ def _unpack(state: Record | None, token: str | None, seat_key: str | None) -> tu
         raise InvalidInput(
             "invalid_field", "seat_key goes with a token. With a state, give seat.", "/seat_key"
         )
-    return state, None
+    return state

@@ -11,7 +11,6 @@ from cribbage.api.schemas.common import (
     KEPT,
     THROWN,
     Stakes,
-    UnderRules,
     assumptions,
     infer_gos_field,
     level_field,
@@ -23,7 +22,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.request_fields import Flag, Part, Request, RuledWhole
+from cribbage.api.schemas.request_fields import Flag, Part, Request, RuledWhole, Whole
 from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 from cribbage.strategy.advice import Objective, ReasonCode
 from cribbage.strategy.levels import ADVICE_LEVELS
@@ -47,6 +46,10 @@ def _stakes_field() -> Part:
     return Part(
         Stakes, "Where the objective would be `win` and a skunk pays more, it is `game_points`.", None
     )
+
+
+def _limit_field() -> Whole:
+    return Whole("The most `options` to return. By default, all.", 1, None, None)
 
 
 class Reason(Answer):
@@ -78,7 +81,7 @@ class DealtHand(Request):
     opponent_score = score_field("Give both scores or neither.", None)
 
 
-class ThrowRequest(DealtHand, UnderRules):
+class ThrowRequest(DealtHand):
     """A dealt hand."""
 
     players = players_field()
@@ -86,6 +89,7 @@ class ThrowRequest(DealtHand, UnderRules):
     level = level_field()
     target = target_field()
     stakes = _stakes_field()
+    limit = _limit_field()
     detail = Flag("True to fill in `distribution` and `by_starter`.", False)
 
 
@@ -132,7 +136,7 @@ class ThrowAdvice(Answer):
     assumptions = assumptions()
 
 
-class PlayAdviceRequest(UnderRules):
+class PlayAdviceRequest(Request):
     """A seat's turn in the play."""
 
     seat = seat_field("The seat to advise. It must be its turn.")
@@ -151,9 +155,10 @@ class PlayAdviceRequest(UnderRules):
     target = target_field()
     stakes = _stakes_field()
     level = level_field()
+    limit = _limit_field()
 
 
-class OddsRequest(UnderRules):
+class OddsRequest(Request):
     """The board of a two-player game, before a deal."""
 
     scores = scores_field("The two scores.")

@@ -1,7 +1,6 @@
 """Fields for answers."""
 
 from collections.abc import Iterable
-from operator import attrgetter
 from typing import Any
 
 from marshmallow import Schema, fields
@@ -10,10 +9,7 @@ from cribbage.rules.wording import listed
 
 
 class Answer(Schema):
-    """Every field is always present, and a later release may add more.
-
-    A field is the attribute of the same name, unless its `source` is a path to another.
-    """
+    """Every field is always present, and a later release may add more. Each is the attribute of its name."""
 
     def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
         """marshmallow's own would try each name as a key first, and leave out a field that it cannot find."""
@@ -24,7 +20,7 @@ class _Ready(fields.Field[Any]):
     """Our values are already of the declared types, and converting them would take most of a dump."""
 
     def serialize(self, attr: str, obj: Any, accessor: Any = None, **_: Any) -> Any:
-        return attrgetter(self.attribute)(obj) if self.attribute else getattr(obj, attr)
+        return getattr(obj, self.attribute or attr)
 
 
 class _Boolean(_Ready, fields.Boolean): ...
@@ -54,8 +50,8 @@ def flag(about: str) -> fields.Boolean:
     return _Boolean(**_options(about, False))
 
 
-def whole(about: str = "", null: bool = False, source: str | None = None) -> fields.Integer:
-    return _Integer(attribute=source, **_options(about, null))
+def whole(about: str = "", null: bool = False) -> fields.Integer:
+    return _Integer(**_options(about, null))
 
 
 def fraction(about: str = "", null: bool = False) -> fields.Float:
@@ -66,9 +62,9 @@ def text(about: str = "", null: bool = False) -> fields.String:
     return _String(**_options(about, null))
 
 
-def word(about: str, known: Iterable[str], source: str | None = None) -> fields.String:
+def word(about: str, known: Iterable[str], null: bool = False) -> fields.String:
     about = f"{about} Known values: {listed(f'`{each}`' for each in known)}.".strip()
-    return _String(attribute=source, **_options(about, False))
+    return _String(**_options(about, null))
 
 
 def part(schema: type[Schema], about: str = "", null: bool = False) -> fields.Nested:
@@ -90,5 +86,5 @@ def cards(about: str) -> fields.List[Any]:
     return many(text(), about)
 
 
-def wholes(about: str, source: str | None = None) -> fields.List[Any]:
-    return _List(whole(), attribute=source, **_options(about, False))
+def wholes(about: str) -> fields.List[Any]:
+    return _List(whole(), **_options(about, False))

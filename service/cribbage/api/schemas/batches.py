@@ -1,17 +1,16 @@
 """Many shows, and many throws."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import fields
 
 from cribbage.api.schemas.advice import DealtHand, level_used
-from cribbage.api.schemas.answer_fields import Answer, fraction, many, part, text, whole
+from cribbage.api.schemas.answer_fields import Answer, fraction, many, part, text, whole, word
 from cribbage.api.schemas.card_fields import CardList
 from cribbage.api.schemas.common import (
     THROWN,
     Combination,
     Fault,
-    UnderRules,
     assumptions,
     level_field,
     players_field,
@@ -22,10 +21,12 @@ from cribbage.api.schemas.faults import complain, mistyped
 from cribbage.api.schemas.request_fields import Flag, Part, Request, Text, Unread, Whole
 from cribbage.api.schemas.scoring import CardsToShow, Points
 from cribbage.rules.variants import HIGHEST_CLAIM
+from cribbage.strategy.grading import Verdict
 
 MOST_HANDS = 10_000
 MOST_HANDS_ITEMIZED = 1_000
 MOST_THROWS = 1_000
+MOST_THROWS_EXPLAINED = 100
 LONGEST_ID = 64
 
 
@@ -73,7 +74,7 @@ class ShowRow(CardsToShow):
     claimed = Whole("What the player counted.", 0, HIGHEST_CLAIM, None)
 
 
-class BatchRequest(UnderRules):
+class BatchRequest(Request):
     """Many shows."""
 
     hands = Rows(ShowRow, f"At most {MOST_HANDS_ITEMIZED:,} with `itemize`.", MOST_HANDS)
@@ -107,10 +108,11 @@ class ThrowRow(DealtHand):
     thrown = CardList("The cards of `hand` that went to the crib. Any other is `card_not_in_hand`.", THROWN)
 
 
-class GradesRequest(UnderRules):
+class GradesRequest(Request):
     """Many throws."""
 
-    throws = Rows(ThrowRow, "The throws to grade.", MOST_THROWS)
+    throws = Rows(ThrowRow, f"At most {MOST_THROWS_EXPLAINED} with `explain`.", MOST_THROWS)
+    explain = Flag("True to give each row its `explanation`.", False)
     level = level_field()
     players = players_field()
     variant = variant_field()
@@ -125,6 +127,8 @@ class Grade(Answer):
     best = many(text(), "The best throw.", null=True)
     points_lost = fraction("May be negative when the expert is given the scores.", null=True)
     win_probability_lost = fraction("Null unless the expert is given the scores.", null=True)
+    verdict = word("As in a review.", get_args(Verdict), null=True)
+    explanation = text("The difference, in words. Null unless `explain`.", null=True)
     assumptions = assumptions()
     error = part(Fault, null=True)
 

@@ -11,7 +11,6 @@ from cribbage.api.schemas.request_fields import (
     REQUIRED,
     BySeat,
     Flag,
-    Request,
     RoundTrip,
     RuledWhole,
     RuledWord,
@@ -25,7 +24,7 @@ from cribbage.rules.assumptions import Guess
 from cribbage.rules.combinations import Kind
 from cribbage.rules.events import EventType
 from cribbage.rules.play import Entry
-from cribbage.rules.variants import EVERY_PRESET, PLAYER_COUNTS, SIX_CARD, TARGETS, VARIANTS, rules_for
+from cribbage.rules.variants import EVERY_PRESET, PLAYER_COUNTS, SIX_CARD, TARGETS, VARIANTS
 from cribbage.strategy.levels import ADVICE_LEVELS
 
 MOST_SEATS = max(PLAYER_COUNTS)
@@ -55,14 +54,6 @@ def variant_field() -> Word:
     return RuledWord("All but `six_card` are for two players.", VARIANTS, SIX_CARD.variant)
 
 
-class UnderRules(Request):
-    """Gives its handler `rules`, in place of whichever of the fields that choose them it has."""
-
-    def build(self, values: dict[str, Any]) -> Any:
-        choices = {name: values.pop(name) for name in ("variant", "players", "target") if name in values}
-        return values | {"rules": rules_for(**choices)}
-
-
 def seat_field(about: str, default: Any = REQUIRED) -> Whole:
     return RuledWhole(about, 0, MOST_SEATS - 1, default)
 
@@ -85,9 +76,6 @@ class Stakes(RoundTrip):
     win = Whole("By default, 1.", 1, outcome.HIGHEST_STAKE, None)
     skunk = Whole("By default, the same as `win`.", 1, outcome.HIGHEST_STAKE, None)
     double_skunk = Whole("By default, the same as `skunk`.", 1, outcome.HIGHEST_STAKE, None)
-
-    def build(self, values: dict[str, Any]) -> outcome.Stakes:
-        return outcome.stakes_of(**values)
 
 
 class PlayEntry(RoundTrip, Answer):

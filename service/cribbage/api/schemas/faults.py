@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from cribbage.rules.errors import InvalidInput, Refusal
+from cribbage.rules.errors import InvalidInput, Refusal, pointer_to
 from cribbage.rules.wording import listed, quote, shorten
 
 MOST_FAULTS = 20
@@ -72,7 +72,6 @@ def pointing_into(request: Any, fault: Refusal) -> Refusal:
 
 
 def _fault(message: object, name: str, pointer: str) -> InvalidInput:
-    in_state = pointer == "/state" or pointer.startswith("/state/")
     code, detail = "invalid_field", f"{name}: {message}" if name else str(message)
     match message:
         case InvalidInput():
@@ -83,9 +82,7 @@ def _fault(message: object, name: str, pointer: str) -> InvalidInput:
             stranger, where = shorten(message.name), f" in {name}" if name else ""
             code, detail = "unknown_field", f"{quote(stranger)} is not a field{where}. "
             detail += _suggestion(stranger, message.known)
-            pointer += "/" + stranger.replace("~", "~0").replace("/", "~1")
-    if in_state and code != "unsupported_format":
-        code = "invalid_state"
+            pointer += pointer_to(stranger)
     return InvalidInput(code, detail, pointer)
 
 

@@ -28,7 +28,8 @@ from cribbage.api.schemas.common import (
     variant_field,
 )
 from cribbage.api.schemas.request_fields import Choices, Flag, Part, Request, RuledWord, Text, Whole, Word
-from cribbage.api.schemas.state import LONGEST_SEED, GameState, deals_field, seats_field
+from cribbage.api.schemas.state import GameState, OpenedState, deals_field, seats_field
+from cribbage.games.stored.setups import LONGEST_SEED
 from cribbage.rules.game.game import Phase
 from cribbage.rules.game.setup import Counting
 from cribbage.rules.outcome import Reason
@@ -71,7 +72,7 @@ class NewGameRequest(Request):
 
 
 class _GameRequest(Request):
-    state = Part(GameState, "The game, readable. Give this or `token`.", None)
+    state = OpenedState("The game, readable. Give this or `token`.")
     token = Text("The game, sealed. Give this or `state`.", None)
     seat_key = Text(
         "With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.", None
@@ -147,27 +148,24 @@ class GameView(Answer):
     game_id = text("The same throughout a game.")
     version = whole("The number of moves made so far, resigning and handing over included.")
     seat = whole("The viewer, or null for a spectator.", null=True)
-    variant = word("", VARIANTS, source="rules.variant")
-    players = whole(source="rules.players")
+    variant = word("", VARIANTS)
+    players = whole()
     seats = many(text(), "Who sits in each seat now: `human` or a level.")
     sides = wholes("Each seat's side.")
-    target = whole("The score that ends the game.", source="rules.target")
-    skunk_lines = wholes(
-        "A loser on or below the first is skunked; on or below a second, double-skunked.",
-        source="rules.skunk_lines",
-    )
+    target = whole("The score that ends the game.")
+    skunk_lines = wholes("A loser on or below the first is skunked; on or below a second, double-skunked.")
     counting = word("", get_args(Counting))
     play_forced = flag("Whether a person's only legal card is laid for them.")
     stakes = part(GameStakes)
     phase = word("`count` comes only where people count.", get_args(Phase))
     deal = whole("The deal, from 1.")
     dealer = whole("The dealer's seat.")
-    scores = wholes("The front pegs, by side.", source="board.scores")
-    back_pegs = wholes("Where each side stood before its last score.", source="board.back_pegs")
+    scores = wholes("The front pegs, by side.")
+    back_pegs = wholes("Where each side stood before its last score.")
     to_act = wholes("The seats that may move. Throws come in any order.")
     hand = cards("The cards that the viewer still holds.")
     thrown = cards("What the viewer threw in this deal.")
-    throw_size = whole("How many cards each seat throws.", source="rules.thrown")
+    throw_size = whole("How many cards each seat throws.")
     hand_sizes = wholes("How many cards each seat holds.")
     crib_size = whole("How many cards are in the crib.")
     starter = text("Null until it is turned.", null=True)

@@ -89,7 +89,7 @@ class SideSummary(Answer):
 class DealSummary(Answer):
     """One deal, with the cards that the viewer has seen; once the game is open, with all of them."""
 
-    deal = whole("The deal, from 1.", source="number")
+    deal = whole("The deal, from 1.")
     dealer = whole("The dealer's seat.")
     starter = text("Null if it has not been turned.", null=True)
     points = wholes("What each side pegged in this deal, even past the target.")

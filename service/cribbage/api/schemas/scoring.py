@@ -12,7 +12,6 @@ from cribbage.api.schemas.common import (
     MOST_SEATS,
     Combination,
     GameEvent,
-    UnderRules,
     assumptions,
     infer_gos_field,
     players_field,
@@ -45,7 +44,7 @@ class CardsToShow(Request):
     crib = Flag("True for a crib, where a flush must include the starter.", False)
 
 
-class ShowRequest(CardsToShow, UnderRules):
+class ShowRequest(CardsToShow):
     """A hand or a crib, and the starter."""
 
     variant = variant_field()

@@ -59,6 +59,34 @@ class View(NamedTuple):
     shuffle: Shuffle
 
     @property
+    def variant(self) -> str:
+        return self.rules.variant
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    @property
+    def target(self) -> int:
+        return self.rules.target
+
+    @property
+    def skunk_lines(self) -> tuple[int, ...]:
+        return self.rules.skunk_lines
+
+    @property
+    def throw_size(self) -> int:
+        return self.rules.thrown
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.board.scores
+
+    @property
+    def back_pegs(self) -> tuple[int, ...]:
+        return self.board.back_pegs
+
+    @property
     def sides(self) -> tuple[int, ...]:
         return tuple(map(self.rules.side_of, range(self.rules.players)))
 
@@ -78,7 +106,7 @@ class View(NamedTuple):
 class DealSeen(NamedTuple):
     """A deal so far. `hands` and `thrown` are by seat, and like `crib` hold only the cards that are known."""
 
-    number: int
+    deal: int
     dealer: int
     starter: Card | None
     hands: list[Cards]
@@ -95,14 +123,16 @@ class DealSeen(NamedTuple):
         return points_by_side(self.events, len(self.scores))
 
 
+def result_of(game: Game) -> Result | None:
+    if (outcome := game.outcome) is None:
+        return None
+    game_points = outcome.game_points(game.setup.stakes)
+    return Result(outcome.winner, outcome.reason, outcome.skunks, outcome.skunked, game_points)
+
+
 def view_of(game: Game, seat: int | None, is_open: bool = False) -> View:
     """Only a finished game can be open, and `games/secrecy.py` says which are."""
-    setup, outcome = game.setup, game.outcome
-    result = None
-    if outcome:
-        result = Result(
-            outcome.winner, outcome.reason, outcome.skunks, outcome.skunked, outcome.game_points(setup.stakes)
-        )
+    setup = game.setup
     return View(
         game_id=shuffle.game_id(setup.seed),
         version=game.version,
@@ -125,7 +155,7 @@ def view_of(game: Game, seat: int | None, is_open: bool = False) -> View:
         starter=game.deal.starter if game.play else None,
         play=game.play,
         showing=game.showing,
-        result=result,
+        result=result_of(game),
         shuffle=Shuffle(
             commitment=shuffle.commitment(setup.seed),
             seed=setup.seed if is_open else None,

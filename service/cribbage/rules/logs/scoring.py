@@ -14,6 +14,7 @@ from cribbage.rules.scorekeeper import Scorekeeper, order_of_showing
 from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import with_suits_shown
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import columns
 
 
 class Reading(NamedTuple):
@@ -40,6 +41,9 @@ class ScoredPlay(NamedTuple):
     readings: tuple[Reading, ...] = ()
     miscounts: tuple[Miscount, ...] = ()
 
+    def __repr__(self) -> str:
+        return _in_words(self)
+
 
 class ScoredDeal(NamedTuple):
     """A deal from the cut to the crib, as far as a win, a violation or the end of an unfinished play."""
@@ -53,6 +57,25 @@ class ScoredDeal(NamedTuple):
     assumptions: tuple[Assumption, ...]
     miscounts: tuple[Miscount, ...]
     complete: bool
+
+    def __repr__(self) -> str:
+        return _in_words(self)
+
+
+def _in_words(scored: ScoredPlay | ScoredDeal) -> str:
+    heading = ("Seat", "Cards", "Count", "Points", "")
+    rows = [
+        (str(each.seat), " ".join(each.cards), str(each.count or ""), str(each.points or ""), each.call or "")
+        for each in scored.events
+    ]
+    lines = columns([heading, *rows], "><>><")
+    if scored.violation:
+        lines.append(f"Not legal: {scored.violation.detail}")
+    lines += [
+        f"Miscounted: {each.written} should be ({each.count}-{each.points})." for each in scored.miscounts
+    ]
+    lines += map(str, scored.assumptions)
+    return "\n".join([*lines, f"Totals: {'-'.join(map(str, scored.totals))}"])
 
 
 def score_play(

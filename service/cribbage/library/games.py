@@ -1,0 +1,159 @@
+"""Whole games. A state passes between these and the service in both directions."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from cribbage.games.computers import let_computers_move
+from cribbage.games.review import Review, review
+from cribbage.games.stored.setups import read_setup
+from cribbage.games.stored.state import read_state, write_state
+from cribbage.games.summary import Summary, summarise
+from cribbage.library.actions import read_action
+from cribbage.library.advice import read_level
+from cribbage.library.views import Hint, View
+from cribbage.notation import arguments
+from cribbage.notation.arguments import USUAL, StakesLike
+from cribbage.notation.transcript import transcript
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.events import Event
+from cribbage.rules.game.legality import check_person, check_to_act
+from cribbage.rules.game.record import Record
+from cribbage.rules.game.setup import HUMAN
+from cribbage.rules.game.view import Result, deals_seen, events_seen, result_of, view_of
+
+
+class Transcript(str):
+    """A game in words. It is text, and has that as its `text` too, as the service's answer does."""
+
+    __slots__ = ()
+
+    @property
+    def text(self) -> str:
+        return str(self)
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """A game, which never changes. It prints as `seat` sees it: the person who began it, or who last moved.
+
+    Make one with `new_game` or `open_game`. Where a method's `seat` is None, it answers a spectator.
+    """
+
+    _record: Record
+    seat: int = field(compare=False)
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """The service's JSON for this game. Every card can be worked out from it."""
+        return write_state(self._record)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return self._record.game.to_act
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self._record.game)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the seed and every card are shown."""
+        return self._record.game.outcome is not None
+
+    @property
+    def event_count(self) -> int:
+        return len(self._record.events)
+
+    def advance(self, action: Mapping[str, Any]) -> Self:
+        """The game after a person's move, and after every computer's that follows."""
+        try:
+            move = read_action(action)
+            check_person(self._record.game, self.check_seat(move.seat))
+            record = self._record.after(move)
+        except InvalidInput as fault:
+            raise fault.under("/action") from None
+        return replace(self, _record=let_computers_move(record), seat=move.seat)
+
+    def view(self, seat: int | None = None) -> View:
+        return View(*view_of(self._record.game, self._viewer(seat), self.is_open))
+
+    def events(self, seat: int | None = None, from_event: int = 0) -> list[Event]:
+        return events_seen(self._record, self._viewer(seat), arguments.whole("from_event", from_event, 0))
+
+    def hint(self, seat: int, level: str = "expert") -> Hint:
+        check_to_act(self._record.game, self.check_seat(seat))
+        return self.view(seat).hint(level)
+
+    def review(self, seat: int, level: str = "expert", deal: int | None = None) -> Review:
+        """Each of the seat's choices so far, or in one deal, against the best."""
+        deal = arguments.optional_whole("deal", deal, least=1)
+        return review(self._record, self.check_seat(seat), read_level(level), deal)
+
+    def summary(self, seat: int, level: str = "expert", deal: int | None = None) -> Summary:
+        """Where the points came from, and the seat's luck and skill."""
+        deal = arguments.optional_whole("deal", deal, least=1)
+        return summarise(self._record, self.check_seat(seat), read_level(level), deal, self.is_open)
+
+    def transcript(self, seat: int | None = None, from_event: int = 0) -> Transcript:
+        """The game in words, from the deal that has that event."""
+        wanted = {event.deal for event in self.events(seat, from_event)}
+        deals = [seen for seen in deals_seen(self._record, self._viewer(seat)) if seen.deal in wanted]
+        return Transcript(transcript(self.view(seat), deals))
+
+    def check_seat(self, seat: int) -> int:
+        """The seat as Python's own int. Raises InvalidInput if it is not at this table."""
+        return arguments.choice("seat", seat, tuple(range(self._record.game.rules.players)))
+
+    def _viewer(self, seat: int | None) -> int | None:
+        return None if seat is None else self.check_seat(seat)
+
+    def __repr__(self) -> str:
+        return repr(self.view(self.seat))
+
+
+def new_game(
+    seats: Iterable[str] | None = None,
+    *,
+    players: int | None = None,
+    variant: str = USUAL,
+    target: int | None = None,
+    seed: str | None = None,
+    dealer: int | None = None,
+    scores: Iterable[int] | None = None,
+    deals: Iterable[Mapping[str, Any]] | None = None,
+    counting: str = "auto",
+    play_forced: bool = False,
+    stakes: StakesLike = None,
+    seat: int | None = None,
+) -> Game:
+    """Begin a game, and play on until a person has a move. Each of `seats` is `"human"` or a level."""
+    named = [] if seats is None else list(arguments.items(seats, "/seats"))
+    if len(named) == 1:
+        raise InvalidInput("invalid_field", "seats must name every player, and it has only one.", "/seats")
+    rules = arguments.rules(variant, (len(named) or 2) if players is None else players, target)
+    setup = read_setup(
+        rules,
+        seats=named or [HUMAN] * rules.players,
+        seed=secrets.token_hex(16) if seed is None else seed,
+        seed_given=seed is not None,
+        scores=arguments.scores(scores, "/scores") or [0] * rules.sides,
+        deals=() if deals is None else deals,
+        dealer=dealer,
+        counting=counting,
+        play_forced=play_forced,
+        stakes=stakes,
+    )
+    people = tuple(each for each, name in enumerate(setup.seats) if name == HUMAN)
+    viewer = people[0] if seat is None else arguments.choice("seat", seat, people, ", where a human sits")
+    return Game(let_computers_move(Record.begin(setup)), viewer)
+
+
+def open_game(state: Mapping[str, Any]) -> Game:
+    """The game that a `state` holds, whether it came from `Game.state` or from the service."""
+    try:
+        record = read_state(state)
+    except InvalidInput as fault:
+        raise fault.under("/state") from None
+    return Game(record, record.game.seats.index(HUMAN))

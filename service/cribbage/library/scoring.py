@@ -1,0 +1,78 @@
+"""Scoring a show, the play and a whole deal."""
+
+from collections.abc import Iterable
+
+from cribbage.notation import arguments
+from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike
+from cribbage.notation.hands import read_show
+from cribbage.rules.logs import scoring
+from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
+from cribbage.rules.show import Show
+
+
+def score_show(
+    hand: CardsLike, starter: str | None = None, *, crib: bool = False, variant: str = USUAL
+) -> Show:
+    """Count a hand with the starter, itemised. Without `starter`, the hand includes it."""
+    crib = arguments.flag("crib", crib)
+    written = arguments.hand(hand, "/hand")
+    cut = None if starter is None else arguments.card(starter, "/starter")
+    return read_show(arguments.rules(variant), written, cut, crib).count_up()
+
+
+def score_play(
+    plays: PlaysLike,
+    *,
+    players: int = 2,
+    dealer: int | None = None,
+    hands: Iterable[CardsLike] | None = None,
+    infer_gos: bool | None = None,
+    starting_scores: Iterable[int] | None = None,
+    variant: str = USUAL,
+    target: int | None = None,
+) -> ScoredPlay:
+    """Check and score the play of one deal, whole or so far. A broken rule is the answer's `violation`.
+
+    `plays` is one text, or a list of cards, `"go"`, and mappings with `card` or `go` and perhaps `seat`.
+    """
+    rules = arguments.rules(variant, players, target)
+    kept, _ = arguments.hands(rules, () if hands is None else hands)
+    return scoring.score_play(
+        rules=rules,
+        plays=arguments.plays(plays),
+        dealer=arguments.plain(dealer),
+        hands=kept or None,
+        infer_gos=arguments.optional_flag("infer_gos", infer_gos),
+        starting_scores=arguments.scores(starting_scores, "/starting_scores"),
+    )
+
+
+def score_deal(
+    hands: Iterable[CardsLike],
+    crib: CardsLike | None = None,
+    starter: str | None = None,
+    *,
+    dealer: int,
+    plays: PlaysLike | None = None,
+    players: int = 2,
+    infer_gos: bool | None = None,
+    starting_scores: Iterable[int] | None = None,
+    variant: str = USUAL,
+    target: int | None = None,
+) -> ScoredDeal:
+    """Score heels, the play if it is given, each kept hand and the crib, in order. `starter` is required.
+
+    A hand may carry its throw, as `6-7-9-J (3-Q)`. If the throws fill the crib, `crib` may be left out.
+    """
+    rules = arguments.rules(variant, players, target)
+    kept, thrown = arguments.hands(rules, hands)
+    return scoring.score_deal(
+        rules=rules,
+        hands=kept,
+        crib=arguments.crib(rules, crib, thrown),
+        starter=arguments.card(starter, "/starter"),
+        dealer=arguments.plain(dealer),
+        plays=None if plays is None else arguments.plays(plays),
+        infer_gos=arguments.optional_flag("infer_gos", infer_gos),
+        starting_scores=arguments.scores(starting_scores, "/starting_scores"),
+    )
