@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import os
 import re
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 
 from cribbage.api.errors import CODES
 from tests.helpers import ROOT, code_blocks, need_program
+from tests.server import COMMAND
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -28,10 +30,11 @@ def aimed_at(server, text):
 def test_commands_print_what_is_shown(page, server):
     """Line breaks in the shown output are for the reader, and `…` stands for anything."""
     need_program("curl")
+    path = f"{COMMAND.parent}{os.pathsep}{os.environ['PATH']}"
     for block in code_blocks(page, "console"):
         for command, shown in re.findall(r"^\$ (.*\n(?:> .*\n)*)((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
             command = aimed_at(server, command.replace("\n> ", "\n"))
-            printed = subprocess.check_output(command, shell=True, text=True)
+            printed = subprocess.check_output(command, shell=True, text=True, env=os.environ | {"PATH": path})
             pattern = ".*".join(map(re.escape, re.sub(r"\s", "", shown).split("…")))
             assert re.fullmatch(pattern, re.sub(r"\s", "", printed)), printed
 

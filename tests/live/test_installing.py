@@ -34,6 +34,11 @@ def test_an_installed_copy_serves_every_route(tmp_path, source):
     )
     subprocess.run([*pip, "install", *versions, package], check=True)
 
+    scored = subprocess.check_output(
+        [tmp_path / "venv/bin/cribbage", "score", "5H 5C 5S JD 5D"], cwd=tmp_path
+    )
+    assert scored.endswith(b"Total: 29\n")
+
     pages = ["/", "/docs", "/docs/swagger-ui-bundle.js", "/openapi.json", "/metrics"]
     pages += [f"/web/{file.relative_to(WEB)}" for file in WEB.rglob("*.*")]
     settings = {"CRIBBAGE_SEAL_KEYS": Fernet.generate_key().decode(), "CRIBBAGE_CORS_ORIGINS": "*"}

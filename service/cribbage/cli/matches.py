@@ -1,0 +1,36 @@
+"""The arena."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+import cribbage
+from cribbage.cli import options
+
+
+@click.command()
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@click.option("--pairs", type=int, default=200, show_default=True, help="Pairs of games.")
+@click.option("--seed", default="arena", show_default=True, help="The same seed deals the same cards.")
+@options.players
+@options.variant
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def arena(as_json: bool, **match: Any) -> None:
+    """Play A against B on duplicate deals: the same cards twice, with the seats swapped.
+
+    Each is a level (random, novice, easy, casual, standard, expert, or the yardstick greedy) or a bot of your
+    own, named as module:function. With three players, A meets two of B from each seat in turn, so a pair is
+    three games.
+    """
+    sys.path.append(str(Path.cwd()))  # where a bot's module is likeliest to be
+    standings = cribbage.arena(**match, all_cores=True)
+    if as_json:
+        fields = standings._asdict()
+        figures = {name: value._asdict() for name, value in fields.items() if hasattr(value, "mean")}
+        click.echo(json.dumps(fields | figures, indent=2))
+    else:
+        click.echo(str(standings))

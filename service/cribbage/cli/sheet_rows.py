@@ -1,0 +1,94 @@
+"""One row of a club's sheet, with its cells as people and spreadsheets write them."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import cribbage
+from cribbage.cli.sheets import Cells, Result
+from cribbage.notation import arguments
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.variants import HIGHEST_CLAIM
+from cribbage.rules.wording import quote
+
+SHOW_COLUMNS = {name: name for name in ("hand", "starter", "crib", "claimed")} | {"cut": "starter"}
+SHOW_RESULTS = ("total", "missed")
+THROW_COLUMNS = {name: name for name in ("hand", "thrown", "own_crib", "own_score", "opponent_score")}
+THROW_COLUMNS["discard"] = "thrown"
+THROW_RESULTS = ("rank", "best", "points_lost", "verdict")
+
+_YES_OR_NO = dict.fromkeys(["true", "yes", "y", "1", "x"], True) | dict.fromkeys(
+    ["false", "no", "n", "0", ""], False
+)
+_WHOLE = re.compile(r"([0-9]{1,12})(?:[.,]0+)?")
+
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE = re.compile(
+    rf"""
+    (?![2-9]-[2-9]-10$)                           # three cards that end with a ten are a five-card hand
+    [0-9]{{1,2}}([-/.])[0-9]{{1,2}}\1[0-9]{{2,4}}(?:[\sT][0-9]+:.*)?
+    | [0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}(?:[\sT][0-9]+:.*)?
+    | [0-9]*[-/.\s]*{_MONTH}[-/.,\s0-9]*
+    | 0[0-9][-/.][0-9]+ | [0-9]+[-/.]0[0-9]       # a day and a month
+    | (?=.*(?:(?<!1)0|1(?!0)))[34][0-9]{{4}}      # a day's number, where it has a digit that is no rank
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def score(cells: Cells, **options: Any) -> Result:
+    given = _read(cells)
+    claimed = given.pop("claimed", None)
+    show = cribbage.score_show(**options | given)
+    missed = None if claimed is None else show.total - arguments.whole("claimed", claimed, 0, HIGHEST_CLAIM)
+    return {"total": show.total, "missed": missed, "assumptions": show.assumptions}
+
+
+def grade(cells: Cells, **options: Any) -> Result:
+    return cribbage.grade_throw(**options | _read(cells))._asdict()
+
+
+def _read(cells: Cells) -> dict[str, Any]:
+    return {name: _READERS[name](name, cell) for name, cell in cells.items()}
+
+
+def _cards(name: str, cell: str) -> str:
+    if not cell:
+        raise InvalidInput("invalid_field", f"{name} is empty.", f"/{name}")
+    cell = number[1] if (number := _WHOLE.fullmatch(cell)) else cell
+    if _DATE.fullmatch(cell):
+        advice = "Format the column as text, and type the cards again."
+        detail = f"A spreadsheet has turned {name} into a date, {quote(cell)}. {advice}"
+        raise InvalidInput("invalid_card", detail, f"/{name}")
+    return cell
+
+
+def _card_or_none(name: str, cell: str) -> str | None:
+    return _cards(name, cell) if cell else None
+
+
+def _whole(name: str, cell: str) -> int | None:
+    if not cell:
+        return None
+    if number := _WHOLE.fullmatch(cell):
+        return int(number[1])
+    raise InvalidInput("invalid_field", f"{name} must be a whole number, not {quote(cell)}.", f"/{name}")
+
+
+def _yes_or_no(name: str, cell: str) -> bool:
+    word = number[1] if (number := _WHOLE.fullmatch(cell)) else cell.lower()
+    if word not in _YES_OR_NO:
+        raise InvalidInput("invalid_field", f"{name} must be yes or no, not {quote(cell)}.", f"/{name}")
+    return _YES_OR_NO[word]
+
+
+_READERS: dict[str, Callable[[str, str], object]] = {
+    "hand": _cards,
+    "thrown": _cards,
+    "starter": _card_or_none,
+    "crib": _yes_or_no,
+    "own_crib": _yes_or_no,
+    "claimed": _whole,
+    "own_score": _whole,
+    "opponent_score": _whole,
+}

@@ -1,0 +1,66 @@
+"""Commands for those who change how the expert plays. `cribbage --help` does not list them."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from cribbage.cores import use_one_blas_thread
+from cribbage.strategy.levels import ARENA_LEVELS
+
+T = TypeVar("T")
+
+
+@click.command(hidden=True)
+@click.argument("level", type=click.Choice(ARENA_LEVELS))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def exploit(level: str, as_json: bool) -> None:
+    """Work out exactly what the best counter-strategy takes from a level's two-handed pegging.
+
+    The play is for points and by rank, from the hands that good players keep. It takes about a minute, and
+    1.5 GB of memory.
+    """
+    use_one_blas_thread()
+    from cribbage.strategy.expert.tables import ROLES, load
+    from cribbage.training.solver import exploit
+    from cribbage.training.solver.tree import Contest, Turn
+
+    tables = load()
+    first = Turn.first(Contest(tables.machine))
+    with click.progressbar(length=len(ROLES) * first.count_endings(), label=level, file=sys.stderr) as bar:
+        takings = exploit.exploit(first, tables.habits.kept, exploit.strategy_of(level, tables), bar.update)
+    if as_json:
+        click.echo(json.dumps({"level": level, "points_a_deal": takings.mean} | takings._asdict(), indent=2))
+        return
+    click.echo(f"The best counter-strategy takes {takings.mean:.3f} points a deal from {level}.")
+    click.echo(f"It nets {takings.as_dealer:.3f} as dealer, and {takings.as_pone:.3f} as non-dealer.")
+
+
+@click.command(hidden=True)
+@click.option("--seed", default="tables", show_default=True, help="For the self-play deals.")
+@click.option(
+    "--deals", type=click.IntRange(100), default=30_000, show_default=True, help="Deals of self-play."
+)
+@click.option(
+    "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: the package's own]"
+)
+def build_tables(seed: str, deals: int, output: Path | None) -> None:
+    """Rebuild the expert's tables. Needed only after a change to how it plays."""
+    use_one_blas_thread()
+    from cribbage.strategy.expert.tables import SHIPPED
+    from cribbage.training.tables import build
+
+    path = output or SHIPPED
+    if not os.access(path.parent, os.W_OK):
+        raise click.BadParameter(f"cannot write to {path.parent}", param_hint="--output")
+    build.build_tables(path, seed, deals, _progress)
+    click.echo(f"Wrote {path}")
+
+
+def _progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
+    with click.progressbar(items, length, label, file=sys.stderr) as bar:
+        yield from bar
