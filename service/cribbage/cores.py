@@ -4,6 +4,7 @@ import math
 import multiprocessing
 import os
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,5 +50,5 @@ def on_all_cores(job: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
     """The results, in the order of the items. The job travels with each hundredth of a core's share."""
     use_one_blas_thread()
     cores = usable_cores()
-    with multiprocessing.get_context("spawn").Pool(cores) as pool:
-        yield from pool.imap(job, items, chunksize=max(1, len(items) // (100 * cores)))
+    with ProcessPoolExecutor(cores, multiprocessing.get_context("spawn")) as pool:
+        yield from pool.map(job, items, chunksize=max(1, len(items) // (100 * cores)))

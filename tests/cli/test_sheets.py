@@ -57,6 +57,9 @@ def test_even_a_tiny_table_keeps_its_names(name, encodings):
     [
         ("hand\n5H 5C 5S JD 5D", ["29", "", ""]),
         (" HAND , Starter , claimed\n5H 5C 5S JD,5D,29.0", ["29", "0", ""]),
+        ("Hand\u00a0,Cut,Crib?\n2H 4H 6H 8H,KS,y", ["0", "", ""]),
+        ('Table,"Player\nname",Hand,Cut\n1,Ann,2H 4H 6H 8H,KS', ["4", "", ""]),
+        ('Hand\n"Best night\nHand,Cut\n2H 4H 6H 8H,KS', ["4", "", ""]),
         ("hand,starter,claimed\n4556.0,7.0,16", ["14", "-2", ""]),
         ("hand,crib,starter\n2H 4H 6H 8H KS", ["4", "", ""]),
         *[
@@ -83,6 +86,7 @@ def test_cells_as_they_are_written(table, result):
                 "05.05.2010",
                 "5-May",
                 "Mar-04",
+                "05-Okt",
                 "40303",
             )
         ],

@@ -11,6 +11,9 @@ def advised(view):
     return view.hint("standard").action.cards
 
 wrong = lambda view: "KS"
+
+def quits(view):
+    raise SystemExit("no model file")
 """
 
 
@@ -65,7 +68,7 @@ def test_a_side_that_is_neither_a_level_nor_a_bot(side):
 def test_the_command_finds_a_bot_in_the_current_folder(tmp_path):
     def run(bot):
         command = [COMMAND, "arena", bot, "standard", "--pairs", "2", "--json"]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
 
     (tmp_path / "mybots.py").write_text(BOTS)
     figures = json.loads(run("mybots:advised").stdout)
@@ -73,3 +76,8 @@ def test_the_command_finds_a_bot_in_the_current_folder(tmp_path):
     stopped = run("mybots:wrong")
     assert stopped.returncode == 2
     assert "The bot mybots:wrong went wrong with KS, in deal 1" in stopped.stderr.splitlines()[-1]
+    assert "no model file" in run("mybots:quits").stderr
+
+
+def test_a_rates_interval_stays_between_none_and_all():
+    assert cribbage.arena("standard", "novice", pairs=3, seed="few").win_rate.high == 1

@@ -26,7 +26,8 @@ def arena(as_json: bool, **match: Any) -> None:
     own, named as module:function. With three players, A meets two of B from each seat in turn, so a pair is
     three games.
     """
-    sys.path.append(str(Path.cwd()))  # where a bot's module is likeliest to be
+    if ":" in match["first"] + match["second"]:
+        sys.path.insert(0, str(Path.cwd()))  # where a bot's module is likeliest to be
     standings = cribbage.arena(**match, all_cores=True)
     if as_json:
         fields = standings._asdict()

@@ -13,8 +13,14 @@ from cribbage.rules.wording import quote
 
 SHOW_COLUMNS = {name: name for name in ("hand", "starter", "crib", "claimed")} | {"cut": "starter"}
 SHOW_RESULTS = ("total", "missed")
-THROW_COLUMNS = {name: name for name in ("hand", "thrown", "own_crib", "own_score", "opponent_score")}
-THROW_COLUMNS["discard"] = "thrown"
+THROW_COLUMNS = {
+    "hand": "hand",
+    "thrown": "thrown",
+    "discard": "thrown",
+    "owncrib": "own_crib",
+    "ownscore": "own_score",
+    "opponentscore": "opponent_score",
+}
 THROW_RESULTS = ("rank", "best", "points_lost", "verdict")
 
 _YES_OR_NO = dict.fromkeys(["true", "yes", "y", "1", "x"], True) | dict.fromkeys(
@@ -29,7 +35,7 @@ _DATE = re.compile(
     [0-9]{{1,2}}([-/.])[0-9]{{1,2}}\1[0-9]{{2,4}}(?:[\sT][0-9]+:.*)?
     | [0-9]{{4}}[-/.][0-9]{{1,2}}[-/.][0-9]{{1,2}}(?:[\sT][0-9]+:.*)?
     | [0-9]*[-/.\s]*{_MONTH}[-/.,\s0-9]*
-    | 0[0-9][-/.][0-9]+ | [0-9]+[-/.]0[0-9]       # a day and a month
+    | 0[0-9][-/.]\s?\w+\.? | [0-9]+[-/.]0[0-9]    # a day and a month
     | (?=.*(?:(?<!1)0|1(?!0)))[34][0-9]{{4}}      # a day's number, where it has a digit that is no rank
     """,
     re.IGNORECASE | re.VERBOSE,

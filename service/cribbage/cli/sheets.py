@@ -7,6 +7,8 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import product
 from typing import Any
 
 import click
@@ -19,23 +21,23 @@ Result = dict[str, Any]
 
 _LONG = 1_000  # rows that are worth a progress bar
 
-# The header is the first line with a cell that says `hand`, and the separator is what stands beside it.
-_HAND_CELL = re.compile(r'(?:^|([,;\t])) *"? *hand *"? *(?:([,;\t])|$)', re.IGNORECASE)
+_SEPARATORS = ",;\t"
+_MOST_TITLES = 100  # lines above the header
 _FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
 _NUMBER = re.compile(r"\s*[+-]?[0-9]+([.,][0-9]+)?\s*")
 
 
 class Sheet:
-    """`columns` gives the field that each name in a header stands for. Raises InvalidInput."""
+    """`columns` gives the field that the letters of each name in a header stand for. Raises InvalidInput."""
 
     def __init__(self, text: str, columns: Mapping[str, str], as_json: bool) -> None:
         lines = list(io.StringIO(text, newline=None))
-        titles, self._separator = _find_header(lines)
+        titles, self._separator = _find_header(lines, columns)
         self._header, *self._rows = _read(lines, titles, self._separator)
         self._as_json = as_json
         self._places: dict[str, int] = {}
         for place, name in enumerate(self._header):
-            if field := columns.get("_".join(name.lower().replace("-", " ").split())):
+            if field := columns.get(_letters(name)):
                 if field in self._places:
                     both = f"{quote(self._header[self._places[field]])} and {quote(name)}"
                     raise InvalidInput("invalid_field", f"The columns {both} mean the same. Rename one.")
@@ -87,10 +89,20 @@ class Sheet:
         click.echo(table.getvalue().encode(), nl=False)
 
 
-def _find_header(lines: list[str]) -> tuple[int, str]:
-    for number, line in enumerate(lines):
-        if found := _HAND_CELL.search(line):
-            return number, found[1] or found[2] or ","
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_?:.-]", "", name.lower())
+
+
+def _find_header(lines: list[str], columns: Mapping[str, str]) -> tuple[int, str]:
+    """The line, and the separator, that name `hand` and the most of our other columns."""
+    found = {}
+    for number, separator in product(range(min(len(lines), _MOST_TITLES)), _SEPARATORS):
+        with suppress(csv.Error):
+            row = next(csv.reader(lines[number : number + 20], delimiter=separator, skipinitialspace=True))
+            if "hand" in (names := set(map(_letters, row))):
+                found[number, separator] = len(names & columns.keys()), len(row)
+    if found:
+        return max(found, key=found.__getitem__)
     detail = "No row names a column hand. Save the sheet as CSV in UTF-8, with commas, semicolons or tabs."
     raise InvalidInput("invalid_field", detail)
 

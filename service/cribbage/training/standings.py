@@ -64,7 +64,11 @@ class Standings(NamedTuple):
 
 def summarise(pairs: Iterable[Observations]) -> dict[str, Estimate | None]:
     played = list(pairs)
-    return {figure: estimate([pair.get(figure, []) for pair in played]) for figure in FIGURES}
+    figures = {figure: estimate([pair.get(figure, []) for pair in played]) for figure in FIGURES}
+    for figure, found in figures.items():
+        if found and "rate" in figure:
+            figures[figure] = found._replace(low=max(found.low, 0.0), high=min(found.high, 1.0))
+    return figures
 
 
 def estimate(groups: Sequence[Sequence[float]]) -> Estimate | None:
