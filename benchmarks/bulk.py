@@ -1,14 +1,15 @@
-"""Arrays and spreadsheets: python -m benchmarks.bulk"""
+"""Arrays, spreadsheets and written games: python -m benchmarks.bulk"""
 
 import subprocess
 import time
 from functools import partial
+from statistics import median
 
 import numpy as np
 from cribbage_scorer import cribbage_scorer
 
 import cribbage
-from benchmarks.speed import report, seconds_each
+from benchmarks.speed import finished_games, report, seconds_each
 from tests.server import COMMAND
 
 rng = np.random.default_rng(0)
@@ -48,7 +49,21 @@ def sheet(command, header, size, sizes):
     report(f"cribbage {command} --csv, {sizes[1]:,} rows ({many:.1f} s), over {sizes[0]:,}", many / few)
 
 
+def review_game(state):
+    return cribbage.open_game(state).review(0)
+
+
+def records():
+    ratios = []
+    for body in finished_games(9):
+        text = cribbage.open_game(body["state"]).transcript(0)
+        as_a_game = min(seconds(partial(review_game, body["state"])) for _ in range(3))
+        ratios.append(min(seconds(partial(cribbage.review_record, text)) for _ in range(3)) / as_a_game)
+    report("The review of a transcript, over that of its game", median(ratios))
+
+
 if __name__ == "__main__":
     arrays()
+    records()
     sheet("score", "hand,note,crib", 5, (10_000, 100_000))
     sheet("throw", "hand,thrown,own_crib", 6, (1_000, 10_000))

@@ -4376,27 +4376,29 @@ paths:
               examples:
                 after_one_deal:
                   value:
-                    text: 'Six-card cribbage to 121, for seat 0 (human) and seat 1 (human).
+                    text: 'Six-card cribbage to 121, for me (human) and opponent (human).
 
-                      As seat 0 saw it. A star marks the dealer''s score.
+                      As I saw it.
 
 
-                      Deal 1: 0*-0, seat 0 deals
+                      Deal 1: 0*-0, I deal
 
                       5H 5S JD KC (2C 3D) cut 6C
 
                       4S JD 7C KC (31-2) 8D 5H 9H 5S (27-1)
 
-                      Seat 1 has 4S 7C 8D 9H for 8; seat 0 has 5H 5S JD KC for 10; the crib has AH 2C 3D QS for
-                      5.
+                      Opponent has 4S 7C 8D 9H for 8; I have 5H 5S JD KC for 10; the crib has AH 2C 3D QS for 5.
 
 
-                      Deal 2: 18-8*, seat 1 deals
+                      Deal 2: 18-8*, opponent deals
 
                       2C 3C 5H 8S 9S TC
 
 
                       So far: 18-8.
+
+                      Key: scores are in the players'' order, and a star marks the dealer''s. Cards in brackets
+                      were thrown. (15-2) is the count, then the points.
 
                       '
         '400':
@@ -4498,6 +4500,405 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+  /v1/records/review:
+    post:
+      operationId: review_record
+      tags:
+      - Advice
+      summary: Review a game played anywhere
+      description: 'Judges one seat''s throws and cards in a written game, checks the play, and lists what was miscounted.
+
+
+        The record may be partial. Each choice is judged on just what that seat could see at the time.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            examples:
+              forum:
+                value:
+                  text: 'Pone (21): 3-4-6-Q (9-K)
+
+                    Dealer (17*):
+
+                    cut: 2
+
+                    4 J Q 7 (31-2) 6 8 3 7 (24-1)'
+              deals:
+                value:
+                  deals:
+                  - dealer: 1
+                    hands:
+                    - - '3'
+                      - '4'
+                      - '6'
+                      - Q
+                    - []
+                    thrown:
+                    - - '9'
+                      - K
+                    - []
+      responses:
+        '200':
+          description: One seat's choices against the best, with each deal as it was understood.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordReview'
+              examples:
+                forum:
+                  value:
+                    seat: 0
+                    level: expert
+                    variant: six_card
+                    players: 2
+                    target: 121
+                    deals:
+                    - number: 1
+                      dealer: 1
+                      scores:
+                      - 21
+                      - 17
+                      hands:
+                      - - '3'
+                        - '4'
+                        - '6'
+                        - Q
+                      - - '7'
+                        - '7'
+                        - '8'
+                        - J
+                      thrown:
+                      - - '9'
+                        - K
+                      - []
+                      starter: '2'
+                      totals:
+                      - 7
+                      - 9
+                      complete: false
+                      violation: null
+                      miscounts: []
+                      misclaims: []
+                    decisions:
+                    - deal: 1
+                      type: throw
+                      objective: win
+                      hand:
+                      - '3'
+                      - '4'
+                      - '6'
+                      - '9'
+                      - Q
+                      - K
+                      own_crib: false
+                      starter: null
+                      series: []
+                      count: 0
+                      scores:
+                      - 21
+                      - 17
+                      dealer: 1
+                      chosen:
+                      - '9'
+                      - K
+                      best:
+                      - Q
+                      - K
+                      chosen_points: -2.8743
+                      best_points: -1.5573
+                      points_lost: 1.317
+                      win_probability_lost: 0.0241
+                      game_points_lost: null
+                      skunks_lost: 0.0151
+                      verdict: mistake
+                      between_equals: false
+                      explanation: Throwing Q and K was better than throwing 9 and K. It keeps 3 4 6 9, which scores
+                        4.3 on average, and at least 2. Their crib gets two cards towards a run, and scores 4.8
+                        on average. In the play you lose 1.1 on average. With an equal opponent it wins 43.6% of
+                        games, against 41.2% for throwing 9 and K.
+                      reasons:
+                      - code: hand
+                        text: It keeps 3 4 6 9, which scores 4.3 on average, and at least 2.
+                        cards:
+                        - '3'
+                        - '4'
+                        - '6'
+                        - '9'
+                        value: 4.3478
+                      - code: crib
+                        text: Their crib gets two cards towards a run, and scores 4.8 on average.
+                        cards:
+                        - Q
+                        - K
+                        value: 4.7629
+                      - code: pegging
+                        text: In the play you lose 1.1 on average.
+                        cards:
+                        - '3'
+                        - '4'
+                        - '6'
+                        - '9'
+                        value: -1.1421
+                      - code: win_chance
+                        text: With an equal opponent it wins 43.6% of games, against 41.2% for throwing 9 and K.
+                        cards:
+                        - '9'
+                        - K
+                        value: 0.0241
+                    - deal: 1
+                      type: play
+                      objective: win
+                      hand:
+                      - '3'
+                      - '4'
+                      - '6'
+                      - Q
+                      own_crib: false
+                      starter: '2'
+                      series: []
+                      count: 0
+                      scores:
+                      - 21
+                      - 17
+                      dealer: 1
+                      chosen:
+                      - '4'
+                      best:
+                      - '4'
+                      chosen_points: -0.9109
+                      best_points: -0.9109
+                      points_lost: 0.0
+                      win_probability_lost: 0.0
+                      game_points_lost: null
+                      skunks_lost: 0.0
+                      verdict: best
+                      between_equals: false
+                      explanation: Nothing was better than playing 4. It makes the count 4, where a 4 scores 2.
+                        No card makes fifteen from 4. With an equal opponent it wins 53.3% of games, against 53.2%
+                        for playing 3.
+                      reasons:
+                      - code: replies
+                        text: It makes the count 4, where a 4 scores 2.
+                        cards:
+                        - '4'
+                        value: 4
+                      - code: no_fifteen
+                        text: No card makes fifteen from 4.
+                        cards:
+                        - '4'
+                        value: 4
+                      - code: win_chance
+                        text: With an equal opponent it wins 53.3% of games, against 53.2% for playing 3.
+                        cards:
+                        - '3'
+                        value: 0.0012
+                    - deal: 1
+                      type: play
+                      objective: win
+                      hand:
+                      - '3'
+                      - '6'
+                      - Q
+                      own_crib: false
+                      starter: '2'
+                      series:
+                      - '4'
+                      - J
+                      count: 14
+                      scores:
+                      - 21
+                      - 17
+                      dealer: 1
+                      chosen:
+                      - Q
+                      best:
+                      - Q
+                      chosen_points: -1.1353
+                      best_points: -1.1353
+                      points_lost: 0.0
+                      win_probability_lost: 0.0
+                      game_points_lost: null
+                      skunks_lost: 0.0
+                      verdict: best
+                      between_equals: false
+                      explanation: Nothing was better than playing Q. It makes the count 24, where a 7 scores 2.
+                        It saves 3, which may take the go. With an equal opponent it wins 53.5% of games, against
+                        52.6% for playing 3.
+                      reasons:
+                      - code: replies
+                        text: It makes the count 24, where a 7 scores 2.
+                        cards:
+                        - '7'
+                        value: 24
+                      - code: saves_for_go
+                        text: It saves 3, which may take the go.
+                        cards:
+                        - '3'
+                        value: null
+                      - code: win_chance
+                        text: With an equal opponent it wins 53.5% of games, against 52.6% for playing 3.
+                        cards:
+                        - '3'
+                        value: 0.0094
+                    - deal: 1
+                      type: play
+                      objective: win
+                      hand:
+                      - '3'
+                      - '6'
+                      own_crib: false
+                      starter: '2'
+                      series: []
+                      count: 0
+                      scores:
+                      - 21
+                      - 19
+                      dealer: 1
+                      chosen:
+                      - '6'
+                      best:
+                      - '3'
+                      chosen_points: -1.4326
+                      best_points: -0.8923
+                      points_lost: 0.5403
+                      win_probability_lost: 0.0121
+                      game_points_lost: null
+                      skunks_lost: 0.0054
+                      verdict: inaccuracy
+                      between_equals: false
+                      explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
+                        That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
+                        an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
+                      reasons:
+                      - code: safer
+                        text: It makes the count 3, where a 3 scores 2. That is safer than 6, after which a 6 or
+                          a 9 scores 2.
+                        cards:
+                        - '3'
+                        value: 3
+                      - code: no_fifteen
+                        text: No card makes fifteen from 3.
+                        cards:
+                        - '3'
+                        value: 3
+                      - code: win_chance
+                        text: With an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
+                        cards:
+                        - '6'
+                        value: 0.0121
+                    points_lost: 1.8574
+                    skipped: []
+                    assumptions:
+                    - code: suits_unknown
+                      detail: 'Deal 1: Cards without suits were counted for no flush, and for the average chance
+                        of nobs.'
+        '400':
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /healthz:
     get:
       operationId: check_health
@@ -4693,7 +5094,8 @@ components:
       properties:
         code:
           type: string
-          description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten` and `play_unfinished`.'
+          description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten`, `play_unfinished`, `scores_differ`
+            and `hand_over_unplaced`.'
         detail:
           type: string
           description: The guess, and how to do without it.
@@ -6966,7 +7368,7 @@ components:
           description: The count before the card. 0 for a throw.
         scores:
           type: array
-          description: The board at the time.
+          description: The board at the time. Empty in a record that gives no scores.
           items:
             type: integer
         dealer:
@@ -7257,6 +7659,15 @@ components:
           - 'null'
           description: Begin with the deal that has this event. By default, `0`.
           minimum: 0
+        names:
+          type:
+          - array
+          - 'null'
+          description: The players' names, by seat, each of at most 32 characters. By default, `me` and `opponent`
+            for one of two players, and otherwise `seat 0` and so on.
+          maxItems: 4
+          items:
+            type: string
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
     Transcript:
@@ -7264,11 +7675,305 @@ components:
       properties:
         text:
           type: string
-          description: A few lines a deal. Each line of the play can be sent to `/v1/play/score`, the last with
-            `starting_scores`. Its marks are the true counts, not the claims.
+          description: A few lines a deal. `/v1/records/review` reads it back. Its marks are the true counts, not
+            the claims.
       required:
       - text
       description: A game in words.
+    RecordDeal:
+      type: object
+      properties:
+        dealer:
+          type: integer
+          description: The dealer.
+          minimum: 0
+          maximum: 3
+        scores:
+          type:
+          - array
+          - 'null'
+          description: The board before the deal. Without it, choices are judged for points. By side, each below
+            the target.
+          maxItems: 4
+          items:
+            type: integer
+            minimum: 0
+            maximum: 180
+        hands:
+          type: array
+          description: 'By seat: the cards kept, or `[]` if they are not known. The reviewed seat''s are required.'
+          maxItems: 4
+          items:
+            type: array
+            description: One text, such as `5H 5C JD`, may stand for the list.
+            maxItems: 7
+            items:
+              type: string
+              maxLength: 32
+              examples:
+              - 5H
+        thrown:
+          type:
+          - array
+          - 'null'
+          description: 'By seat: the cards thrown, or `[]`.'
+          maxItems: 4
+          items:
+            type: array
+            description: One text, such as `5H 5C JD`, may stand for the list.
+            maxItems: 2
+            items:
+              type: string
+              maxLength: 32
+              examples:
+              - 5H
+        starter:
+          type:
+          - string
+          - 'null'
+          description: The card cut.
+          maxLength: 32
+          examples:
+          - 5H
+        plays:
+          type:
+          - array
+          - 'null'
+          description: The play, whole or so far. An item may be just a card or `go`. One text may stand for the
+            list, such as `K Q 5 go 3 9` or `8 J 6 5 A A (31-4) 2 K (12-1)`, where `|` ends a count.
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/PlayEntry'
+      required:
+      - dealer
+      - hands
+      additionalProperties: false
+      description: As much of one deal as is known. Suits and gos may be left out.
+    RecordRequest:
+      type: object
+      properties:
+        text:
+          type:
+          - string
+          - 'null'
+          description: A transcript, or deals as forums print them. At most 32 KiB.
+        deals:
+          type:
+          - array
+          - 'null'
+          description: They need not follow one another.
+          maxItems: 64
+          items:
+            $ref: '#/components/schemas/RecordDeal'
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat to review. By default, a transcript's viewer, or else 0.
+          minimum: 0
+          maximum: 3
+        level:
+          type:
+          - string
+          - 'null'
+          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          enum:
+          - expert
+          - standard
+          - null
+        variant:
+          type:
+          - string
+          - 'null'
+          description: By default, a transcript's own, or else `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, a transcript's own, or
+            else 2.
+          minimum: 2
+          maximum: 4
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
+          minimum: 61
+          maximum: 181
+        stakes:
+          description: By default, a transcript's own, or else every win pays 1.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
+      additionalProperties: false
+      description: A game, a few deals or a single one. Give `text` or `deals`.
+    Misclaim:
+      type: object
+      properties:
+        seat:
+          type: integer
+        type:
+          type: string
+          description: 'What was counted. Known values: `play`, `show` and `crib`.'
+        cards:
+          type: array
+          description: The card laid, or the cards shown.
+          items:
+            type: string
+        claimed:
+          type: integer
+        points:
+          type: integer
+          description: The true count.
+      required:
+      - cards
+      - claimed
+      - points
+      - seat
+      - type
+      description: A count that a transcript says a person got wrong.
+    DealUnderstood:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Its number in the text, or else its place, from 1.
+        dealer:
+          type: integer
+          description: The dealer's seat.
+        scores:
+          type: array
+          description: The board before it, by side. Empty if that is not known.
+          items:
+            type: integer
+        hands:
+          type: array
+          description: 'By seat: the cards kept, if they were given or all laid.'
+          items:
+            type: array
+            items:
+              type: string
+        thrown:
+          type: array
+          description: 'By seat: the cards thrown, if they were given.'
+          items:
+            type: array
+            items:
+              type: string
+        starter:
+          type:
+          - string
+          - 'null'
+          description: Null if it is not known.
+        totals:
+          type: array
+          description: 'By side: all that can be counted from what is known.'
+          items:
+            type: integer
+        complete:
+          type: boolean
+          description: True if nothing is missing from `totals`, as far as the crib or a win.
+        violation:
+          description: It ends this deal, and not the review.
+          anyOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+        miscounts:
+          type: array
+          description: The wrong marks in its play.
+          items:
+            $ref: '#/components/schemas/Miscount'
+        misclaims:
+          type: array
+          description: The wrong claims, in a transcript of a game where people counted.
+          items:
+            $ref: '#/components/schemas/Misclaim'
+      required:
+      - complete
+      - dealer
+      - hands
+      - misclaims
+      - miscounts
+      - number
+      - scores
+      - starter
+      - thrown
+      - totals
+      - violation
+      description: One deal, as it was understood.
+    SkippedLine:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: From 1.
+        text:
+          type: string
+          description: The line, as it was written.
+      required:
+      - line
+      - text
+      description: A line that held cards, and was not used.
+    RecordReview:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat that was reviewed.
+        level:
+          type: string
+          description: 'The level that answered. Known values: `expert` and `standard`.'
+        variant:
+          type: string
+          description: 'Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
+        players:
+          type: integer
+        target:
+          type: integer
+        deals:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/DealUnderstood'
+        decisions:
+          type: array
+          description: In the order made. Turns with one legal card are left out.
+          items:
+            $ref: '#/components/schemas/Decision'
+        points_lost:
+          type: number
+          description: The sum over the decisions.
+          format: double
+        skipped:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/SkippedLine'
+        assumptions:
+          type: array
+          description: What was guessed, where another guess would change the result.
+          items:
+            $ref: '#/components/schemas/Assumption'
+      required:
+      - assumptions
+      - deals
+      - decisions
+      - level
+      - players
+      - points_lost
+      - seat
+      - skipped
+      - target
+      - variant
+      description: One seat's choices against the best, with each deal as it was understood.
     Health:
       type: object
       properties:

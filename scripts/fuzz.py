@@ -1,4 +1,4 @@
-"""Fuzz the card, hand, play, state and token readers: python -m scripts.fuzz [SECONDS] [SEED]
+"""Fuzz the card, hand, play, record, state and token readers: python -m scripts.fuzz [SECONDS] [SEED]
 
 It damages good requests at random, and stops at the first answer that is a 500 or an altered token opened.
 Then it times the readers of text on the most awkward input, at two lengths.
@@ -18,16 +18,33 @@ from cryptography.fernet import Fernet
 from cribbage.games.stored.state import write_state
 from cribbage.notation.hands import LONGEST_HAND, read_hand
 from cribbage.notation.plays import LONGEST_LINE, read_line
+from cribbage.notation.records.forum import read_forum
+from cribbage.notation.records.lines import read_lines
+from cribbage.notation.records.record import LONGEST_TEXT
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.variants import VARIANTS
+from cribbage.rules.outcome import EVEN_STAKES
+from cribbage.rules.variants import EVERY_PRESET, SIX_CARD, VARIANTS
 from tests.client import Api
 from tests.damage import EXAMPLES, damaged
 from tests.helpers import first_legal, random_game
+from tests.records.test_forum import CLEAN, OTHER
+from tests.records.test_transcripts import some_game
+from tests.records.untidy import untidied
 
 PIECES = [*"0159ATJKcdhs♥♤🂺🂬🃏 ,\t\x00\ufe0f\u212a", "10", "of", "ace", "hearts", "joker"]
 SOUND_PIECES = [*"A23456789TJQK" * 3, *" " * 20, *"cdhs|+/,-", "10", " go ", "(15-2)", "(31)", "(K)"]
 PIECES += [*SOUND_PIECES, *"()[]'\u2013", "s", "go", "five", "KingOfHearts"]
+LINES = [
+    *"5A>*(a",
+    "5\n",
+    "4 J\n",
+    "Ann\n",
+    "me:\n",
+    "cut 2\n",
+    "21-17\n",
+    "pone: 3-4-6-Q (9-K)\n" + "4 J Q 7\n" * 250,
+]
 
 
 def scrambled(data, rng):
@@ -56,15 +73,34 @@ def written(rng, players):
         yield path, json.dumps(body).encode()
 
 
-def slowest(reader, length):
+def records(rng):
+    """Forum deals and transcripts, jumbled, damaged and untidy."""
+    game = some_game(rng.choice(EVERY_PRESET), rng.randrange(1000))
+    forum = [*CLEAN.split("\n"), OTHER, "me:", "Ann", "Bob*:", "21*-17", "Crib: 9 K 2 3", "My crib", "Deal 2"]
+    for lines in (game.transcript(0).splitlines(), rng.sample(forum, rng.randrange(1, 12))):
+        text = "\n".join(line for line in lines if rng.random() < 0.95) + "\n"
+        for each in (text, scrambled(text, rng), scrambled(untidied(text, rng)[0], rng)):
+            body = {
+                "text": each,
+                "level": rng.choice(["standard"] * 9 + ["expert"]),
+                "seat": rng.choice([None, 1]),
+            }
+            yield "/v1/records/review", json.dumps(body).encode()
+
+
+def read_record(text):
+    read_forum(read_lines(text), SIX_CARD, 0, EVEN_STAKES)
+
+
+def slowest(reader, length, pieces):
     """The longest that any piece, repeated to fill the length, takes to read or refuse."""
 
     def attempt(text):
         with contextlib.suppress(InvalidInput):
             reader(text)
 
-    texts = [(first + second) * length for first in set(PIECES) for second in ("", " ", "(", "5")]
-    return max(min(timeit.repeat(partial(attempt, text[:length]), number=3, repeat=3)) for text in texts) / 3
+    texts = [(first + second) * length for first in pieces for second in ("", " ", "(", "5")]
+    return max(min(timeit.repeat(partial(attempt, text[:length]), number=1, repeat=3)) for text in texts)
 
 
 def requests(api, rng):
@@ -88,6 +124,7 @@ def requests(api, rng):
         *[("/v1/play/recommend", position | held)] * 4,
     ]
     for _ in range(30):
+        yield from records(rng)
         path, body = rng.choice(good)
         yield path, json.dumps(damaged(body, rng)).encode()
         yield path, scrambled(json.dumps(body).encode(rng.choice(["utf-8", "utf-16"])), rng)
@@ -124,7 +161,12 @@ if __name__ == "__main__":
             assert api.refusal("/v1/games/view", token=spoilt)[1] == "invalid_token", spoilt
             statuses[422] += 1
     print(f"{statuses.total():,} requests, by status: {dict(sorted(statuses.items()))}")
-    for reader, longest in [(read_hand, LONGEST_HAND), (read_line, LONGEST_LINE)]:
-        short, long = slowest(reader, longest // 8), slowest(reader, longest)
+    for reader, longest in [
+        (read_hand, LONGEST_HAND),
+        (read_line, LONGEST_LINE),
+        (read_record, LONGEST_TEXT),
+    ]:
+        pieces = LINES if reader is read_record else set(PIECES)
+        short, long = (slowest(reader, length, pieces) for length in (longest // 8, longest))
         print(f"{reader.__name__}: at worst {long * 1000:.2f} ms, {long / short:.1f} times an eighth of it")
         assert long < 16 * short

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cribbage.library.arena import arena
     from cribbage.library.arrays import score_shows
     from cribbage.library.games import Game, new_game, open_game
+    from cribbage.library.records import review_record
     from cribbage.library.views import View
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "open_game",
     "recommend_play",
     "recommend_throw",
+    "review_record",
     "score_deal",
     "score_play",
     "score_show",
@@ -51,6 +53,7 @@ __all__ = [
 _LOADED_WHEN_USED = {
     **dict.fromkeys(["board_odds", "grade_throw", "recommend_play", "recommend_throw"], "advice"),
     **dict.fromkeys(["Game", "new_game", "open_game"], "games"),
+    "review_record": "records",
     "View": "views",
     "arena": "arena",
     "score_shows": "arrays",

@@ -174,14 +174,18 @@ def test_a_transcript_reads_like_this(api):
     state["moves"] = ["0 3C 3D", "1 AH AS", "1 7S", "0 8C", "1 QC", "1 5D", "0 9H", "1 QS", "0 KH", "0 KD"]
     state["moves"] += ["1 claim 8", "1 resign"]
     assert api.ok("/v1/games/transcript", state=state, seat=1)["text"].splitlines() == [
-        "Six-card cribbage to 121, for seat 0 (human) and seat 1 (human).",
-        "As seat 1 saw it. A star marks the dealer's score.",
+        "Six-card cribbage to 121, for opponent (human) and me (human).",
+        "As I saw it.",
         "",
-        "Deal 1: 85*-61, seat 0 deals",
+        "Deal 1: 85*-61, opponent deals",
         "5D 7S QC QS (AH AS) cut JC",
         "7S 8C (15-2) QC go 5D (30-1) go 9H QS KH (29-1) go KD (10-1)",
-        "Seat 1 has 5D 7S QC QS for 8.",
-        "Seat 0 has two for his heels; seat 0 claims 0 for 8C; seat 1 takes 2 by muggins; seat 1 resigns.",
+        "I have 5D 7S QC QS for 8.",
+        "Opponent has two for his heels; opponent claims 0 for 8C; I take 2 by muggins; I resign.",
         "",
-        "Final: 89-72. Seat 0 wins, for 1 game point.",
+        "Final: 89-72. Opponent wins, for 1 game point.",
+        "Key: scores are in the players' order, and a star marks the dealer's. "
+        "Cards in brackets were thrown. (15-2) is the count, then the points.",
     ]
+    named = api.ok("/v1/games/transcript", state=state, seat=1, names=["Ann", " Bo\nB "])["text"]
+    assert "for Ann (human) and Bo B (human).\nAs Bo B saw it.\n\nDeal 1: 85*-61, Ann deals" in named

@@ -8,9 +8,11 @@ from cryptography.fernet import Fernet
 
 from cribbage import __version__
 from cribbage.rules.cards import DECK
+from cribbage.rules.variants import EVERY_PRESET
 from tests.client import Api
 from tests.damage import damaged
 from tests.helpers import as_then, first_legal
+from tests.records.test_transcripts import check_reads_back, some_game
 from tests.release import RELEASES, NoHistory, unpack
 from tests.server import Server
 
@@ -138,3 +140,12 @@ def test_a_standard_game_passes_back_and_forth(old, new, sealed, first):
         action = next(replicas).ok("/v1/games/hint", **carried, seat=0, level="standard")["action"]
         game = next(replicas).ok("/v1/games/advance", **carried, action=action)
     assert max(game["view"]["scores"]) == 61
+
+
+@pytest.mark.parametrize("old", RELEASES[1:], indirect=True)
+@pytest.mark.parametrize("rules", EVERY_PRESET[::2], ids=lambda rules: f"{rules.title}, {rules.players}")
+def test_the_releases_transcripts_read_back(old, rules):
+    for seed in range(6):
+        game = some_game(rules, seed, leaving=0)
+        text = old.ok("/v1/games/transcript", state=game.state, seat=1)["text"]
+        check_reads_back(game, 1, text)

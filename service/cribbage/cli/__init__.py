@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from cribbage.cli import cards, matches, serving, training
+from cribbage.cli import cards, matches, reviews, serving, training
 from cribbage.rules.errors import InvalidInput
 from cribbage.version import __version__
 
@@ -30,6 +30,7 @@ class _Commands(click.Group):
         cards.score,
         cards.play,
         cards.throw,
+        reviews.review,
         matches.arena,
         serving.serve,
         serving.keygen,

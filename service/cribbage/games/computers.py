@@ -7,7 +7,7 @@ from cribbage.rules.game.setup import HUMAN
 from cribbage.rules.game.view import View, view_of
 from cribbage.rules.shuffle import CHOICE, Chance
 from cribbage.strategy.players import choose_card, choose_throw
-from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.positions import PlayPosition, ThrowPosition, throw_at
 
 
 def position_of(game: Game, seat: int) -> ThrowPosition | PlayPosition:
@@ -16,7 +16,6 @@ def position_of(game: Game, seat: int) -> ThrowPosition | PlayPosition:
 
 
 def position_in(view: View, seat: int) -> ThrowPosition | PlayPosition:
-    rules, board = view.rules, view.board
     if view.play:
         return PlayPosition(
             seat=seat,
@@ -25,15 +24,10 @@ def position_in(view: View, seat: int) -> ThrowPosition | PlayPosition:
             play=view.play,
             thrown=view.thrown,
             starter=view.starter,
-            board=board,
+            board=view.board,
             stakes=view.stakes,
         )
-    side = rules.side_of(seat)
-    nearest_rival = min(board.needs(other) for other in range(rules.sides) if other != side)
-    own_crib = side == rules.side_of(view.dealer)
-    return ThrowPosition(
-        rules, view.hand, own_crib, needs=(board.needs(side), nearest_rival), stakes=view.stakes
-    )
+    return throw_at(view.rules, seat, view.dealer, view.hand, view.board, view.stakes)
 
 
 def is_automatic(game: Game, seat: int) -> bool:

@@ -1,17 +1,22 @@
 """A seat's choices, each held against the best that it could have seen at the time."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import wrap
+from typing import NamedTuple, get_args
 
-from cribbage.games.computers import position_in
+from cribbage.games.computers import position_of
+from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import HandOver, Lay, MoveType, Throw
 from cribbage.rules.game.record import Record
-from cribbage.rules.game.view import view_of
+from cribbage.rules.variants import Rules
+from cribbage.rules.wording import counted
 from cribbage.strategy.advice import Objective, Reason, rounded
 from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import Verdict, judge_card, judge_throw
-from cribbage.strategy.positions import ThrowPosition
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
+
+_COSTLIEST = 5
 
 
 class Decision(NamedTuple):
@@ -44,37 +49,57 @@ class Review(NamedTuple):
     decisions: list[Decision]
     points_lost: float
 
+    def __repr__(self) -> str:
+        return costliest_in_words(self.decisions)
+
+
+class Choice(NamedTuple):
+    """What a seat chose, and all that it could see. `board` is None if the scores are not known."""
+
+    deal: int
+    seat: int
+    dealer: int
+    board: Board | None
+    position: ThrowPosition | PlayPosition
+    cards: Cards
+
 
 def review(record: Record, seat: int, level: str, deal: int | None = None) -> Review:
-    level = level_for(level, record.game.rules)
-    decisions = []
+    return judge_choices(_choices(record, seat, deal), record.game.rules, level)
+
+
+def _choices(record: Record, seat: int, deal: int | None) -> Iterator[Choice]:
     for game, move in record.turns():
         if isinstance(move, HandOver) and move.seat == seat:
-            break  # the choices after that are not the person's
+            return  # the choices after that are not the person's
         is_choice = move.seat == seat and len(game.legal_cards(seat)) > 1
         if isinstance(move, Throw | Lay) and is_choice and deal in (None, game.number):
-            decisions.append(_judge(game, move, level))
+            yield Choice(game.number, seat, game.dealer, game.board, position_of(game, seat), move.cards)
+
+
+def judge_choices(choices: Iterable[Choice], rules: Rules, level: str) -> Review:
+    level = level_for(level, rules)
+    decisions = [_judge(choice, level) for choice in choices]
     return Review(level, decisions, rounded(sum(decision.points_lost for decision in decisions)))
 
 
-def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
-    view = view_of(game, move.seat)
-    position = position_in(view, move.seat)
+def _judge(choice: Choice, level: str) -> Decision:
+    position, rules = choice.position, choice.position.rules
     if isinstance(position, ThrowPosition):
-        judged = judge_throw(position, move.cards, level)
+        judged, play, starter = judge_throw(position, choice.cards, level), None, None
     else:
-        judged = judge_card(position, move.cards[0], level)
+        judged, play, starter = judge_card(position, choice.cards[0], level), position.play, position.starter
     return Decision(
-        deal=view.deal,
-        type=move.type,
+        deal=choice.deal,
+        type=Lay.type if play else Throw.type,
         objective=judged.objective,
-        hand=view.hand,
-        own_crib=view.sides[move.seat] == view.sides[view.dealer],
-        starter=view.starter,
-        series=view.series,
-        count=view.count,
-        scores=view.board.scores,
-        dealer=view.dealer,
+        hand=position.hand,
+        own_crib=rules.side_of(choice.seat) == rules.side_of(choice.dealer),
+        starter=starter,
+        series=play.series if play else (),
+        count=play.total if play else 0,
+        scores=choice.board.scores if choice.board else (),
+        dealer=choice.dealer,
         chosen=judged.chosen.cards,
         best=judged.best.cards,
         chosen_points=judged.chosen.expected_points,
@@ -88,3 +113,19 @@ def _judge(game: Game, move: Throw | Lay, level: str) -> Decision:
         explanation=judged.explanation,
         reasons=judged.reasons,
     )
+
+
+def costliest_in_words(decisions: Sequence[Decision]) -> str:
+    def cost(decision: Decision) -> tuple[float, ...]:
+        gravity = get_args(Verdict).index(decision.verdict)
+        return gravity, decision.win_probability_lost or 0, decision.points_lost
+
+    choices = [decision for decision in decisions if not decision.between_equals]
+    faults = sorted((each for each in choices if each.verdict != "best"), key=cost, reverse=True)
+    lines = [f"{len(choices) - len(faults)} of {counted(len(choices), 'choice')} had the verdict best."]
+    for each in faults[:_COSTLIEST]:
+        when = f"after {' '.join(each.series)}" if each.series else "to lead"
+        situation = f"holding {' '.join(each.hand)} {'to throw' if each.type == Throw.type else when}"
+        lines.append(f"Deal {each.deal}, {situation}: {each.verdict}.")
+        lines += wrap(each.explanation, 79, initial_indent="  ", subsequent_indent="  ")
+    return "\n".join(lines)

@@ -96,11 +96,14 @@ class Game:
         deal = arguments.optional_whole("deal", deal, least=1)
         return summarise(self._record, self.check_seat(seat), read_level(level), deal, self.is_open)
 
-    def transcript(self, seat: int | None = None, from_event: int = 0) -> Transcript:
-        """The game in words, from the deal that has that event."""
+    def transcript(
+        self, seat: int | None = None, from_event: int = 0, names: Iterable[str] | None = None
+    ) -> Transcript:
+        """The game in words, from the deal that has that event. `names` are the players', by seat."""
         wanted = {event.deal for event in self.events(seat, from_event)}
         deals = [seen for seen in deals_seen(self._record, self._viewer(seat)) if seen.deal in wanted]
-        return Transcript(transcript(self.view(seat), deals))
+        named = [] if names is None else list(arguments.items(names, "/names"))
+        return Transcript(transcript(self.view(seat), deals, named))
 
     def check_seat(self, seat: int) -> int:
         """The seat as Python's own int. Raises InvalidInput if it is not at this table."""

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-Guess = Literal["starter_last", "suits_unknown", "gos_unwritten", "play_unfinished"]
+Guess = Literal[
+    "starter_last", "suits_unknown", "gos_unwritten", "play_unfinished", "scores_differ", "hand_over_unplaced"
+]
 
 
 class Assumption(NamedTuple):
@@ -39,5 +41,13 @@ GOS_MENDED = Assumption(
 )
 PLAY_UNFINISHED = Assumption(
     "play_unfinished",
-    "plays stops before the last card, so no hand was counted. Give the rest, or leave plays out.",
+    "The play stops before its last card, so no hand was counted. Give the rest, or leave the play out.",
+)
+SCORES_DIFFER = Assumption(
+    "scores_differ",
+    "The scores do not follow from the deal before, and were taken as written. That deal may be miscounted.",
+)
+HAND_OVER_UNPLACED = Assumption(
+    "hand_over_unplaced",
+    "The transcript does not say when in its deal a computer took over, so none of that deal was reviewed.",
 )

@@ -7,6 +7,8 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import described
 
+_OUT_OF_REACH = 1_000
+
 
 class Board(NamedTuple):
     target: int
@@ -23,6 +25,11 @@ class Board(NamedTuple):
         for side, score in enumerate(pegs):
             check_score(score, rules.target, f"{name}[{side}]", f"/{name}/{side}")
         return cls(rules.target, pegs, pegs)
+
+    @classmethod
+    def endless(cls, rules: Rules) -> Self:
+        """For a deal whose scores are not known, so that nobody goes out."""
+        return cls.at(rules)._replace(target=_OUT_OF_REACH)
 
     def peg(self, side: int, points: int) -> "Board":
         scores, back_pegs = list(self.scores), list(self.back_pegs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cribbage.rules.cards import JACK, SUITS, Card, Cards
+from cribbage.rules.cards import JACK, SUITS, Card, Cards, without
 
 
 def possible_suits(card: Card, known: Collection[Card]) -> set[str]:
@@ -24,16 +24,22 @@ def chance_of_nobs(cards: Cards, starter: Card, known: Collection[Card]) -> floa
     return sum(len(suits & cut) / (len(suits) * len(cut)) for suits in jacks)
 
 
-def left_after(hand: Cards, gone: Cards) -> Cards | None:
-    """What remains of a hand, or None if it could not have held those cards. Either may lack suits."""
-    left = list(hand)
+def matched(hand: Cards, gone: Cards) -> Cards:
+    """The card of the hand that each of these is, as far as there is one. Either may lack suits."""
+    left, found = list(hand), {}
     # Those with a suit have less choice, so they are matched first.
-    for card in sorted(gone, key=lambda card: not card.suit):
+    for place, card in sorted(enumerate(gone), key=lambda each: not each[1].suit):
         alike = [held for held in left if held.rank == card.rank and not (held.suit and card.suit)]
-        if card not in left and not alike:
-            return None
-        left.remove(card if card in left else alike[0])
-    return tuple(left)
+        if card in left or alike:
+            found[place] = card if card in left else alike[0]
+            left.remove(found[place])
+    return tuple(found[place] for place in sorted(found))
+
+
+def left_after(hand: Cards, gone: Cards) -> Cards | None:
+    """What remains of a hand, or None if it could not have held those cards."""
+    found = matched(hand, gone)
+    return without(hand, found) if len(found) == len(gone) else None
 
 
 def with_suits_shown(hand: Cards, laid: Cards) -> Cards:

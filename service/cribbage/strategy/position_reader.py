@@ -10,7 +10,7 @@ from cribbage.rules.logs.readings import readings_of, with_gos_mended
 from cribbage.rules.logs.referee import Referee
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.scorekeeper import Scorekeeper
-from cribbage.rules.variants import LONG_GAME, Rules
+from cribbage.rules.variants import Rules
 from cribbage.rules.wording import counted
 from cribbage.strategy.positions import PlayAccount, PlayPosition, ThrowPosition
 
@@ -55,7 +55,7 @@ def play_account(
     board = Board.at(rules, scores)
     rules.check_seat(seat)
     # The scores already hold what was pegged, so the log is followed on a board where nobody goes out.
-    keeper = Scorekeeper(rules, Board.at(rules)._replace(target=LONG_GAME))
+    keeper = Scorekeeper(rules, Board.endless(rules))
     start, faults = Referee(plays, keeper, dealer, infer_gos), []
     for read in (readings_of, with_gos_mended):
         fitting = []

@@ -24,6 +24,15 @@ class ThrowPosition(NamedTuple):
         return self.needs is not None
 
 
+def throw_at(
+    rules: Rules, seat: int, dealer: int, hand: Cards, board: Board | None, stakes: Stakes
+) -> ThrowPosition:
+    side, needs = rules.side_of(seat), None
+    if board:
+        needs = board.needs(side), min(board.needs(other) for other in range(rules.sides) if other != side)
+    return ThrowPosition(rules, hand, side == rules.side_of(dealer), needs, stakes)
+
+
 class PlayPosition(NamedTuple):
     """`thrown`, `starter` and `board` may be unknown."""
 

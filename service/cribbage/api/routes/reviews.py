@@ -1,13 +1,17 @@
-"""A game's past: its review, its summary and its transcript."""
+"""A game's past: its review, its summary and its transcript; and the review of one played elsewhere."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from flask import Blueprint
 
+import cribbage
 from cribbage.api.operation import Operation
 from cribbage.api.routes.games import DEALT
 from cribbage.api.routes.seat_access import as_seat, as_viewer
+from cribbage.api.schemas import records
 from cribbage.api.schemas import reviews as schemas
+from cribbage.games.records import RecordReview
 from cribbage.games.review import Review
 from cribbage.games.summary import Summary
 from cribbage.library.games import Transcript
@@ -60,7 +64,27 @@ def summarize_game(level: str, deal: int | None = None, **carried: Any) -> Summa
     _PLAYED,
     refusals=(403,),
 )
-def transcribe_game(from_event: int, **carried: Any) -> Transcript:
+def transcribe_game(from_event: int, names: Sequence[str] = (), **carried: Any) -> Transcript:
     """Gives the game as its viewer saw it, fit to paste into a forum."""
     game, seat = as_viewer(**carried)
-    return game.transcript(seat, from_event)
+    return game.transcript(seat, from_event, names)
+
+
+@blueprint.post("/v1/records/review")
+@Operation(
+    "Advice",
+    "Review a game played anywhere",
+    records.RecordRequest,
+    records.RecordReview,
+    {
+        "forum": {"text": "Pone (21): 3-4-6-Q (9-K)\nDealer (17*):\ncut: 2\n4 J Q 7 (31-2) 6 8 3 7 (24-1)"},
+        "deals": {"deals": [{"dealer": 1, "hands": [list("346Q"), []], "thrown": [["9", "K"], []]}]},
+    },
+    costly=True,
+)
+def review_record(**record: Any) -> RecordReview:
+    """Judges one seat's throws and cards in a written game, checks the play, and lists what was miscounted.
+
+    The record may be partial. Each choice is judged on just what that seat could see at the time.
+    """
+    return cribbage.review_record(**record)

@@ -30,17 +30,6 @@ MOST_THROWS_EXPLAINED = 100
 LONGEST_ID = 64
 
 
-class Rows(Unread):
-    """Left for the route to read one by one, so that a fault fails only its row."""
-
-    def __init__(self, row: type[Request], about: str, most: int) -> None:
-        super().__init__(Part(row), about, most)
-
-    def check_length(self, length: int) -> None:
-        if length > self.most:
-            raise complain(f"must have at most {self.most:,} rows, not {length:,}", "too_large")
-
-
 class RowId(Text):
     def __init__(self) -> None:
         super().__init__("Your name for the row, which its result repeats. A whole number will do too.", None)
@@ -77,7 +66,7 @@ class ShowRow(CardsToShow):
 class BatchRequest(Request):
     """Many shows."""
 
-    hands = Rows(ShowRow, f"At most {MOST_HANDS_ITEMIZED:,} with `itemize`.", MOST_HANDS)
+    hands = Unread(Part(ShowRow), f"At most {MOST_HANDS_ITEMIZED:,} with `itemize`.", MOST_HANDS)
     itemize = Flag("True to list each hand's combinations.", False)
     variant = variant_field()
 
@@ -111,7 +100,7 @@ class ThrowRow(DealtHand):
 class GradesRequest(Request):
     """Many throws."""
 
-    throws = Rows(ThrowRow, f"At most {MOST_THROWS_EXPLAINED} with `explain`.", MOST_THROWS)
+    throws = Unread(Part(ThrowRow), f"At most {MOST_THROWS_EXPLAINED} with `explain`.", MOST_THROWS)
     explain = Flag("True to give each row its `explanation`.", False)
     level = level_field()
     players = players_field()

@@ -213,7 +213,11 @@ class BySeat(Several):
 
 
 class Unread(Several):
-    """A list whose items are described here, and read elsewhere."""
+    """A list that is described here, and read elsewhere."""
+
+    def check_length(self, length: int) -> None:
+        if length > self.most:
+            raise complain(f"must have at most {self.most:,} entries, not {length:,}", "too_large")
 
     def read_items(self, items: list[Any]) -> Any:
         return items

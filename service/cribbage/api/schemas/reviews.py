@@ -15,8 +15,10 @@ from cribbage.api.schemas.answer_fields import (
     wholes,
     word,
 )
+from cribbage.api.schemas.common import MOST_SEATS
 from cribbage.api.schemas.games import HintRequest, ViewRequest
-from cribbage.api.schemas.request_fields import Whole
+from cribbage.api.schemas.request_fields import BySeat, Text, Whole
+from cribbage.notation.transcript import LONGEST_NAME
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.strategy.grading import Verdict
 
@@ -31,6 +33,13 @@ class TranscriptRequest(ViewRequest):
     """A game and a viewer. With no seat, a spectator."""
 
     from_event = Whole("Begin with the deal that has this event.", 0, None, 0)
+    names = BySeat(
+        Text(""),
+        f"The players' names, by seat, each of at most {LONGEST_NAME} characters. By default, `me` and "
+        "`opponent` for one of two players, and otherwise `seat 0` and so on.",
+        MOST_SEATS,
+        None,
+    )
 
 
 class Decision(Answer):
@@ -44,7 +53,7 @@ class Decision(Answer):
     starter = text("Null for a throw.", null=True)
     series = cards("The cards of the live count at the time.")
     count = whole("The count before the card. 0 for a throw.")
-    scores = wholes("The board at the time.")
+    scores = wholes("The board at the time. Empty in a record that gives no scores.")
     dealer = whole("The dealer's seat.")
     chosen = cards("What the seat threw or laid.")
     best = cards("What the level would have.")
@@ -136,6 +145,6 @@ class Transcript(Answer):
     """A game in words."""
 
     text = text(
-        "A few lines a deal. Each line of the play can be sent to `/v1/play/score`, the last with "
-        "`starting_scores`. Its marks are the true counts, not the claims."
+        "A few lines a deal. `/v1/records/review` reads it back. "
+        "Its marks are the true counts, not the claims."
     )

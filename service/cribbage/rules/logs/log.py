@@ -38,6 +38,9 @@ class Miscount(NamedTuple):
     count: int  # type: ignore[assignment]
     points: int
 
+    def __str__(self) -> str:
+        return f"Miscounted: {self.written} should be ({self.count}-{self.points})."
+
 
 class Log(NamedTuple):
     """`count_ends` has the index of each entry that is said to begin a new count."""

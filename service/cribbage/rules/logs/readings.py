@@ -28,7 +28,9 @@ def with_gos_mended(referee: Referee) -> list[Referee]:
 
 def _with_gos_as_asked(referee: Referee) -> list[Referee]:
     log = referee.log
-    every_seat_known = referee.hands or all(entry.seat is not None for entry in log.entries if entry.card)
+    every_seat_known = referee.knows_every_hand or all(
+        entry.seat is not None for entry in log.entries if entry.card
+    )
     if every_seat_known or (log.has_gos and not referee.infer_gos):
         return [referee.read_all()]
     if referee.infer_gos:

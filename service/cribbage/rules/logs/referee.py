@@ -1,6 +1,6 @@
 """Following a log of the play entry by entry, as far as the first rule broken."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
@@ -21,7 +21,9 @@ class Violation(NamedTuple):
 
 
 class Referee:
-    """`hands` are the kept cards, if known, and `aside` any cards known to be in no hand.
+    """`hands` are the kept cards of any seats whose cards are known, and `aside` any known to be in no hand.
+
+    `claims` are what people claimed for cards that they miscounted.
 
     Raises InvalidInput for a seat that is not at the table.
     """
@@ -34,6 +36,7 @@ class Referee:
         infer_gos: bool | None = None,
         hands: Sequence[Cards] = (),
         aside: Cards = (),
+        claims: Mapping[Card, int] | None = None,
     ) -> None:
         log.check_seats(keeper.rules.players)
         keeper.rules.check_seat(dealer, "dealer")
@@ -43,10 +46,13 @@ class Referee:
         self.infer_gos = log.leaves_gos_out if infer_gos is None else infer_gos
         self.may_mend_gos = log.is_text and infer_gos is not False
         self.mends_gos = False
-        self.hands = hands
+        self.hands = hands or [()] * keeper.rules.players
+        self.knows_every_hand = all(self.hands)
         self.violation: Violation | None = None
-        self._placed = {card for hand in (*hands, aside) for card in hand if card.suit}
-        self._held = list(hands)
+        self._known = sum(hands, aside)
+        self._placed = {card for card in self._known if card.suit}
+        self._claims = claims or {}
+        self._held = list(self.hands)
         self._laid: Cards = ()
 
     def fork(self) -> Self:
@@ -85,7 +91,7 @@ class Referee:
         turn = self.play.turn
         if turn is None or self.play.total + VALUES[-1] <= LIMIT or self.keeper.outcome:
             return False
-        return not (self._held and self.play.playable(self._held[turn]))
+        return not self.play.playable(self._held[turn])
 
     def only_closing_go_is_left(self) -> bool:
         return self.may_pass() and self.play.go().turn is None
@@ -99,23 +105,22 @@ class Referee:
             raise IllegalMove("must_play", detail)
 
     def _read_card(self, index: int, seat: int | None, card: Card) -> None:
-        if seat is None and self.infer_gos and self.hands:
+        if seat is None and self.infer_gos and self.knows_every_hand:
             seat = self._holder(card)
         while self.may_pass() and self._implies_go(seat, card):
             self.say_go()
         turn = self._check_turn(seat)
         self._check_unplayed(card)
-        held = self._held_after(turn, card) if self.hands else ()
+        held = self._held_after(turn, card) if self.hands[turn] else self._from_unknown_hand(card)
         if held is None:
             raise IllegalMove("card_not_in_hand", f"It is seat {turn}'s turn, and it does not hold {card}.")
         self.play.check_fits(card)
         self.check_no_renege(turn, card)
         written = len(self.keeper.events)
-        self.play = self.keeper.lay(self.play, card)
+        self.play = self.keeper.lay(self.play, card, self._claims.get(card))
         self._number(written, index)
         self._laid += (card,)
-        if self.hands:
-            self._held[turn] = held
+        self._held[turn] = held
 
     def _read_go(self, index: int, seat: int | None) -> None:
         between_counts = self._laid and not self.play.series
@@ -139,7 +144,7 @@ class Referee:
 
     def _go_point_is_marked(self) -> bool:
         """Without hands, only a mark on the last card can show that the log ends with its count."""
-        if self.hands or not self.log.marks:
+        if self.knows_every_hand or not self.log.marks:
             return False
         mark = self.log.marks[-1]
         on_last_card = all(entry.go for entry in self.log.entries[mark.entry + 1 :])
@@ -157,6 +162,12 @@ class Referee:
             return None
         return left_after(self.hands[seat], (*self.play.laid_by(seat), card))
 
+    def _from_unknown_hand(self, card: Card) -> Cards | None:
+        """What is known to be left, which is nothing; or None if the card is known to be elsewhere."""
+        unknown = [laid for seat, laid in self.play.entries if laid and not self.hands[seat or 0]]
+        of_its_rank = sum(each.rank == card.rank for each in (*self._known, *unknown))
+        return None if card in self._placed or of_its_rank >= len(SUITS) else ()
+
     def _implies_go(self, seat: int | None, card: Card) -> bool:
         fits = self.play.fits(card)
         if self.infer_gos and seat is not None and (seat != self.play.turn or not fits):
@@ -164,7 +175,7 @@ class Referee:
         return self._nobody_can_play() or (not fits and self.only_closing_go_is_left())
 
     def _nobody_can_play(self) -> bool:
-        return bool(self._held) and not any(map(self.play.playable, self._held))
+        return self.knows_every_hand and not any(map(self.play.playable, self._held))
 
     def _check_turn(self, seat: int | None) -> int:
         turn, winner = self.play.turn, self.keeper.winner
@@ -178,7 +189,7 @@ class Referee:
 
     def _check_may_pass(self, seat: int) -> None:
         if not self.may_pass():
-            card = self.play.playable(self._held[seat])[0] if self._held else "any card"
+            card = next(iter(self.play.playable(self._held[seat])), "any card")
             detail = f"Seat {seat} cannot say go at {self.play.total}: {card} fits, so it must play."
             raise IllegalMove("must_play", detail)
 

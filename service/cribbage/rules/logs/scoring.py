@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, PLAY_UNFINISHED, SUITS_UNKNOWN, Assumption
+from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, Assumption
 from cribbage.rules.board import Board
-from cribbage.rules.cards import Card, Cards, OneDeck, in_order
+from cribbage.rules.cards import Card, Cards, OneDeck
 from cribbage.rules.events import Event
+from cribbage.rules.logs.deals import WrittenDeal, follow_deal
 from cribbage.rules.logs.log import Log, Miscount
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee, Violation
-from cribbage.rules.scorekeeper import Scorekeeper, order_of_showing
-from cribbage.rules.show_assumptions import suits_matter
-from cribbage.rules.suits import with_suits_shown
+from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import columns
 
@@ -71,10 +70,7 @@ def _in_words(scored: ScoredPlay | ScoredDeal) -> str:
     lines = columns([heading, *rows], "><>><")
     if scored.violation:
         lines.append(f"Not legal: {scored.violation.detail}")
-    lines += [
-        f"Miscounted: {each.written} should be ({each.count}-{each.points})." for each in scored.miscounts
-    ]
-    lines += map(str, scored.assumptions)
+    lines += map(str, (*scored.miscounts, *scored.assumptions))
     return "\n".join([*lines, f"Totals: {'-'.join(map(str, scored.totals))}"])
 
 
@@ -146,34 +142,17 @@ def score_deal(
     deck.take_all(crib, "the crib", "/crib", rules.crib_size)
     deck.take(starter, "the starter", "/starter")
 
-    keeper.turn_starter(dealer, starter)
-    violation, played_out, assumptions = None, True, []
-    if plays is not None:
-        referee = readings_of(Referee(plays, keeper, dealer, infer_gos, hands, (*crib, starter)))[0]
-        keeper = referee.keeper
-        violation = None if keeper.outcome else referee.violation
-        played_out = referee.play.turn is None
-        if referee.mends_gos:
-            assumptions.append(GOS_MENDED)
-        if not (played_out or violation or keeper.outcome):
-            assumptions.append(PLAY_UNFINISHED)
-        hands = [with_suits_shown(hand, referee.play.laid_by(seat)) for seat, hand in enumerate(hands)]
-    if played_out and not violation:
-        for showing in order_of_showing(dealer, list(map(in_order, hands)), in_order(crib)):
-            keeper.show(showing, starter)
-
-    known = sum(hands, crib)
-    shows = [event for event in keeper.events if event.type in ("show", "crib")]
-    if any(suits_matter(event.cards, starter, event.type == "crib", known) for event in shows):
-        assumptions.append(SUITS_UNKNOWN)
+    deal = WrittenDeal(dealer, hands, crib=crib, starter=starter, plays=plays, infer_gos=infer_gos)
+    followed = follow_deal(rules, deal, keeper)
+    keeper = followed.keeper
     return ScoredDeal(
-        valid=violation is None,
-        violation=violation,
+        valid=followed.violation is None,
+        violation=followed.violation,
         events=tuple(keeper.events),
         totals=keeper.totals(),
         scores=keeper.board.scores,
         winner=keeper.winner,
-        assumptions=tuple(assumptions),
+        assumptions=followed.assumptions,
         miscounts=plays.miscounts(keeper.events) if plays else (),
-        complete=keeper.outcome is not None or (played_out and not violation),
+        complete=followed.complete,
     )

@@ -1,0 +1,171 @@
+"""The review of a game that was played anywhere, from what someone wrote down."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from cribbage.games.review import Choice, Decision, costliest_in_words, judge_choices
+from cribbage.notation.records.record import Skipped, WrittenRecord
+from cribbage.rules.assumptions import SCORES_DIFFER, SUITS_AVERAGED, Assumption
+from cribbage.rules.cards import Card, Cards, in_order, without
+from cribbage.rules.logs.deals import FollowedDeal, WrittenDeal, follow_deal, keeper_for
+from cribbage.rules.logs.log import Miscount
+from cribbage.rules.logs.referee import Violation
+from cribbage.rules.play import Entry, Play
+from cribbage.rules.suits import matched
+from cribbage.rules.wording import listed
+from cribbage.strategy.positions import PlayPosition, throw_at
+
+
+class Misclaim(NamedTuple):
+    """A count that a transcript says a person got wrong."""
+
+    seat: int
+    type: str
+    cards: Cards
+    claimed: int
+    points: int
+
+
+class DealUnderstood(NamedTuple):
+    number: int
+    dealer: int
+    scores: tuple[int, ...]
+    hands: list[Cards]
+    thrown: list[Cards]
+    starter: Card | None
+    totals: tuple[int, ...]
+    complete: bool
+    violation: Violation | None
+    miscounts: tuple[Miscount, ...]
+    misclaims: list[Misclaim]
+
+    def faults(self) -> Iterator[str]:
+        if self.violation:
+            yield f"Not legal: {self.violation.detail}"
+        yield from map(str, self.miscounts)
+        for seat, _, cards, claimed, points in self.misclaims:
+            yield f"Miscounted: seat {seat} claimed {claimed} for {' '.join(cards)}, which made {points}."
+
+
+class RecordReview(NamedTuple):
+    seat: int
+    level: str
+    variant: str
+    players: int
+    target: int
+    deals: list[DealUnderstood]
+    decisions: list[Decision]
+    points_lost: float
+    skipped: list[Skipped]
+    assumptions: list[Assumption]
+
+    def __repr__(self) -> str:
+        lines = [f"Seat {self.seat}: {costliest_in_words(self.decisions)}"]
+        lines += [f"Deal {deal.number}. {fault}" for deal in self.deals for fault in deal.faults()]
+        if self.skipped:
+            lines.append(f"Lines with cards that were not used: {listed(line for line, _ in self.skipped)}.")
+        return "\n".join([*lines, *map(str, self.assumptions)])
+
+
+def review_written(record: WrittenRecord, level: str) -> RecordReview:
+    rules = record.rules
+    followed = [(deal, follow_deal(rules, deal, keeper_for(rules, deal))) for deal in record.deals]
+    choices = [choice for each in followed for choice in _choices(record, *each)]
+    reviewed = judge_choices(choices, rules, level)
+    return RecordReview(
+        seat=record.seat,
+        level=reviewed.level,
+        variant=rules.variant,
+        players=rules.players,
+        target=rules.target,
+        deals=[_understood(*each) for each in followed],
+        decisions=reviewed.decisions,
+        points_lost=reviewed.points_lost,
+        skipped=list(record.skipped),
+        assumptions=[*_assumptions(record, followed), *record.assumptions],
+    )
+
+
+def _choices(record: WrittenRecord, deal: WrittenDeal, followed: FollowedDeal) -> Iterator[Choice]:
+    """Each is made of the seat's own cards and those laid so far, so no other hand can sway it."""
+    rules, seat, stakes = record.rules, record.seat, record.stakes
+    kept, thrown = in_order(followed.hands[seat]), in_order(deal.thrown[seat])
+    if len(kept) != rules.kept:
+        return
+    knows_scores = deal.scores is not None
+    if thrown and record.is_own(deal.number, turn=0):
+        board = followed.board if knows_scores else None
+        position = throw_at(rules, seat, deal.dealer, in_order((*kept, *thrown)), board, stakes)
+        yield Choice(deal.number, seat, deal.dealer, board, position, thrown)
+    if followed.play is None:
+        return
+    events = followed.keeper.events
+    boards = [followed.board, *(event.board for event in events)]
+    before_cards = [board for board, event in zip(boards, events, strict=False) if event.type == "play"]
+    steps = _with_own_suits(followed.play, seat, kept).steps(deal.dealer)
+    laid = [(play, entry.seat, entry.card) for play, entry, _ in steps if entry.card]
+    for turn, ((play, layer, card), before) in enumerate(zip(laid, before_cards, strict=True), 1):
+        hand = without(kept, play.laid_by(seat))
+        if layer == seat and len(play.playable(hand)) > 1 and record.is_own(deal.number, turn):
+            board = before if knows_scores else None
+            at_turn = PlayPosition(seat, deal.dealer, hand, play, thrown, deal.starter, board, stakes)
+            yield Choice(deal.number, seat, deal.dealer, board, at_turn, (card,))
+
+
+def _with_own_suits(play: Play, seat: int, kept: Cards) -> Play:
+    """A seat knew the suits of its cards, though the line of play may not give them."""
+    own = iter(matched(kept, play.laid_by(seat)))
+    entries = [
+        Entry(seat, next(own)) if entry.card and entry.seat == seat else entry for entry in play.entries
+    ]
+    return replace(play, entries=tuple(entries))
+
+
+def _understood(deal: WrittenDeal, followed: FollowedDeal) -> DealUnderstood:
+    keeper = followed.keeper
+    return DealUnderstood(
+        number=deal.number,
+        dealer=deal.dealer,
+        scores=tuple(deal.scores or ()),
+        hands=list(map(in_order, followed.hands)),
+        thrown=list(map(in_order, deal.thrown)),
+        starter=deal.starter,
+        totals=keeper.totals(),
+        complete=_is_whole(followed),
+        violation=followed.violation,
+        miscounts=deal.plays.miscounts(keeper.events) if deal.plays else (),
+        misclaims=[
+            Misclaim(event.seat, event.type, event.cards, *event.claim)
+            for event in keeper.events
+            if event.claim
+        ],
+    )
+
+
+def _is_whole(followed: FollowedDeal) -> bool:
+    """Without its play, a deal is whole only if heels ended it."""
+    has_shows = any(event.type == "show" for event in followed.keeper.events)
+    return followed.complete and (followed.play is not None or not has_shows)
+
+
+def _assumptions(
+    record: WrittenRecord, followed: list[tuple[WrittenDeal, FollowedDeal]]
+) -> Iterator[Assumption]:
+    """One for each code, which names its deals."""
+    guesses = []
+    for deal, each in followed:
+        if not all(card.suit for card in (*each.hands[record.seat], *deal.thrown[record.seat])):
+            guesses.append((SUITS_AVERAGED, deal.number))
+        guesses += [(guess, deal.number) for guess in each.assumptions]
+    for (earlier, each), (deal, _) in pairwise(followed):
+        follows = deal.number == earlier.number + 1 and earlier.scores and deal.scores and _is_whole(each)
+        if follows and tuple(deal.scores or ()) != each.keeper.board.scores:
+            guesses.append((SCORES_DIFFER, deal.number))
+    for code in dict.fromkeys(guess.code for guess, _ in guesses):
+        alike = [(guess, number) for guess, number in guesses if guess.code == code]
+        numbers = list(dict.fromkeys(number for _, number in alike))
+        yield Assumption(
+            code, f"{'Deal' if len(numbers) == 1 else 'Deals'} {listed(numbers)}: {alike[0][0].detail}"
+        )

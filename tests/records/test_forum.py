@@ -1,0 +1,159 @@
+"""Deals as forums print them."""
+
+import random
+from itertools import permutations
+
+import pytest
+
+import cribbage
+from tests.records.untidy import untidied
+
+PONE, DEALER, PLAY = "3-4-6-Q (9-K)", "7-7-8-J (2-3)", "4 J Q 7 (31-2)  6 8 3 7 (24-1)"
+CLEAN = f"Deal 1\nPONE (21):\n{PONE}\n{PLAY}\ncut: 2\n{DEALER}\nDEALER (17*):"
+AS_JSON = {"dealer": 1, "scores": [21, 17], "hands": [PONE, DEALER], "starter": "2", "plays": PLAY}
+OTHER = "A-5-5-K (8-9)"
+
+
+def review(text, **options):
+    return cribbage.review_record(text, level="standard", **options)
+
+
+@pytest.fixture(scope="module")
+def clean():
+    return cribbage.review_record(deals=[AS_JSON], level="standard")
+
+
+def test_the_usual_layout(clean):
+    assert review(CLEAN) == clean
+    (deal,) = clean.deals
+    assert (deal.totals, deal.complete, deal.thrown) == ((7, 15), True, [("9", "K"), ("2", "3")])
+    assert [each.chosen for each in clean.decisions] == [("9", "K"), ("4",), ("Q",), ("6",)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Pone (21)\n{PONE}\nDealer (17)\n{DEALER}\nStarter 2\n{PLAY}",
+        f"{PONE}\nPone\n{DEALER}\nDealer\nThe cut was a 2.\n21-17\n{PLAY}",
+        f"Score: 21 - 17*\nMe: {PONE}\nOpponent: {DEALER}\ncut = 2\nPlay: {PLAY}",
+        f"Opponent (17*): {DEALER}\nYou (21): {PONE} cut 2\n{PLAY}",
+        f"Hand 1 (21-17\\*)\n{PONE}\nOpp: {DEALER}\ncut 2\n{PLAY}",
+        f"Bob Smith 17*\n{DEALER}\nAnn 21\n{PONE}\ncut 2\n{PLAY}",
+        f"Ann (pone, 21): {PONE}\nBob (17): {DEALER}\ncut 2\n{PLAY}",
+        f"21-17\nBob deals\nAnn\n{PONE}\nBob\n{DEALER}\ncut 2\n{PLAY}",
+        f"21-17\nTheir crib\nMy hand: {PONE}\nTheir hand: {DEALER}\ncut 2\n{PLAY}",
+        f"21-17*\npone: 3 4 6 Q [9 K]\ndealer: 778J (23)\ncut 2\n{PLAY.replace('  ', chr(10))}",
+    ],
+)
+def test_other_layouts_of_the_same_deal(clean, text):
+    assert review(text) == clean
+
+
+def test_the_lines_may_come_in_any_order(clean):
+    for order in permutations([f"PONE (21):\n{PONE}", f"{DEALER}\nDEALER (17*):", "cut: 2", PLAY]):
+        assert review("\n".join(order)) == clean, order
+
+
+def test_untidy_text_gives_the_clean_result_and_lists_what_it_left(clean):
+    for seed in range(150):
+        text, with_cards = untidied(CLEAN, random.Random(seed))
+        found = review(text)
+        assert found._replace(skipped=()) == clean._replace(skipped=()), text
+        assert [line for line, _ in found.skipped] == with_cards, text
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["5 5 K Q 9 9 A A", "4 J 6", "6 7 Q 8 4 K", "Better: 3-4-6-9 (Q-K)", "3-4-6-9-Q-K", "Or: 3 7 Q J"],
+)
+def test_another_line_of_play_or_another_throw_is_listed_and_not_used(clean, remark):
+    found = review(CLEAN.replace("cut:", f"{remark}\ncut:"))
+    assert found == clean._replace(skipped=[(5, remark)])
+
+
+def test_one_side_is_enough_and_the_play_shows_the_other(clean):
+    found = review(f"21-17*\n{PONE}\ncut 2\n{PLAY}")
+    assert found.decisions == clean.decisions
+    assert (found.deals[0].hands, found.deals[0].complete) == (clean.deals[0].hands, False)
+
+
+def test_a_miscount_and_a_broken_rule_end_no_review():
+    text = f"pone: {PONE}\n4 J Q 7 (31-1) 5 8 5 7\nDeal 2\ndealer: {OTHER}\nK 5 (15-2)"
+    first, second = review(text).deals
+    assert (first.miscounts, first.violation[:2]) == (((3, "(31-1)", 31, 2),), (4, "card_not_in_hand"))
+    assert (second.dealer, second.totals) == (0, (2, 0))
+
+
+@pytest.mark.parametrize(
+    ("text", "dealers", "scores"),
+    [
+        (f"0-0*\n{PONE}\n7-15\n{OTHER}\n20-22\n{DEALER}", [1, 0, 1], [(0, 0), (7, 15), (20, 22)]),
+        (f"{PONE}\n0-0*\n{OTHER}\n7-15*", [1, 1], [(0, 0), (7, 15)]),
+        (f"Deal 1\nme*: {PONE}\nDeal 3\nme: {OTHER}\nFinal score\n121-98", [0, 0], [(), ()]),
+        (
+            f"Pone (0)\n{PONE}\nDealer (0)\n{DEALER}\nPone (15)\n{DEALER}\nDealer (7)\n{OTHER}",
+            [1, 0],
+            [(0, 0), (7, 15)],
+        ),
+    ],
+)
+def test_the_deal_alternates_unless_the_text_says_otherwise(text, dealers, scores):
+    deals = review(text).deals
+    assert ([deal.dealer for deal in deals], [deal.scores for deal in deals]) == (dealers, scores)
+    assert deals[1].hands[0] == tuple("A55K")
+
+
+@pytest.mark.parametrize(("scores", "codes"), [("28*-32", []), ("28*-30", ["scores_differ"])])
+def test_scores_that_do_not_follow(scores, codes):
+    found = review(f"{CLEAN}\nDeal 2\n{scores}\n{OTHER}")
+    assert [each.code for each in found.assumptions] == ["suits_unknown", *codes]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "has no hand"),
+        ("Hello\n3-4-6-X (9-K)", "Line 2: This is no hand"),
+        (f"Hello\n{PONE}", "Line 2: It cannot be told who dealt"),
+        (f"me: {PONE}\nopponent: {DEALER}", "Line 1: It cannot be told who dealt"),
+        (f"Ann: {PONE}\nBob: {DEALER}\n21-17*", "Line 1: It cannot be told who dealt"),
+        (f"Ann*: {PONE}\nBob: {DEALER}\nCy: {OTHER}", "Line 3: .*third player"),
+        (f"Pone\nDealer\n{PONE}\n{DEALER}", "Line 4: It cannot be told whose"),
+        (f"dealer: {DEALER}", "Line 1: .*choose seat 1"),
+        (f"me (dealer): {PONE}\n21-17*", "Line 1: .*disagree on who dealt"),
+        (f"pone (21*): {PONE}", "Line 1: .*both the dealer's and the pone's"),
+        (f"pone: {PONE}\ncut 2\ncut 3", "Line 3: .*cut has been given"),
+        (f"pone: {PONE}\n4 J Q 7\n\n6 8 3 7\nor\n3 J Q 7 6 8 4 7", "Line 6: .*line 2 both fit"),
+        ("pone: 3-3-3-3 (3-K)", "Line 1: .*fifth card"),
+        (f"pone: 3-4-6-9-Q-K\n{PLAY}", "Line 1: .*which were thrown"),
+    ],
+)
+def test_what_cannot_be_told_is_refused_with_its_line(text, cause):
+    with pytest.raises(cribbage.InvalidInput, match=cause) as refusal:
+        review(text)
+    assert refusal.value.pointer == "/text"
+
+
+def test_any_jumble_is_answered_or_refused():
+    rng = random.Random(0)
+    pieces = [
+        *CLEAN.split("\n"),
+        OTHER,
+        "me:",
+        "Ann",
+        "Bob*:",
+        "21*-17",
+        "go",
+        "Crib: 9 K 2 3",
+        "4 J",
+        "My crib",
+    ]
+    answered = 0
+    for _ in range(1500):
+        lines = rng.sample(pieces, rng.randrange(1, 9))
+        lines[0] = lines[0][: rng.randrange(30)] + rng.choice(["", "", "*", "(", " 5", ":"])
+        try:
+            answered += bool(review("\n".join(lines), seat=rng.choice([0, 0, 1])).deals)
+        except cribbage.InvalidInput as refusal:
+            assert refusal.detail.startswith(("Line ", "The text has no hand")), lines  # noqa: PT017
+    assert answered > 100
