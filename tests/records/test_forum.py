@@ -42,6 +42,8 @@ def test_the_usual_layout(clean):
         f"Ann (pone, 21): {PONE}\nBob (17): {DEALER}\ncut 2\n{PLAY}",
         f"21-17\nBob deals\nAnn\n{PONE}\nBob\n{DEALER}\ncut 2\n{PLAY}",
         f"21-17\nTheir crib\nMy hand: {PONE}\nTheir hand: {DEALER}\ncut 2\n{PLAY}",
+        f"*Pone (21)*: {PONE}\n| Dealer (17*) | {DEALER} |\ncut 2\n{PLAY}",
+        f"Pone (21):\nTough one\n{PONE}\nDealer (17*):\nMy word\n{DEALER}\ncut 2\n{PLAY}",
         f"21-17*\npone: 3 4 6 Q [9 K]\ndealer: 778J (23)\ncut 2\n{PLAY.replace('  ', chr(10))}",
     ],
 )
@@ -64,7 +66,18 @@ def test_untidy_text_gives_the_clean_result_and_lists_what_it_left(clean):
 
 @pytest.mark.parametrize(
     "remark",
-    ["5 5 K Q 9 9 A A", "4 J 6", "6 7 Q 8 4 K", "Better: 3-4-6-9 (Q-K)", "3-4-6-9-Q-K", "Or: 3 7 Q J"],
+    [
+        "5 5 K Q 9 9 A A",
+        "4 J 6",
+        "6 7 Q 8 4 K",
+        "Better: 3-4-6-9 (Q-K)",
+        "3-4-6-9-Q-K",
+        "Or: 3 7 Q J",
+        "6-9",
+        "Q-K",
+        "3-4-6-9 (Q-K)",
+        f"> Pone: {PONE}",
+    ],
 )
 def test_another_line_of_play_or_another_throw_is_listed_and_not_used(clean, remark):
     found = review(CLEAN.replace("cut:", f"{remark}\ncut:"))
@@ -88,6 +101,7 @@ def test_a_miscount_and_a_broken_rule_end_no_review():
     ("text", "dealers", "scores"),
     [
         (f"0-0*\n{PONE}\n7-15\n{OTHER}\n20-22\n{DEALER}", [1, 0, 1], [(0, 0), (7, 15), (20, 22)]),
+        (f"Deal 1\nHis crib\n{PONE}\nDeal 2\nShe was the dealer\n{OTHER}", [1, 1], [(), ()]),
         (f"{PONE}\n0-0*\n{OTHER}\n7-15*", [1, 1], [(0, 0), (7, 15)]),
         (f"Deal 1\nme*: {PONE}\nDeal 3\nme: {OTHER}\nFinal score\n121-98", [0, 0], [(), ()]),
         (
@@ -124,6 +138,7 @@ def test_scores_that_do_not_follow(scores, codes):
         (f"pone (21*): {PONE}", "Line 1: .*both the dealer's and the pone's"),
         (f"pone: {PONE}\ncut 2\ncut 3", "Line 3: .*cut has been given"),
         (f"pone: {PONE}\n4 J Q 7\n\n6 8 3 7\nor\n3 J Q 7 6 8 4 7", "Line 6: .*line 2 both fit"),
+        (f"pone: {PONE}\n4 J Q 7 (31-2)\nBetter:\n3 7 4 7 6 J Q 8", "Line 2: .*line 4 both fit"),
         ("pone: 3-3-3-3 (3-K)", "Line 1: .*fifth card"),
         (f"pone: 3-4-6-9-Q-K\n{PLAY}", "Line 1: .*which were thrown"),
     ],

@@ -33,7 +33,10 @@ def with_its_play(
         return deal, ()
     best, *others = candidates
     for other in others:
-        if other.fit == best.fit and best.fit.is_legal and _ranks(other.deal) != _ranks(best.deal):
+        # What comes later and goes further may be only what someone says should have been played.
+        came_first = other.lines[0].number < best.lines[0].number and other.fit.cards_read >= _SURELY_A_PLAY
+        differs = _ranks(other.deal) != _ranks(best.deal)[: len(_ranks(other.deal))]
+        if other.fit.is_legal and differs and (other.fit == best.fit or came_first):
             detail = f"This line of play and line {best.lines[0].number} both fit the hands. Take one out."
             raise other.lines[0].fault(detail)
     return best.deal, best.lines

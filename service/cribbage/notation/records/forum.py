@@ -83,7 +83,8 @@ def _pair_up(items: list[Item], places: list[int], adjacent_only: bool) -> None:
             stretches.append([at])
     for stretch in stretches:
         if len(stretch) % 2 and len(stretch) > 1:
-            gaps = [later - earlier for earlier, later in pairwise(stretch)]
+            between = (items[earlier:later] for earlier, later in pairwise(stretch))
+            gaps = [sum(not _is_label(item, sure=False) for item in each[1:]) for each in between]
             label_first = items[stretch[0]].kind == "label"
             # One is left over. The gaps say at which end, and on a tie a label stands above its hand.
             from_start = (sum(gaps[::2]), not label_first) < (sum(gaps[1::2]), label_first)
@@ -96,7 +97,7 @@ def _pair_up(items: list[Item], places: list[int], adjacent_only: bool) -> None:
 
 
 def _without_second_thoughts(items: list[Item]) -> list[Item]:
-    """The cards as dealt, or `Better:` and another way to throw them, are not a new hand."""
+    """The same cards as dealt, thrown another way or quoted in a reply are not a new hand."""
 
     def ranks(item: Item) -> tuple[int, ...]:
         return tuple(sorted(card.rank for card in (*item.hand.cards, *item.hand.thrown))) if item.hand else ()
@@ -106,8 +107,11 @@ def _without_second_thoughts(items: list[Item]) -> list[Item]:
 
     def is_repeat(item: Item) -> bool:
         first = first_throws.get(ranks(item), item)
-        is_remark = item.label is not None and not item.label.sure and item.label != first.label
-        return item.hand is not None and first is not item and (is_remark or not item.hand.thrown)
+        if first is item or item.hand is None or first.hand is None:
+            return False
+        if item.hand.thrown and sorted(item.hand.thrown) == sorted(first.hand.thrown):
+            return ">" in item.line.written and ">" not in first.line.written  # a reply that quotes it
+        return not (item.label and item.label.sure and first.label and item.label.key != first.label.key)
 
     return [item for item in items if item.kind != "hand" or not is_repeat(item)]
 

@@ -14,7 +14,7 @@ ME, OPPONENT, YOU, PONE, DEALER = "me", "opponent", "you", "pone", "dealer"
 
 _SAME_AS = {
     **dict.fromkeys(["i", "my", "mine"], ME),
-    **dict.fromkeys(["opp", "opponent's", "their", "them", "they"], OPPONENT),
+    **dict.fromkeys(["opp", "opponent's", "their", "them", "they", "his", "her", "he", "she"], OPPONENT),
     **dict.fromkeys(["non-dealer", "nondealer", "non dealer", "pone's"], PONE),
     "your": YOU,
     "dealer's": DEALER,
@@ -29,9 +29,11 @@ _NAME = r"[^\W\d_][\w.'’-]{0,30}(?: [^\W\d_][\w.'’-]{0,30})?"
 _HEADING = _pattern(r"(?:deal|hand) #?([0-9]{1,4})(?:$|[:.,] ?| - | (?=\())(.*)")
 _SCORES = _pattern(r"(?:scores?:? ?)?\(?(\*)?([0-9]{1,3}) ?(\*)? ?(?:-|to) ?(\*)?([0-9]{1,3}) ?(\*)?\)?[.:]?")
 _WHO_DEALS = _pattern(
-    rf"(?:({_NAME}|seat [01]) (?:deals?|dealt)|dealer: ({_NAME})|(my|your|their|opponent's) crib)\.?"
+    rf"(?:({_NAME}|seat [01]) (?:deals?|dealt|(?:am|is|was|were) (?:the )?dealer)"
+    rf"|dealer: ({_NAME})|(my|your|their|his|her|opponent's) crib)\.?"
 )
 _LABEL = _pattern(rf"(?P<name>{_NAME})(?P<more>(?: ?\([^()]{{1,30}}\)| [0-9]{{1,3}}| ?\*){{0,3}}) ?")
+_TWO_CARDS = _pattern("(?:10|[2-9atjqk])[cdhs]?-(?:10|[2-9atjqk])[cdhs]?")
 _PLAY_WORDS = ("play", "plays", "the play", "pegging", "peg")
 _NO_NAME = ("hand", "keep", "kept", "cards")
 
@@ -68,6 +70,8 @@ def items_in(line: Line, rules: Rules) -> Iterator[Item]:
         yield Item("heading", line, number=int(found[1]))
         for part in found[2].split(", "):
             yield from _standing(line, part, rules)
+    elif _TWO_CARDS.fullmatch(line.text):
+        return  # a throw that someone suggests, though it could pass for the scores or a play
     elif items := list(_standing(line, line.text, rules)):
         yield from items
     elif starter := as_cut(line.text):

@@ -20,6 +20,7 @@ _LONGEST_LINE = 400  # a longer one is prose
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\ufe0e\ufe0f`\\"))
 _DASH = re.compile(f"[{DASHES}\ufe58\ufe63\uff0d\u2e3a\u2e3b]")
 _MARGIN = re.compile(r"(?:[>#] ?|[-+*•] |[0-9]{1,2}[.)] )*")
+_ITALIC_LABEL = re.compile(r"^([*_])([^:]{1,60})\1(?=:)")
 
 _RANK, _WORD = "(?:10|[2-9atjqk])", "|".join(RANK_WORDS)
 _SUIT_SIGN = "".join(sign for sign in SUIT_SPELLINGS if not sign.isascii())
@@ -70,6 +71,9 @@ def tidy(line: str) -> str:
     line = " ".join(_DASH.sub("-", line.translate(_UNSEEN)).replace("**", "").replace("__", "").split())
     margin = _MARGIN.match(line)
     line = line[margin.end() :] if margin else line
+    if len(cells := line.split("|")) == 4 and not cells[0] and not cells[-1]:  # a row of a Markdown table
+        line = f"{cells[1].strip().removesuffix(':')}: {cells[2].strip()}"
+    line = _ITALIC_LABEL.sub(r"\2", line)
     is_in_italics = len(line) > 2 and line[0] == line[-1] and line[0] in "*_"
     return line[1:-1].strip() if is_in_italics else line
 
