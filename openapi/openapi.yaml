@@ -1489,18 +1489,45 @@ paths:
                       - JD
                       - KC
                       value: 12.413
+                      figures:
+                      - name: mean
+                        value: 12.413
+                      - name: least
+                        value: 10.0
                     - code: crib
                       text: Your crib gets two cards towards a run, and scores 6.9 on average.
                       cards:
                       - 2C
                       - 3D
                       value: 6.8855
+                      figures:
+                      - name: mean
+                        value: 6.8855
+                      - name: own_crib
+                        value: 1.0
+                      - name: has_gift
+                        value: 1.0
+                      - name: neighbours
+                        value: 1.0
                     - code: points
                       text: It nets 19.30 points on average, against 15.80 for throwing 5H and 5S.
                       cards:
                       - 5H
                       - 5S
                       value: 3.4946
+                      figures:
+                      - name: is_throw
+                        value: 1.0
+                      - name: ours
+                        value: 19.2985
+                      - name: theirs
+                        value: 15.8039
+                      - name: has_chance
+                        value: 0.0
+                      - name: same_chance
+                        value: 0.0
+                      - name: lowest_wins
+                        value: 0.0
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -1693,21 +1720,49 @@ paths:
                       cards:
                       - 5H
                       value: 2
+                      figures:
+                      - name: points
+                        value: 2.0
+                      - name: fifteen
+                        value: 2.0
                     - code: replies
                       text: It makes the count 15, where a 5 scores 2.
                       cards:
                       - '5'
                       value: 15
+                      figures:
+                      - name: count
+                        value: 15.0
+                      - name: by_partner
+                        value: 0.0
+                      - name: reply_5
+                        value: 2.0
                     - code: trap
                       text: Any ten-card in reply lets you peg 2 with 6D.
                       cards:
                       - 6D
                       value: 2
+                      figures:
+                      - name: points
+                        value: 2.0
                     - code: points
                       text: It nets 3.43 points on average, against 2.55 for playing 6D.
                       cards:
                       - 6D
                       value: 0.8808
+                      figures:
+                      - name: is_throw
+                        value: 0.0
+                      - name: ours
+                        value: 3.4318
+                      - name: theirs
+                        value: 2.551
+                      - name: has_chance
+                        value: 0.0
+                      - name: same_chance
+                        value: 0.0
+                      - name: lowest_wins
+                        value: 0.0
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -3673,12 +3728,26 @@ paths:
                         - JD
                         - KC
                         value: 12.413
+                        figures:
+                        - name: mean
+                          value: 12.413
+                        - name: least
+                          value: 10.0
                       - code: crib
                         text: Your crib gets two cards towards a run, and scores 6.7 on average.
                         cards:
                         - 2C
                         - 3D
                         value: 6.7019
+                        figures:
+                        - name: mean
+                          value: 6.7019
+                        - name: own_crib
+                          value: 1.0
+                        - name: has_gift
+                          value: 1.0
+                        - name: neighbours
+                          value: 1.0
                       - code: pegging
                         text: In the play you gain 1.2 on average.
                         cards:
@@ -3687,12 +3756,28 @@ paths:
                         - JD
                         - KC
                         value: 1.1696
+                        figures:
+                        - name: gain
+                          value: 1.1696
+                        - name: loss
+                          value: 0.0
+                        - name: lowest_wins
+                          value: 0.0
                       - code: win_chance
                         text: With an equal opponent it wins 68.4% of games, against 60.8% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
                         value: 0.0757
+                        figures:
+                        - name: is_throw
+                          value: 1.0
+                        - name: ours
+                          value: 0.684
+                        - name: theirs
+                          value: 0.6083
+                        - name: places
+                          value: 1.0
                       assumptions: []
                     play: null
         '400':
@@ -3915,12 +4000,26 @@ paths:
                         - JD
                         - KC
                         value: 12.413
+                        figures:
+                        - name: mean
+                          value: 12.413
+                        - name: least
+                          value: 10.0
                       - code: crib
                         text: Your crib gets two cards towards a run, and scores 6.7 on average.
                         cards:
                         - 2C
                         - 3D
                         value: 6.7019
+                        figures:
+                        - name: mean
+                          value: 6.7019
+                        - name: own_crib
+                          value: 1.0
+                        - name: has_gift
+                          value: 1.0
+                        - name: neighbours
+                          value: 1.0
                       - code: pegging
                         text: In the play you gain 1.2 on average.
                         cards:
@@ -3929,12 +4028,28 @@ paths:
                         - JD
                         - KC
                         value: 1.1696
+                        figures:
+                        - name: gain
+                          value: 1.1696
+                        - name: loss
+                          value: 0.0
+                        - name: lowest_wins
+                          value: 0.0
                       - code: win_chance
                         text: With an equal opponent it wins 68.4% of games, against 60.8% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
                         value: 0.0757
+                        figures:
+                        - name: is_throw
+                          value: 1.0
+                        - name: ours
+                          value: 0.684
+                        - name: theirs
+                          value: 0.6083
+                        - name: places
+                          value: 1.0
                     points_lost: 4.1693
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -4631,12 +4746,26 @@ paths:
                         - '6'
                         - '9'
                         value: 4.3478
+                        figures:
+                        - name: mean
+                          value: 4.3478
+                        - name: least
+                          value: 2.0
                       - code: crib
                         text: Their crib gets two cards towards a run, and scores 4.8 on average.
                         cards:
                         - Q
                         - K
                         value: 4.7629
+                        figures:
+                        - name: mean
+                          value: 4.7629
+                        - name: own_crib
+                          value: 0.0
+                        - name: has_gift
+                          value: 1.0
+                        - name: neighbours
+                          value: 1.0
                       - code: pegging
                         text: In the play you lose 1.1 on average.
                         cards:
@@ -4645,12 +4774,28 @@ paths:
                         - '6'
                         - '9'
                         value: -1.1421
+                        figures:
+                        - name: gain
+                          value: 0.0
+                        - name: loss
+                          value: 1.1421
+                        - name: lowest_wins
+                          value: 0.0
                       - code: win_chance
                         text: With an equal opponent it wins 43.6% of games, against 41.2% for throwing 9 and K.
                         cards:
                         - '9'
                         - K
                         value: 0.0241
+                        figures:
+                        - name: is_throw
+                          value: 1.0
+                        - name: ours
+                          value: 0.436
+                        - name: theirs
+                          value: 0.4119
+                        - name: places
+                          value: 1.0
                     - deal: 1
                       type: play
                       objective: win
@@ -4679,25 +4824,42 @@ paths:
                       skunks_lost: 0.0
                       verdict: best
                       between_equals: false
-                      explanation: Nothing was better than playing 4. It makes the count 4, where a 4 scores 2.
-                        No card makes fifteen from 4. With an equal opponent it wins 53.3% of games, against 53.2%
-                        for playing 3.
+                      explanation: Nothing was better than playing 4. The expert lays a 4 here 13% of the time,
+                        so that its hand cannot be read. It makes the count 4, where a 4 scores 2. No card makes
+                        fifteen from 4.
                       reasons:
+                      - code: mixed
+                        text: The expert lays a 4 here 13% of the time, so that its hand cannot be read.
+                        cards:
+                        - '4'
+                        value: 0.1333
+                        figures:
+                        - name: share
+                          value: 0.1333
+                        - name: varies
+                          value: 1.0
+                        - name: rival
+                          value: 0.0
                       - code: replies
                         text: It makes the count 4, where a 4 scores 2.
                         cards:
                         - '4'
                         value: 4
+                        figures:
+                        - name: count
+                          value: 4.0
+                        - name: by_partner
+                          value: 0.0
+                        - name: reply_4
+                          value: 2.0
                       - code: no_fifteen
                         text: No card makes fifteen from 4.
                         cards:
                         - '4'
                         value: 4
-                      - code: win_chance
-                        text: With an equal opponent it wins 53.3% of games, against 53.2% for playing 3.
-                        cards:
-                        - '3'
-                        value: 0.0012
+                        figures:
+                        - name: count
+                          value: 4.0
                     - deal: 1
                       type: play
                       objective: win
@@ -4736,16 +4898,33 @@ paths:
                         cards:
                         - '7'
                         value: 24
+                        figures:
+                        - name: count
+                          value: 24.0
+                        - name: by_partner
+                          value: 0.0
+                        - name: reply_7
+                          value: 2.0
                       - code: saves_for_go
                         text: It saves 3, which may take the go.
                         cards:
                         - '3'
                         value: null
+                        figures: []
                       - code: win_chance
                         text: With an equal opponent it wins 53.5% of games, against 52.6% for playing 3.
                         cards:
                         - '3'
                         value: 0.0094
+                        figures:
+                        - name: is_throw
+                          value: 0.0
+                        - name: ours
+                          value: 0.5355
+                        - name: theirs
+                          value: 0.5261
+                        - name: places
+                          value: 1.0
                     - deal: 1
                       type: play
                       objective: win
@@ -4773,25 +4952,52 @@ paths:
                       verdict: inaccuracy
                       between_equals: false
                       explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
-                        That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
+                        That is safer than a 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
                         an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
                       reasons:
                       - code: safer
-                        text: It makes the count 3, where a 3 scores 2. That is safer than 6, after which a 6 or
-                          a 9 scores 2.
+                        text: It makes the count 3, where a 3 scores 2. That is safer than a 6, after which a 6
+                          or a 9 scores 2.
                         cards:
                         - '3'
                         value: 3
+                        figures:
+                        - name: count
+                          value: 3.0
+                        - name: by_partner
+                          value: 0.0
+                        - name: reply_3
+                          value: 2.0
+                        - name: can_score
+                          value: 1.0
+                        - name: rival
+                          value: 6.0
+                        - name: rival_reply_6
+                          value: 2.0
+                        - name: rival_reply_9
+                          value: 2.0
                       - code: no_fifteen
                         text: No card makes fifteen from 3.
                         cards:
                         - '3'
                         value: 3
+                        figures:
+                        - name: count
+                          value: 3.0
                       - code: win_chance
                         text: With an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
                         cards:
                         - '6'
                         value: 0.0121
+                        figures:
+                        - name: is_throw
+                          value: 0.0
+                        - name: ours
+                          value: 0.5562
+                        - name: theirs
+                          value: 0.5441
+                        - name: places
+                          value: 1.0
                     points_lost: 1.8574
                     skipped: []
                     assumptions:
@@ -5768,7 +5974,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
           enum:
           - expert
           - standard
@@ -5909,6 +6115,19 @@ components:
       - throw
       - win_probability
       description: One way to throw.
+    Figure:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As in the service's table of sentences.
+        value:
+          type: number
+          format: double
+      required:
+      - name
+      - value
+      description: A number that a reason's text uses. A yes or no is 1 or 0.
     Reason:
       type: object
       properties:
@@ -5932,9 +6151,15 @@ components:
           - 'null'
           description: Its chief figure.
           format: double
+        figures:
+          type: array
+          description: '`text` follows from `code`, `cards` and these alone.'
+          items:
+            $ref: '#/components/schemas/Figure'
       required:
       - cards
       - code
+      - figures
       - text
       - value
       description: One thing that decides a choice. The manual says what `cards` and `value` are for each `code`.
@@ -6080,7 +6305,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
           enum:
           - expert
           - standard
@@ -6126,7 +6351,7 @@ components:
         expected_points:
           type: number
           description: The pegging that the level foresees, less the opponents' (with three players, their mean).
-            With three or four players and `scores`, the expert counts 10 more for a side that it foresees going
+            Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it foresees going
             out.
           format: double
         win_probability:
@@ -6150,8 +6375,8 @@ components:
           format: double
         share:
           type: number
-          description: How often the level lays this card here. The shares add up to 1. Only the two-player expert
-            mixes.
+          description: How often the level lays this card here. The shares add up to 1. Only the expert mixes, in
+            two-player `six_card`.
           format: double
         replies:
           type: array
@@ -6180,8 +6405,9 @@ components:
             `points`, `win` and `game_points`.'
         options:
           type: array
-          description: Best first, beginning with any card that wins the game. Empty when the seat must say go.
-            Points are rounded to ten places and forecasts to four, and options that still tie are in card order.
+          description: The card with the largest `share`, and then the others by their figures, best first. Empty
+            when the seat must say go. Points are rounded to ten places and forecasts to four, and options that
+            still tie are in card order.
           items:
             $ref: '#/components/schemas/PlayOption'
         explanation:
@@ -6478,7 +6704,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
           enum:
           - expert
           - standard
@@ -7263,7 +7489,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
           enum:
           - expert
           - standard
@@ -7319,7 +7545,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
           enum:
           - expert
           - standard
@@ -7776,7 +8002,7 @@ components:
           type:
           - string
           - 'null'
-          description: Outside `six_card`, `expert` answers as `standard`. By default, `expert`.
+          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
           enum:
           - expert
           - standard

@@ -13,17 +13,18 @@ DEALT = {"five_card": "2C 3D 5H 5S JD", "seven_card": "2C 3D 5H 5S JD KC 9H", "l
 def test_a_game_on_hints_is_finished_and_its_review_finds_no_fault(api, variant, target, level):
     game = api.ok("/v1/games", variant=variant, seats=["human", level], seed=level, sealed=level == "easy")
     key = game["seat_keys"] and game["seat_keys"][0]
+    adviser = "expert" if level == "expert" else "standard"
     while True:
         carried = {"state": game["state"], "token": game["token"], "seat_key": key}
         if game["view"]["result"]:
             break
-        hint = api.ok("/v1/games/hint", **carried, seat=0)
-        assert (hint["throw"] or hint["play"])["level"] == "standard"
+        hint = api.ok("/v1/games/hint", **carried, seat=0, level=adviser)
+        assert (hint["throw"] or hint["play"])["level"] == adviser
         game = api.ok("/v1/games/advance", **carried, action=hint["action"])
-    view, review = game["view"], api.ok("/v1/games/review", **carried, seat=0)
+    view, review = game["view"], api.ok("/v1/games/review", **carried, seat=0, level=adviser)
     assert (view["variant"], view["target"], max(view["scores"])) == (variant, target, target)
     assert (view["scores"][view["result"]["winner"]] == target) == (variant != "lowball")
-    assert (review["level"], review["points_lost"], bool(review["decisions"])) == ("standard", 0, True)
+    assert (review["level"], review["points_lost"], bool(review["decisions"])) == (adviser, 0, True)
 
 
 def test_a_standard_game_is_written_as_format_1_and_a_variant_as_format_2(api):

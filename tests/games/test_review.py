@@ -8,8 +8,12 @@ from tests.helpers import random_game
 PATH = "/v1/games/review"
 
 
+def ranking(option):
+    return [option[name] or 0 for name in ("win_probability", "expected_skunks", "expected_points")]
+
+
 def verdict_for(decision, best, chosen):
-    if all(best[name] == chosen[name] for name in ("win_probability", "expected_skunks", "expected_points")):
+    if ranking(best) == ranking(chosen):
         return "best"
     chance, points = decision["win_probability_lost"], decision["points_lost"]
     bounds = (
@@ -36,6 +40,13 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         if chosen.get("share") and verdict_for(decision, options[0], chosen) != "best":
             assert (decision["verdict"], decision["reasons"][0]["code"]) == ("best", "mixed")
             assert (decision["best"], decision["points_lost"]) == (list(move.cards), 0)
+            continue
+        if move.type == "play" and ranking(chosen) > ranking(options[0]):
+            assert (decision["verdict"], decision["best"], decision["points_lost"]) == (
+                "best",
+                list(move.cards),
+                0,
+            )
             continue
         assert (decision["chosen"], decision["best"]) == (list(move.cards), hint["action"]["cards"])
         assert decision["points_lost"] == pytest.approx(

@@ -15,7 +15,7 @@ from tests.damage import EXAMPLES
 from tests.server import Server, answer, head, megabytes, wait_until
 
 GRADING = "/v1/throw/grade-batch"
-COSTLY = {"/v1/show/score-batch", GRADING, "/v1/games/review", "/v1/games/summary"}
+COSTLY = {"/v1/show/score-batch", GRADING, "/v1/games/review", "/v1/games/summary", "/v1/records/review"}
 THROW = {"hand": "2355JK", "thrown": "23", "own_crib": True, "own_score": 0, "opponent_score": 0}
 
 

@@ -12,8 +12,10 @@ import cribbage
 from cribbage.games.computers import position_of
 from cribbage.rules.cards import DECK, SUITLESS, without
 from cribbage.rules.outcome import Stakes
-from cribbage.strategy.advice import ReasonCode
+from cribbage.strategy.advice import ReasonCode, is_ahead, measures
 from cribbage.strategy.advisor import advise_play, advise_throw
+from cribbage.strategy.coaching.sentences import TEMPLATES, sentence
+from cribbage.strategy.expert.tables import has_tables
 from cribbage.strategy.grading import judge_throw
 from cribbage.strategy.positions import ThrowPosition
 from tests.helpers import ROOT, cards, new_record, random_game, scripted
@@ -67,7 +69,7 @@ def check_comparison(reason, advice, rules):
         assert best.win_probability == rival.win_probability is not None
     if "all but the same" in reason.text:
         assert 0 < abs(best.win_probability - rival.win_probability) < 0.01
-    if reason.code == "points" and not rules.lowest_wins:
+    if reason.code == "points" and not rules.lowest_wins and advice.reasons[0].code != "mixed":
         assert ours == max(option.expected_points for option in advice.options)
 
 
@@ -101,9 +103,9 @@ def check_throw(reason, advice, position):
             assert "far apart" not in text or ranks[-1] - ranks[0] > 5
             assert not re.search(r"\bfives?\b", text) or 5 in ranks
         case "pegging":
-            assert [figure * (1 if "gain" in text else -1) for figure in figures(text)] == about(
-                best.pegging, places=1
-            )
+            assert [
+                figure * (1 if "gain" in text or "more" in text else -1) for figure in figures(text)
+            ] == about(best.pegging, places=1)
             assert figures(text) != [0]
         case "pegging_decides":
             assert min(position.needs) <= 2
@@ -117,7 +119,8 @@ def check_card(reason, advice, position):
         return
     best, text, play = advice.options[0], reason.text, position.play
     by_card = {option.card: option for option in advice.options}
-    series = [*play.series, best.card]
+    by_rank = {option.card.rank: option for option in advice.options}
+    series, named = [*play.series, best.card], dict(reason.figures)
     match reason.code:
         case "wins_game" | "loses_game" | "avoids_losing":
             assert all(map(position.goes_out_with, reason.cards))
@@ -140,7 +143,9 @@ def check_card(reason, advice, position):
         case "no_reply" | "replies" | "safer":
             ours, _, theirs = text.partition(" That is safer than ")
             assert (figures(ours)[0], scorers(ours)) == (plain_rules.count(series), listed_replies(best))
-            assert not theirs or scorers(theirs) == listed_replies(by_card[theirs[:2]])
+            assert not theirs or scorers(theirs.partition(",")[2]) == listed_replies(
+                by_rank[named["rival"] - 1]
+            )
             replier = play.lay(best.card).turn
             for passed_at in re.findall(r"the go at (\d+)", text):
                 assert int(passed_at) == play.lowest_go[replier]
@@ -151,7 +156,10 @@ def check_card(reason, advice, position):
                     == position.board.needs(position.rules.side_of(replier))
                 )
         case "going_out":
-            assert (position.rules.players > 2, max(position.board.scores) > 90) == (True, True)
+            assert (has_tables(position.rules), max(position.board.scores) > position.rules.target - 31) == (
+                False,
+                True,
+            )
         case "no_fifteen":
             assert plain_rules.count(series) + 10 < 15
         case "answer_ready" | "trap":
@@ -166,7 +174,8 @@ def check_card(reason, advice, position):
             assert card in without(position.hand, best.cards)
         case "mixed":
             share = sum(each.share for each in advice.options if each.card.rank == reason.cards[0].rank)
-            assert (best.share, figures(text)) == (0, about(100 * share, places=0))
+            assert (reason.cards, figures(text)) == (best.cards, about(100 * share, places=0))
+            assert measures(by_rank[named["rival"] - 1]) > measures(best)
         case "saves_for_go":
             assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
         case _:
@@ -174,12 +183,46 @@ def check_card(reason, advice, position):
             check_board(reason, needs, position.seat == position.dealer, position.rules)
 
 
+def check_order(advice, position):
+    best, *others = advice.options
+    assert best.share == max(option.share for option in advice.options)
+    if any(is_ahead(other, best, position.rules) for other in others):
+        assert advice.reasons[0].code in ("mixed", "wins_game", "avoids_losing")
+
+
+def check_replies_can_happen(advice, position):
+    """Against the position itself: every rank that is named is one that the next seat could hold and lay."""
+    best, play = advice.options[0], position.play
+    for reason in advice.reasons:
+        named = dict(reason.figures)
+        rival = next((each for each in advice.options if each.card.rank + 1 == named.get("rival")), best)
+        own = reason.cards[0] if reason.code == "declines" else best.card
+        claims = [(own, name[-1], points) for name, points in named.items() if name.startswith("reply_")]
+        claims += [(rival.card, name[-1], points) for name, points in named.items() if "_reply_" in name]
+        claims += [(own, reason.cards[0], None)] if reason.code == "answer_ready" else []
+        for card, rank, points in claims:
+            series, players = [*play.series, card], position.rules.players
+            others = [(position.seat + step) % players for step in range(1, players)]
+            replier = next(seat for seat in others if play.left[seat] and seat not in play.passed)
+            assert sum(seen[0] == rank for seen in position.seen) < 4
+            assert (
+                plain_rules.count([*series, rank]) <= 31 < play.lowest_go[replier] + plain_rules.count([rank])
+            )
+            assert points in (None, plain_rules.pegs([*series, rank]))
+        for name in named:
+            assert not name.startswith("ruled_out") or sum(seen[0] == name[-1] for seen in position.seen) < 4
+
+
 def check_reasons(position, level):
     is_throw = isinstance(position, ThrowPosition)
     advice = (advise_throw if is_throw else advise_play)(position, level)
     assert advice.explanation.endswith(" ".join(reason.text for reason in advice.reasons))
     assert not re.search(r"(?<![\d.])-?(0\.0+|100\.0+)%", advice.explanation)
+    if not is_throw and advice.options:
+        check_order(advice, position)
+        check_replies_can_happen(advice, position)
     for reason in advice.reasons:
+        assert reason.text == sentence(reason.code, reason.cards, **dict(reason.figures))
         if reason.code in ("game_points", "win_chance", "skunks", "points"):
             check_comparison(reason, advice, position.rules)
         elif reason.code == "all_equal":
@@ -212,7 +255,9 @@ def positions(games, **table):
         ("standard", 2, {"variant": "seven_card"}, "trap"),
         ("standard", 4, {"players": 4}, "no_reply"),
         ("expert", 1, {"players": 3}, "safer going_out"),
-        ("expert", 2, {}, "pegging win_chance declines"),
+        ("expert", 1, {"variant": "five_card"}, "pegging"),
+        ("expert", 1, {"variant": "lowball", "target": 61}, "pegging declines"),
+        ("expert", 2, {}, "pegging win_chance declines mixed"),
         ("expert", 30, {"stakes": Stakes()}, "board skunk_line skunks pegging_decides too_close"),
         ("expert", 10, {"stakes": Stakes(2, 3, 3)}, "game_points"),
     ],
@@ -223,7 +268,8 @@ def test_every_sentence_is_true(level, games, table, rarer_codes):
     assert set(rarer_codes.split()) <= set(met)
 
 
-def test_the_manual_has_every_code():
+def test_the_manual_and_the_table_have_every_code():
+    assert set(get_args(ReasonCode)) <= TEMPLATES.keys()
     page = (ROOT / "docs/advice.md").read_text()
     assert [code for code in get_args(ReasonCode) if f"`{code}`" not in page] == []
 
@@ -246,7 +292,7 @@ def test_a_reply_has_the_chance_that_the_next_seat_holds_its_rank():
     [
         ("AC 4D TH KS", "", "No card makes fifteen from 1."),
         ("AC 4D TH KS", "", "Any ten-card in reply lets you peg 2 with 4D."),
-        ("4C 5D 6H KS", "", "If they answer with a 5, you peg 2 with 5D."),
+        ("5D JH QC KS", "", "If they answer with a 5, you peg 2 with 5D."),
         ("4H 9C TD KS", "4D", "a 4 scores 6 and a 7 scores 2"),
         ("2C 4D 7H TS", "8D", "7H would peg 2 for fifteen, but then a 6 or a 9 scores 3."),
     ],
@@ -297,9 +343,12 @@ def test_a_point_is_more_than_a_shade():
     assert "points on average" in cribbage.recommend_play("2D 5D", **asked).explanation
 
 
-def test_advice_says_when_the_expert_would_lay_another_card():
+def test_advice_begins_with_the_card_that_the_expert_lays_and_says_why():
     asked = {"seat": 0, "dealer": 0, "plays": "JC", "scores": [22, 25], "starter": "2D", "thrown": "AS 8D"}
-    assert "itself lays a 7 here 100%" in cribbage.recommend_play("2S 7S JH KH", **asked).explanation
+    explanation = cribbage.recommend_play("2S 7S JH KH", **asked).explanation
+    assert explanation.startswith(
+        "Play 7S. The expert lays a 7 here 100% of the time. The figures favour a jack"
+    )
 
 
 @pytest.mark.parametrize(("stakes", "verdict"), [(Stakes(), "mistake"), (Stakes(2, 3, 3), "blunder")])

@@ -8,11 +8,14 @@ import cribbage
 from cribbage.games.computers import position_of
 from cribbage.rules.cards import SUITLESS
 from cribbage.rules.scorekeeper import Scorekeeper
+from cribbage.rules.variants import VARIANTS, Rules
+from cribbage.strategy.advisor import advise_throw
 from cribbage.strategy.counting.rank_sets import unseen_ranks
 from cribbage.strategy.expert import rollouts
-from cribbage.strategy.expert.opponent import appeal
+from cribbage.strategy.expert.opponent import appeal_under
 from cribbage.strategy.expert.tables import load
-from tests.helpers import random_game
+from cribbage.strategy.positions import ThrowPosition
+from tests.helpers import cards, random_game
 from tests.strategy.plain_search import state_of
 
 
@@ -48,7 +51,7 @@ def plain_play_out(position, hands, first):
         if rank is None and hand:
             need = keeper.board.needs(rules.side_of(play.turn))
             situation = state_of(machine, play.series), hand, play.left[rules.next_seat(play.turn)], need
-            liking = appeal(machine, *map(np.array, situation))
+            liking = appeal_under(rules, machine, *map(np.array, situation))
             rank = hand[liking.argmax()] if liking.any() else None
         if rank is not None:
             hand.remove(rank)
@@ -57,11 +60,16 @@ def plain_play_out(position, hands, first):
 
 
 @pytest.mark.parametrize(
-    ("players", "scores"), [(3, (0, 0, 0)), (4, (0, 0)), (3, (117, 116, 118)), (4, (115, 116))]
+    ("players", "scores", "variant"),
+    [
+        *[(3, scores, "six_card") for scores in [(0, 0, 0), (117, 116, 118)]],
+        *[(4, scores, "six_card") for scores in [(0, 0), (115, 116)]],
+        *[(2, scores, variant) for scores in [(0, 0), (115, 116)] for variant in VARIANTS[1:]],
+    ],
 )
-def test_a_deal_is_played_out_as_the_rules_would_have_it(players, scores):
+def test_a_deal_is_played_out_as_the_rules_would_have_it(players, scores, variant):
     rng, machine = random.Random(players), load().machine
-    for position in positions(players, scores=scores):
+    for position in positions(players, scores=scores, variant=variant, target=121):
         hands = [hand[:, :5] for hand in rollouts.deal_unseen(position)]
         first = rng.choice(position.legal_cards).rank
         pegs = rollouts.play_out(
@@ -82,3 +90,22 @@ def test_the_scores_change_the_card():
     assert (best().level, best().options[0].card) == ("expert", "5C")
     assert best(scores=[119, 0, 0]).reasons[0].code == "wins_game"
     assert best(scores=[0, 119, 0]).options[0].expected_points < best().options[0].expected_points - 1
+
+
+@pytest.mark.parametrize(
+    ("variant", "hand"), [("five_card", "2C 7D 9H JS KD"), ("lowball", "2C 7D 9H JS KD QC")]
+)
+def test_a_variants_throw_allows_for_what_the_opponent_really_throws(variant, hand):
+    def crib(level, own_crib):
+        options = cribbage.recommend_throw(hand, own_crib=own_crib, variant=variant, level=level).options
+        return next(option.crib.mean for option in options if option.throw == ("7D", "9H"))
+
+    is_fed = [crib("expert", own_crib) > crib("standard", own_crib) for own_crib in (False, True)]
+    assert is_fed == ([False, True] if variant == "lowball" else [True, False])
+
+
+def test_a_new_preset_has_an_expert_too():
+    rules = Rules("six_card_with_one_count", single_count=True)
+    advice = advise_throw(ThrowPosition(rules, cards("2C 3D 5H 5S JD KC"), True, None), "expert")
+    assert (advice.level, advice.options[0].throw) == ("expert", ("2C", "3D"))
+    assert len({option.pegging for option in advice.options}) > 1

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 
+import cribbage
 from cribbage.cli import main
 from cribbage.rules.variants import SIX_CARD, rules_for
 from cribbage.strategy.levels import SEAT_LEVELS
@@ -67,6 +68,14 @@ def test_the_expert_beats_standard(players, pairs):
         "--json",
     ]
     assert json.loads(CliRunner().invoke(main, list(map(str, arguments))).stdout)["margin"]["low"] > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("variant", "pairs"), [("five_card", 100), ("lowball", 10)])
+def test_the_expert_beats_standard_in_a_variant(variant, pairs):
+    assert (
+        cribbage.arena("expert", "standard", pairs, seed="1", variant=variant, all_cores=True).margin.mean > 0
+    )
 
 
 def test_the_arena_prints_intervals():

@@ -93,7 +93,7 @@ def test_a_choice_that_a_variant_rules_out_is_unlit_and_comes_back(page):
     page.goto("/")
     lit = page.locator("#setup .choice :checked + span")
     choose(page, "Four", "Muggins", "Lowball")
-    expect(lit).to_have_text(["Standard", "Two", "121", "Lowball", "The table"])
+    expect(lit).to_have_text(["Expert", "Two", "121", "Lowball", "The table"])
     choose(page, "Six-card")
     expect(lit).to_have_text(["Expert", "Four", "121", "Six-card", "Muggins"])
 

@@ -78,11 +78,11 @@ def test_an_extra_card_is_set_aside_and_their_crib_counts_against_us(page):
     expect(page.locator(".axis").first).to_have_text(re.compile(r"^0\d\d$"))
 
 
-def test_the_level_that_is_lit_is_the_one_that_answered(page):
-    page.goto(f"/#throw?cards={SIX}&variant=lowball&level=expert")
-    expect(page.locator("#throw .answer h2")).to_contain_text("Standard throws")
-    expect(page.locator("#throw").get_by_label("Standard")).to_be_checked()
-    expect(page.locator("#throw .remarks")).to_contain_text("level=expert")
+def test_the_choice_that_is_lit_is_the_one_that_was_answered(page):
+    page.goto(f"/#throw?cards={SIX}&variant=lowball&level=expert&players=3")
+    expect(page.locator("#throw .answer h2")).to_contain_text("Expert throws")
+    expect(page.locator("#throw").get_by_label("Two", exact=True)).to_be_checked()
+    expect(page.locator("#throw .remarks")).to_contain_text("players=3")
 
 
 def test_with_the_scores_a_throw_is_for_the_win(page):

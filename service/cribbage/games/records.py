@@ -73,7 +73,7 @@ def review_written(record: WrittenRecord, level: str) -> RecordReview:
     rules = record.rules
     followed = [(deal, follow_deal(rules, deal, keeper_for(rules, deal))) for deal in record.deals]
     choices = [choice for each in followed for choice in _choices(record, *each)]
-    reviewed = judge_choices(choices, rules, level)
+    reviewed = judge_choices(choices, level)
     return RecordReview(
         seat=record.seat,
         level=reviewed.level,

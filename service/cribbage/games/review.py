@@ -9,10 +9,8 @@ from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.game.moves import HandOver, Lay, MoveType, Throw
 from cribbage.rules.game.record import Record
-from cribbage.rules.variants import Rules
 from cribbage.rules.wording import counted
 from cribbage.strategy.advice import Objective, Reason, rounded
-from cribbage.strategy.advisor import level_for
 from cribbage.strategy.grading import Verdict, judge_card, judge_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
@@ -65,7 +63,7 @@ class Choice(NamedTuple):
 
 
 def review(record: Record, seat: int, level: str, deal: int | None = None) -> Review:
-    return judge_choices(_choices(record, seat, deal), record.game.rules, level)
+    return judge_choices(_choices(record, seat, deal), level)
 
 
 def _choices(record: Record, seat: int, deal: int | None) -> Iterator[Choice]:
@@ -77,8 +75,7 @@ def _choices(record: Record, seat: int, deal: int | None) -> Iterator[Choice]:
             yield Choice(game.number, seat, game.dealer, game.board, position_of(game, seat), move.cards)
 
 
-def judge_choices(choices: Iterable[Choice], rules: Rules, level: str) -> Review:
-    level = level_for(level, rules)
+def judge_choices(choices: Iterable[Choice], level: str) -> Review:
     decisions = [_judge(choice, level) for choice in choices]
     return Review(level, decisions, rounded(sum(decision.points_lost for decision in decisions)))
 

@@ -1,16 +1,14 @@
 """Scoring very many shows at once, from tables that the plain rules fill."""
 
-from functools import cache
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL
-from cribbage.rules.cards import DECK, JACK, RANKS, SUITS
+from cribbage.rules.cards import DECK, JACK, SUITS
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.show import flush_points
-from cribbage.strategy.counting.rank_sets import Array, rank_sets, show_table
+from cribbage.strategy.counting.rank_sets import Array, numbers_of, show_table
 
 _ROWS_AT_ONCE = 16_384  # so that the working arrays stay small, and in the processor's cache
 
@@ -46,24 +44,12 @@ def _totals(cards: Array, crib: bool) -> Array:
     """`cards` is [place, row], with the starter in the last place."""
     ranks, suits = np.divmod(cards, len(SUITS))
     size = len(cards) - 1
-    number = ranks[0]
-    for place in range(1, size):
-        number = _with_one_more(place)[number, ranks[place]]
     one_suit = (suits[1:size] == suits[0]).all(axis=0)
     flushes = np.array([flush_points(size, with_starter, crib) for with_starter in (False, True)])
     flush = one_suit * flushes.take(suits[size] == suits[0])
     nobs = (cards[:size] == JACK * len(SUITS) + suits[size]).any(axis=0)
-    totals: Array = show_table(size)[number, ranks[size]] + flush + nobs
+    totals: Array = show_table(size)[numbers_of(ranks[:size]), ranks[size]] + flush + nobs
     return totals
-
-
-@cache
-def _with_one_more(size: int) -> Array:
-    """[a set of ranks, another rank]: the set that they make. Five of a rank never gets this far."""
-    larger = rank_sets(size + 1).numbers
-    return np.array(
-        [[larger.get(tuple(sorted((*ranks, rank))), 0) for rank in RANKS] for ranks in rank_sets(size).sets]
-    )
 
 
 def _indexes(name: str, values: ArrayLike) -> Array:

@@ -51,11 +51,19 @@ ReasonCode = Literal[
 ]
 
 
+class Figure(NamedTuple):
+    name: str
+    value: float
+
+
 class Reason(NamedTuple):
+    """Make one with `coaching.sentences.reason`, which writes its text."""
+
     code: ReasonCode
     text: str
     cards: Cards = ()
     value: float | None = None
+    figures: tuple[Figure, ...] = ()
 
 
 class Forecast(NamedTuple):
@@ -188,6 +196,10 @@ def measures(option: Option) -> tuple[float, float, float, float]:
 def best_first(options: Iterable[OneKind], rules: Rules) -> list[OneKind]:
     """Options arrive in card order, and the sort is stable, so that is how ties fall."""
     return sorted(options, key=measures, reverse=not rules.lowest_wins)
+
+
+def is_ahead(first: Option, second: Option, rules: Rules) -> bool:
+    return not are_equal(first, second) and (measures(first) > measures(second)) != rules.lowest_wins
 
 
 def are_equal(first: Option, second: Option) -> bool:

@@ -8,7 +8,6 @@ from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.rules.variants import EVERY_PRESET, Rules
-from cribbage.rules.wording import listed
 from cribbage.strategy import standard
 from cribbage.strategy.advice import (
     BoardOdds,
@@ -21,20 +20,17 @@ from cribbage.strategy.advice import (
     best_first,
 )
 from cribbage.strategy.coaching.cards import card_reasons, no_card_fits
+from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.counting.rank_sets import crib_table, show_table
+from cribbage.strategy.expert import any_throw, rollouts
 from cribbage.strategy.expert import play as expert_play
-from cribbage.strategy.expert import rollouts
 from cribbage.strategy.expert import throw as expert_throw
 from cribbage.strategy.expert.odds import board_odds
 from cribbage.strategy.expert.shares import by_the_book_alone
-from cribbage.strategy.expert.tables import knows, load
+from cribbage.strategy.expert.tables import has_tables, load
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
-
-
-def level_for(level: str, rules: Rules) -> str:
-    return level if knows(rules) else "standard"
 
 
 def objective_for(position: ThrowPosition | PlayPosition, level: str) -> Objective:
@@ -44,23 +40,25 @@ def objective_for(position: ThrowPosition | PlayPosition, level: str) -> Objecti
 
 
 def _searches(level: str, rules: Rules) -> bool:
-    """With three or four players, the expert throws as `standard` does, and plays by rollouts."""
-    return level_for(level, rules) == "expert" and rules.players == 2
+    return level == "expert" and has_tables(rules)
 
 
 def ranked_throws(position: ThrowPosition, level: str, detail: bool = False) -> list[ThrowOption]:
     if _searches(level, position.rules):
         options = expert_throw.throw_options(load(), position, detail)
+    elif level == "expert" and position.rules.players == 2:
+        options = any_throw.throw_options(load().machine, position, detail)
     else:
         options = standard.throw_options(position, detail)
     return best_first(options, position.rules)
 
 
 def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
+    """The card that the level is likeliest to lay, and then the others by their figures."""
     rules = position.rules
     if _searches(level, rules):
         options = expert_play.play_options(load(), position)
-    elif level_for(level, rules) == "expert":
+    elif level == "expert":
         options = rollouts.play_options(load().machine, position)
     else:
         options = standard.play_options(position)
@@ -69,6 +67,8 @@ def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
     ranked.sort(key=lambda option: -rules.point_worth * position.goes_out_with(option.card))
     if ranked and not any(option.share for option in ranked):
         ranked[0] = ranked[0]._replace(share=1.0)
+    if ranked:
+        ranked.insert(0, ranked.pop(ranked.index(max(ranked, key=lambda option: option.share))))
     return ranked
 
 
@@ -96,10 +96,10 @@ def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> T
     best, *rivals = options = ranked_throws(position, level, detail)
     reasons = throw_reasons(position, best, rivals)
     return ThrowAdvice(
-        level=level_for(level, position.rules),
+        level=level,
         objective=objective_for(position, level),
         options=options,
-        explanation=explanation(f"Throw {listed(best.throw)}.", reasons),
+        explanation=explanation(sentence("advise_throw", best.throw), reasons),
         assumptions=throw_assumptions(position),
         reasons=reasons,
     )
@@ -120,10 +120,12 @@ def advise_play(
     options = with_replies(position, ranked)
     reasons = card_reasons(position, options[0], options[1:]) if options else [no_card_fits(position)]
     return PlayAdvice(
-        level=level_for(level, position.rules),
+        level=level,
         objective=objective,
         options=options,
-        explanation=explanation(f"Play {options[0].card}." if options else "Say go.", reasons),
+        explanation=explanation(
+            sentence("advise_card", options[0].cards) if options else sentence("advise_go"), reasons
+        ),
         assumptions=tuple(assumptions),
         reasons=reasons,
     )

@@ -18,6 +18,7 @@ from cribbage.strategy.advice import (
     Reason,
     ThrowOption,
     are_equal,
+    is_ahead,
     is_decided,
     rounded,
 )
@@ -30,7 +31,8 @@ from cribbage.strategy.advisor import (
     with_replies,
 )
 from cribbage.strategy.coaching.cards import card_reasons, mixed_reasons
-from cribbage.strategy.coaching.comparison import doing, lesser_cost
+from cribbage.strategy.coaching.comparison import lesser_cost
+from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
@@ -61,11 +63,12 @@ class Judgement(NamedTuple):
 
     @property
     def explanation(self) -> str:
+        is_throw = isinstance(self.chosen, ThrowOption)
         if self.verdict == "best":
-            return explanation(f"Nothing was better than {doing(self.chosen)}.", self.reasons)
-        better = doing(self.best)
+            return explanation(sentence("was_best", self.chosen.cards, is_throw=is_throw), self.reasons)
+        both = self.best.cards + self.chosen.cards
         return explanation(
-            f"{better[0].upper()}{better[1:]} was better than {doing(self.chosen)}.", self.reasons
+            sentence("was_better", both, is_throw=is_throw, two_each=len(both) > 2), self.reasons
         )
 
 
@@ -109,6 +112,8 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
         judged = _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
         is_harmless = judged.lost.win_probability == 0 and not judged.lost.game_points
         return judged if is_harmless else judged._replace(verdict="blunder")
+    if is_ahead(chosen, best, position.rules) and not chosen.share:
+        best = chosen  # the book would not lay it, but its figures are better still
     if are_equal(chosen, best):
         reasons = card_reasons(position, chosen, _others(options, chosen))
         judged = _judged(position, level, chosen, best, reasons, "best")
@@ -141,7 +146,7 @@ def grade_throw(position: ThrowPosition, thrown: Cards, level: str, explain: boo
 
 def _are_all_alike(position: PlayPosition, options: Sequence[PlayOption]) -> bool:
     ends_game = [position.goes_out_with(option.card) for option in options]
-    return all(ends_game) if any(ends_game) else are_equal(options[0], options[-1])
+    return all(ends_game) if any(ends_game) else all(are_equal(options[0], each) for each in options)
 
 
 def _others(options: Sequence[OneKind], chosen: OneKind) -> list[OneKind]:

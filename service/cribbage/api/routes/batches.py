@@ -18,7 +18,6 @@ from cribbage.rules.cards import Cards, are_different_cards
 from cribbage.rules.combinations import Combination
 from cribbage.rules.show import Points, count_show, show_points
 from cribbage.rules.variants import HIGHEST_CLAIM, Rules, rules_for
-from cribbage.strategy.advisor import level_for
 
 blueprint = Blueprint("batches", __name__)
 
@@ -131,12 +130,12 @@ def grade_throw_batch(throws: list[Any], level: str, explain: bool, **table: Any
 
     A fault in a row becomes its `error`, and the rest are still graded.
     """
-    rules = rules_for(**table)
+    rules_for(**table)  # a fault here is the request's, and not each row's
     if explain:
         check_rows("throws", throws, schemas.MOST_THROWS_EXPLAINED, "explain")
     grade = partial(_grade_row, level=level, explain=explain, **table)
     graded = answer_rows("throws", throws, grade, schemas.Grade)
-    return orjson.dumps({"level": level_for(level, rules), **graded})
+    return orjson.dumps({"level": level, **graded})
 
 
 def _grade_row(row: Any, **choices: Any) -> Result:

@@ -52,6 +52,13 @@ def _limit_field() -> Whole:
     return Whole("The most `options` to return. By default, all.", 1, None, None)
 
 
+class Figure(Answer):
+    """A number that a reason's text uses. A yes or no is 1 or 0."""
+
+    name = text("As in the service's table of sentences.")
+    value = fraction()
+
+
 class Reason(Answer):
     """One thing that decides a choice. The manual says what `cards` and `value` are for each `code`."""
 
@@ -59,6 +66,7 @@ class Reason(Answer):
     text = text("The reason, in English.")
     cards = cards("The cards or ranks that it speaks of.")
     value = fraction("Its chief figure.", null=True)
+    figures = many(Figure, "`text` follows from `code`, `cards` and these alone.")
 
 
 def reasons() -> fields.List[Any]:
@@ -191,12 +199,13 @@ class PlayOption(Answer):
     points = whole("What it pegs at once.")
     expected_points = fraction(
         "The pegging that the level foresees, less the opponents' (with three players, their mean). "
-        "With three or four players and `scores`, the expert counts 10 more for a side that it "
+        "Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it "
         "foresees going out."
     )
     win_probability, expected_skunks, expected_game_points = _forecast()
     share = fraction(
-        "How often the level lays this card here. The shares add up to 1. Only the two-player expert mixes."
+        "How often the level lays this card here. The shares add up to 1. "
+        "Only the expert mixes, in two-player `six_card`."
     )
     replies = many(Reply, "What the next seat could score with, the highest first.")
 
@@ -208,7 +217,8 @@ class PlayAdvice(Answer):
     objective = objective()
     options = many(
         PlayOption,
-        f"Best first, beginning with any card that wins the game. Empty when the seat must say go. {_TIES}",
+        "The card with the largest `share`, and then the others by their figures, best first. "
+        f"Empty when the seat must say go. {_TIES}",
     )
     explanation = text("Why the best card is best.")
     reasons = reasons()

@@ -67,7 +67,7 @@ def scores_field(about: str, default: Any = REQUIRED) -> Several:
 
 
 def level_field() -> Word:
-    return Word("Outside `six_card`, `expert` answers as `standard`.", ADVICE_LEVELS, "expert")
+    return Word("`expert` is the stronger, and `standard` the quicker.", ADVICE_LEVELS, "expert")
 
 
 class Stakes(RoundTrip):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cribbage.rules.variants import Rules
 from cribbage.strategy.advice import Option, Reason
+from cribbage.strategy.coaching.sentences import reason
 
 _IN_REACH = 20  # a good deal's worth of points
 _LOST = 0.05
@@ -20,9 +21,9 @@ def board_reasons(
     to_pass = min((points for points in to_lines if 0 < points <= _IN_REACH), default=None)
     does_most = all((rival.expected_skunks or 0) <= (best.expected_skunks or 0) for rival in rivals)
     if to_pass and best.win_probability < _LOST and does_most:
-        text = f"They need only {theirs}, and you need {to_pass} to pass the next skunk line."
-        yield Reason("skunk_line", text, value=to_pass)
-    else:
-        # A dealer always pegs a point, so if that is all it needs there will be no show.
-        first = "" if needs[not we_deal] == 1 else f", and {'they' if we_deal else 'you'} count first"
-        yield Reason("board", f"You need {ours} and they need {theirs}{first}.", value=ours)
+        yield reason("skunk_line", (), to_pass, their_need=theirs, to_line=to_pass)
+        return
+    # A dealer always pegs a point, so if that is all it needs there will be no show.
+    has_show = needs[not we_deal] > 1
+    order = {"you_count_first": has_show and not we_deal, "they_count_first": has_show and we_deal}
+    yield reason("board", (), ours, our_need=ours, their_need=theirs, **order)

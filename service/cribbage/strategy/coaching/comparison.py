@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cribbage.rules.variants import Rules
-from cribbage.rules.wording import counted, listed
-from cribbage.strategy.advice import Option, Reason, ThrowOption, is_decided, measures, rounded
+from cribbage.strategy.advice import Option, Reason, ReasonCode, ThrowOption, is_decided, measures, rounded
+from cribbage.strategy.coaching.sentences import reason
 
 _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
 
@@ -12,16 +12,12 @@ _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
 _TELLING = (0.01, 0.001, 0.02, 0.01)
 
 
-def doing(option: Option) -> str:
-    return f"{'throwing' if isinstance(option, ThrowOption) else 'playing'} {listed(option.cards)}"
-
-
 def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Option | None, Reason]:
     """The rival that is most worth holding the best against, and how they differ."""
     ours = measures(best)
     different = [(rival, _gap(ours, theirs)) for rival in rivals if (theirs := measures(rival)) != ours]
     if not different:
-        return None, Reason("all_equal", "The other choices are just as good.")
+        return None, reason("all_equal")
     _, (measure, gap) = different[0]
     # Skunks that decide between the first two are the story. Otherwise, the foremost measure that varies.
     if measure != _SKUNKS or rounded(gap) < _TELLING[_SKUNKS]:
@@ -54,7 +50,7 @@ def _hardly_better(
         return rival, _difference(best, rival, _POINTS, rules.lowest_wins)
     if measure == _WINS:
         return close[-1], _difference(best, close[-1], _WINS, rules.lowest_wins)
-    return close[0], Reason("too_close", f"It is only a shade better than {doing(close[0])}.", close[0].cards)
+    return close[0], reason("too_close", close[0].cards, is_throw=isinstance(best, ThrowOption))
 
 
 def _gap(ours: tuple[float, ...], theirs: tuple[float, ...]) -> tuple[int, float]:
@@ -67,30 +63,27 @@ def _gap(ours: tuple[float, ...], theirs: tuple[float, ...]) -> tuple[int, float
 
 def _difference(best: Option, rival: Option, measure: int, lowest_wins: bool) -> Reason:
     ours, theirs = measures(best)[measure], measures(rival)[measure]
-    cards, gap, instead = rival.cards, rounded(abs(ours - theirs)), doing(rival)
+
+    def about(code: ReasonCode, **figures: float) -> Reason:
+        is_throw = isinstance(best, ThrowOption)
+        return reason(code, rival.cards, rounded(abs(ours - theirs)), is_throw=is_throw, **figures)
+
     if measure == _GAME_POINTS:
-        text = f"With an equal opponent it nets {ours:z.2f} game points, against {theirs:z.2f} for {instead}."
-        return Reason("game_points", text, cards, gap)
+        return about("game_points", ours=ours, theirs=theirs)
     if measure == _WINS:
-        high, low = _percentages(ours, theirs)
-        text = f"With an equal opponent it wins {high} of games, against {low} for {instead}."
-        return Reason("win_chance", text, cards, gap)
-    same = "the same" if best.win_probability == rival.win_probability else "all but the same"
-    same_chance = "" if best.win_probability is None else f"The chance of winning is {same}, but "
-    if measure == _SKUNKS:
-        verb, sign = ("suffer", -1) if ours <= 0 and (best.win_probability or 0) < 0.5 else ("net", 1)
-        these, those = round(100 * sign * ours), round(100 * sign * theirs)
-        text = f"in 100 games you would {verb} {counted(these, 'skunk')}, against {those} for {instead}"
-        text += ", counting a double as two." if max(abs(ours), abs(theirs)) > 1 else "."
-        return Reason("skunks", same_chance + text, cards, gap)
-    lowest = ", and here the lowest is best" if lowest_wins else ""
-    text = f"nets {ours:z.2f} points on average, against {theirs:z.2f} for {instead}{lowest}."
-    return Reason("points", f"{same_chance}it {text}" if same_chance else f"It {text}", cards, gap)
+        return about("win_chance", ours=ours, theirs=theirs, places=_places(ours, theirs))
+    has_chance = best.win_probability is not None
+    same_chance = has_chance and best.win_probability == rival.win_probability
+    if measure == _POINTS:
+        flags = {"has_chance": has_chance, "same_chance": same_chance, "lowest_wins": lowest_wins}
+        return about("points", ours=ours, theirs=theirs, **flags)
+    suffered = ours <= 0 and (best.win_probability or 0) < 0.5
+    these, those = (round(100 * (-each if suffered else each)) for each in (ours, theirs))
+    flags = {"suffered": suffered, "just_one": these == 1, "has_doubles": max(abs(ours), abs(theirs)) > 1}
+    return about("skunks", ours=these, theirs=those, same_chance=same_chance, **flags)
 
 
-def _percentages(*chances: float) -> list[str]:
-    """To one place, unless that would hide their difference, or pass for nothing or a certainty."""
-    rough = [f"{chance:.1%}" for chance in chances]
-    if len(set(rough)) == len(rough) and not {"0.0%", "100.0%"} & set(rough):
-        return rough
-    return [f"{chance:.2%}" if chance else "next to none" for chance in chances]
+def _places(*chances: float) -> int:
+    """One, unless that would hide their difference, or pass for nothing or a certainty."""
+    rough = {f"{chance:.1%}" for chance in chances}
+    return 1 if len(rough) == len(chances) and not {"0.0%", "100.0%"} & rough else 2

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from cribbage.rules.cards import Cards
-from cribbage.rules.wording import listed
 from cribbage.strategy.advice import Reason, ThrowOption
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
+from cribbage.strategy.coaching.sentences import reason
 from cribbage.strategy.positions import ThrowPosition
 
 _NO_RUN = 5  # ranks further apart than this share no run, even of six cards
@@ -18,8 +18,7 @@ def throw_reasons(position: ThrowPosition, best: ThrowOption, rivals: Sequence[T
     points_are_idle = parts[0].code == "pegging_decides" or _hand_is_enough(position, best)
     if comparison.code == "points" and points_are_idle:
         all_tie = all(rival.win_probability == best.win_probability for rival in rivals)
-        same = "the same" if all_tie else "much the same"
-        comparison = Reason("all_equal", f"The chance of winning is {same} either way.")
+        comparison = reason("all_equal", has_chance=True, same_chance=all_tie)
     board = (
         [*board_reasons(position.rules, position.needs, position.own_crib, best, rivals)]
         if position.needs
@@ -31,19 +30,16 @@ def throw_reasons(position: ThrowPosition, best: ThrowOption, rivals: Sequence[T
 def _parts(position: ThrowPosition, best: ThrowOption) -> Iterator[Reason]:
     hand_counts, crib_counts = _what_will_be_counted(position, best)
     if hand_counts:
-        sure = f", and at least {best.hand.min}" if best.hand.min else ""
-        text = f"It keeps {' '.join(best.keep)}, which scores {best.hand.mean:.1f} on average{sure}."
-        yield Reason("hand", text, best.keep, best.hand.mean)
+        yield reason("hand", best.keep, best.hand.mean, mean=best.hand.mean, least=best.hand.min)
     else:
-        text = "The game will hardly last until your hand is counted, so what matters is how it pegs."
-        yield Reason("pegging_decides", text, best.keep)
+        yield reason("pegging_decides", best.keep)
     if crib_counts:
-        whose, gift = "Your" if position.own_crib else "Their", _gift(best.throw, position.own_crib)
-        text = f"{whose} crib {f'gets {gift}, and ' if gift else ''}scores {best.crib.mean:.1f} on average."
-        yield Reason("crib", text, best.throw, best.crib.mean)
-    if hand_counts and best.pegging and round(best.pegging, 1):
-        text = f"In the play you {'gain' if best.pegging > 0 else 'lose'} {abs(best.pegging):.1f} on average."
-        yield Reason("pegging", text, best.keep, best.pegging)
+        gifts = {name: True for name, is_given in _gifts(best.throw, position.own_crib).items() if is_given}
+        figures = {"mean": best.crib.mean, "own_crib": position.own_crib, "has_gift": bool(gifts)}
+        yield reason("crib", best.throw, best.crib.mean, **figures, **gifts)
+    if hand_counts and (net := best.pegging) and round(net, 1):
+        lowest_wins = position.rules.lowest_wins
+        yield reason("pegging", best.keep, net, gain=max(net, 0), loss=max(-net, 0), lowest_wins=lowest_wins)
 
 
 def _what_will_be_counted(position: ThrowPosition, best: ThrowOption) -> tuple[bool, bool]:
@@ -63,18 +59,11 @@ def _hand_is_enough(position: ThrowPosition, best: ThrowOption) -> bool:
     return best.hand.min >= position.needs[0]
 
 
-def _gift(throw: Cards, own_crib: bool) -> str:
-    ranks, gifts = sorted(card.rank for card in throw), []
-    fives = sum(card.value == 5 for card in throw)
-    apart = ranks[-1] - ranks[0] if len(throw) > 1 else None
+def _gifts(throw: Cards, own_crib: bool) -> dict[str, bool]:
+    has_five = any(card.value == 5 for card in throw)
+    apart = abs(throw[0].rank - throw[-1].rank) if len(throw) > 1 else None
     if apart == 0:
-        return "a pair of fives" if fives else "a pair"
-    if sum(card.value for card in throw) == 15:
-        gifts.append("a fifteen")
-    elif fives:
-        gifts.append("a five")
-    if apart == 1:
-        gifts.append("two cards towards a run")
-    if gifts:
-        return listed(gifts)
-    return "two cards too far apart for a run" if apart and apart > _NO_RUN and not own_crib else ""
+        return {"pair_of_fives": has_five, "pair": not has_five}
+    fifteen = sum(card.value for card in throw) == 15
+    gifts = {"fifteen": fifteen, "five": has_five and not fifteen, "neighbours": apart == 1}
+    return gifts if any(gifts.values()) else {"far_apart": (apart or 0) > _NO_RUN and not own_crib}

@@ -54,6 +54,21 @@ def rank_sets(size: int) -> RankSets:
     return RankSets(size)
 
 
+def numbers_of(ranks: Array) -> Array:
+    """[...]: the number of each set, from `ranks[place, ...]` in any order."""
+    numbers: Array = ranks[0]
+    for place in range(1, len(ranks)):
+        numbers = _with_one_more(place)[numbers, ranks[place]]
+    return numbers
+
+
+@cache
+def _with_one_more(size: int) -> Array:
+    """[a set, another rank]: the set that they make. Five of a rank has no number, so any will do."""
+    larger, sets = rank_sets(size + 1).numbers, rank_sets(size).sets
+    return np.array([[larger.get(tuple(sorted((*ranks, rank))), 0) for rank in RANKS] for ranks in sets])
+
+
 def unseen_ranks(seen: Iterable[Card]) -> list[int]:
     unseen = [len(SUITS)] * RANK_COUNT
     for card in seen:

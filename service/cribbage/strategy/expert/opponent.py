@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.book import OFF_BOOK, cell
 from cribbage.strategy.expert.hands import ACTIONS, VALUE
@@ -49,4 +50,25 @@ def appeal(
     if our_need is not None:
         worth -= WINNING * np.where(wins, 0, machine.chance_of_pegging(our_need, following, we_hold))
     weights: Array = np.exp(worth / TEMPERATURE) * (values <= machine.room.take(state))
+    return weights
+
+
+def appeal_under(
+    rules: Rules,
+    machine: CountMachine,
+    state: Array,
+    ranks: Array,
+    we_hold: Array,
+    their_need: Array | None = None,
+) -> Array:
+    """The same under any rules. The machine knows of no larger hand than six-card's, which is near enough."""
+    we_hold = np.minimum(we_hold, len(machine.danger) - 1)
+    if not rules.lowest_wins:
+        return appeal(machine, state, ranks, we_hold, their_need)
+    cells = state * ACTIONS + ranks
+    points, values, following = machine.points.take(cells), VALUE.take(ranks), machine.following.take(cells)
+    # A reply that scores is made only when there is no other, and a go is a point against them.
+    forced = machine.danger.take(we_hold * len(machine.room) + following) / np.maximum(we_hold, 1)
+    cost = points + SHEDDING * values - forced + WINNING * (their_need is not None and points >= their_need)
+    weights: Array = np.exp(-cost / TEMPERATURE) * (values <= machine.room.take(state))
     return weights

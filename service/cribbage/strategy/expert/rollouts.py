@@ -1,6 +1,6 @@
-"""The expert's card with three or four players: deal the unseen cards many ways, and play each deal out.
+"""The expert's card where it has no tables: deal the unseen cards many ways, and play each deal out.
 
-The two-handed search assumes strict turns, and would be far too large here.
+That is with three or four players, where a search would be far too large, and in the variants.
 
 Each deal fits the gos, and is weighted by how likely it makes the cards laid so far. Every seat then lays
 the card that the model in `opponent` likes best. Given the board, the play stops when a side goes out.
@@ -15,9 +15,10 @@ from cribbage.rules.play import LIMIT
 from cribbage.rules.variants import PLAYER_COUNTS
 from cribbage.strategy.advice import PlayOption, rounded
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
+from cribbage.strategy.expert.any_habits import habits_under
 from cribbage.strategy.expert.hands import ACTIONS, CLOSE, PASS, VALUE
-from cribbage.strategy.expert.opponent import WINNING, appeal
-from cribbage.strategy.expert.tables import NO_END, CountMachine
+from cribbage.strategy.expert.opponent import WINNING, appeal_under
+from cribbage.strategy.expert.tables import DEALER, NO_END, PONE, CountMachine
 from cribbage.strategy.positions import PlayPosition
 
 DEALS = 400
@@ -34,6 +35,9 @@ def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOpti
         return []
     hands = deal_unseen(position)
     weights, state = _likelihoods(machine, position, hands)
+    if position.rules.players == 2:
+        their_role = DEALER if position.seat != position.dealer else PONE
+        weights *= habits_under(position.rules).rank_kept[their_role][hands[1 - position.seat]].prod(axis=0)
     # Every rank is tried on the same deals, so their luck cancels out.
     first_cards = np.repeat(ranks, DEALS)
     pegs = play_out(machine, position, [np.tile(hand, len(ranks)) for hand in hands], state, first_cards)
@@ -78,7 +82,9 @@ def _likelihoods(machine: CountMachine, position: PlayPosition, hands: list[Arra
     for before, (seat, card), after in play.steps(position.dealer):
         if card and seat is not None and seat != position.seat:
             next_holds = before.left[play.rules.next_seat(seat)]
-            liking = appeal(machine, np.array(state), _RANKS, np.array(next_holds))  # [rank]
+            liking = appeal_under(
+                play.rules, machine, np.array(state), _RANKS, np.array(next_holds)
+            )  # [rank]
             held_then = holds[seat] + np.bincount(yet_to_lay[seat], minlength=RANK_COUNT)
             likelihood = liking[card.rank] / ((held_then > 0) @ liking)
             weights *= (likelihood + SURPRISE) / held_then[:, card.rank]
@@ -88,21 +94,31 @@ def _likelihoods(machine: CountMachine, position: PlayPosition, hands: list[Arra
 
 
 def play_out(
-    machine: CountMachine, position: PlayPosition, hands: list[Array], state: int, first: Array
+    machine: CountMachine,
+    position: PlayPosition,
+    hands: list[Array],
+    state: int = 0,
+    first: Array | None = None,
 ) -> Array:
-    """[side, deal]: what is pegged if we lay the `first` rank, and then everyone looks one reply ahead.
+    """[side, deal]: what is pegged if we lay any `first` rank, and then everyone looks one reply ahead.
 
     Every deal goes round the table in step, since a seat that cannot lay simply lets the turn pass.
     """
-    rules, deals = position.rules, np.arange(len(first))
+    rules, deals = position.rules, np.arange(hands[0].shape[1])
     hands = [np.vstack([hand, np.full(len(deals), PASS)]) for hand in hands]  # PASS also marks a card laid
     holds = [np.full(len(deals), left) for left in position.play.left]
     needs = _needs(position)
     pegs = np.zeros((rules.sides, len(deals)), dtype=np.intp)
     states, last = np.full(len(deals), state), np.full(len(deals), position.seat)
-    seat, liking = position.seat, hands[position.seat] == first
+    seat, is_live = position.seat, np.ones(len(deals), dtype=bool)
     while True:
         side, following = rules.side_of(seat), rules.next_seat(seat)
+        if first is None:
+            liking = appeal_under(
+                rules, machine, states, hands[seat], holds[following], needs[side] - pegs[side]
+            )
+        else:
+            liking, first = hands[seat] == first, None
         place, lays = liking.argmax(axis=0), liking.any(axis=0)
         # Once the turn is back with whoever laid last, and they cannot lay again, the count is over.
         actions = np.where(lays, hands[seat][place, deals], np.where(last == seat, CLOSE, PASS))
@@ -110,12 +126,13 @@ def play_out(
         holds[seat] -= lays
         last[lays] = seat
         cells = states * ACTIONS + actions
-        pegs[side] += machine.points.take(cells) * (pegs < needs).all(axis=0)
+        pegs[side] += machine.points.take(cells) * is_live
         states = machine.following.take(cells)
-        if not (states.any() or any(held.any() for held in holds)):
+        goes_on = states > 0 if rules.single_count else (states > 0) | (sum(holds) > 0)
+        is_live &= goes_on & (pegs[side] < needs[side])
+        if not is_live.any():
             return pegs
-        seat, side = following, rules.side_of(following)
-        liking = appeal(machine, states, hands[seat], holds[rules.next_seat(seat)], needs[side] - pegs[side])
+        seat = following
 
 
 def _worth(position: PlayPosition, pegs: Array) -> Array:

@@ -168,9 +168,9 @@ def load() -> Tables:
 
 
 @cache
-def knows(rules: Rules) -> bool:
-    """Whether the cards and the play are those that the tables were built for, at any size of table."""
-    return replace(rules, players=RULES.players, thrown=RULES.thrown, target=RULES.target) == RULES
+def has_tables(rules: Rules) -> bool:
+    """Whether this is the game that the tables were built for, to either target."""
+    return replace(rules, target=RULES.target) == RULES
 
 
 def net_pegging(chances: Array, role: int) -> Array:

@@ -14,11 +14,10 @@ export const notices = new Notices(byId("setup-notices"));
 const call = caller(notices);
 
 function limits({ variant, counting }) {
-  const { targets, expert, lowestWins } = VARIANTS[variant];
+  const { targets, lowestWins } = VARIANTS[variant];
   return {
     players: playersIn(variant),
     target: targets.map(String),
-    ...(!expert && { level: ["standard", "casual", "easy", "novice", "random"] }),
     ...(lowestWins && { counting: ["auto"] }),
     ...(!lowestWins && counting !== "auto" && { play_forced: [""] }),
   };

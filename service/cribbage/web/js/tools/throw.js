@@ -11,7 +11,7 @@ const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
 export const throwTool = {
   path: "v1/throw/recommend",
 
-  limits: ({ variant }) => ({ players: playersIn(variant), ...(!VARIANTS[variant].expert && { level: ["standard"] }) }),
+  limits: ({ variant }) => ({ players: playersIn(variant) }),
 
   slots: ({ variant, players }) => ({ "Dealt to you": VARIANTS[variant].dealt[players] }),
 
@@ -31,7 +31,7 @@ export const throwTool = {
       html("h2", {}, `${capitalised(level)} throws `, chips(best.throw)),
       html("div", { class: "picked" }, faces),
       reasonList(reasons),
-      hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, two players and Expert."),
+      hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, two-player six-card and Expert."),
       ranking(options, values.crib === "mine" ? 1 : -1),
     );
     return { cards: [...best.keep, ...best.throw], gist: ["Throw ", chips(best.throw)], panel };
