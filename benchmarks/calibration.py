@@ -1,4 +1,4 @@
-"""Whether the expert's forecasts come true when it plays itself: python -m benchmarks.calibration [GAMES]"""
+"""Whether the expert's forecasts come true in self-play: python -m benchmarks.calibration [GAMES] [SEED]"""
 
 import sys
 from collections import defaultdict
@@ -52,7 +52,9 @@ def play(seed):
 
 
 if __name__ == "__main__":
-    seeds = pair_seeds("honesty", int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+    seeds = pair_seeds(
+        sys.argv[2] if len(sys.argv) > 2 else "honesty", int(sys.argv[1]) if len(sys.argv) > 1 else 2000
+    )
     with click.progressbar(on_all_cores(play, seeds), len(seeds), file=sys.stderr) as bar:
         games = list(bar)
     print(f"{'':18}{'cases':>8}{'forecast':>10}{'outcome':>9}  95% interval")

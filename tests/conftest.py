@@ -5,6 +5,8 @@ from hypothesis import settings
 from tests.client import Api
 from tests.server import Server
 
+pytest.register_assert_rewrite("tests.strategy.reason_checks")
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=200)
 settings.load_profile("seeded")
 

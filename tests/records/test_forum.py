@@ -85,7 +85,7 @@ def test_another_line_of_play_or_another_throw_is_listed_and_not_used(clean, rem
 
 
 def test_one_side_is_enough_and_the_play_shows_the_other(clean):
-    found = review(f"21-17*\n{PONE}\ncut 2\n{PLAY}")
+    found = review(f"21-17*\nTough one\n{PONE}\ncut 2\n{PLAY}")
     assert found.decisions == clean.decisions
     assert (found.deals[0].hands, found.deals[0].complete) == (clean.deals[0].hands, False)
 

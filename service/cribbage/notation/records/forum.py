@@ -1,10 +1,10 @@
-"""Deals as forums print them, among prose: which lines make each deal, and whose each hand is."""
+"""Deals as forums print them, among prose: which lines make each deal."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from cribbage.notation.records.drafts import with_its_play
+from cribbage.notation.records.forum_labels import with_labels
 from cribbage.notation.records.forum_lines import Item, items_in
 from cribbage.notation.records.forum_seats import Seating
 from cribbage.notation.records.lines import Line, skipped
@@ -22,7 +22,7 @@ def read_forum(lines: Sequence[Line], rules: Rules, seat: int, stakes: Stakes) -
         detail = "With three or four players, give the record as deals, or as one of our transcripts."
         raise InvalidInput("invalid_field", detail, "/players")
     items = [item for line in lines for item in items_in(line, rules)]
-    groups = [group for section in _sections(items) for group in _deals_in(_with_labels(section))]
+    groups = _groups(items)
     if not groups:
         raise _no_hand(lines)
     check_length(groups, "/text")
@@ -56,75 +56,12 @@ def _sections(items: list[Item]) -> Iterator[list[Item]]:
         yield items[start:end]
 
 
-def _with_labels(items: list[Item]) -> list[Item]:
-    """Each hand gets its nearest label. A label that is not sure counts only if a hand needs it."""
-    items = _with_spaced_hands(_without_second_thoughts(items))
-    for sure in (True, False):
-        places = [at for at, item in enumerate(items) if item.kind == "hand" or _is_label(item, sure)]
-        _pair_up(items, places, adjacent_only=not sure)
-    return [item for item in items if not _is_label(item, sure=False)]
-
-
-def _is_label(item: Item, sure: bool) -> bool:
-    return item.kind == "label" and item.label is not None and item.label.sure == sure
-
-
-def _pair_up(items: list[Item], places: list[int], adjacent_only: bool) -> None:
-    """Along a stretch of hands and labels by turns, each hand takes the label on the same side of it."""
-    stretches: list[list[int]] = []
-    for at in places:
-        if items[at].kind == "hand" and items[at].label:
-            stretches.append([])
-            continue
-        last = stretches[-1][-1] if stretches and stretches[-1] else None
-        if last is not None and items[last].kind != items[at].kind and not (adjacent_only and at - last > 1):
-            stretches[-1].append(at)
-        else:
-            stretches.append([at])
-    for stretch in stretches:
-        if len(stretch) % 2 and len(stretch) > 1:
-            between = (items[earlier:later] for earlier, later in pairwise(stretch))
-            gaps = [sum(not _is_label(item, sure=False) for item in each[1:]) for each in between]
-            label_first = items[stretch[0]].kind == "label"
-            # One is left over. The gaps say at which end, and on a tie a label stands above its hand.
-            from_start = (sum(gaps[::2]), not label_first) < (sum(gaps[1::2]), label_first)
-            stretch = stretch[:-1] if from_start else stretch[1:]
-        for pair in zip(stretch[::2], stretch[1::2], strict=False):
-            hand, label = pair if items[pair[0]].kind == "hand" else pair[::-1]
-            first = min(pair)
-            merged = items[hand]._replace(label=items[label].label)
-            items[first], items[max(pair)] = merged, Item("label", items[label].line)
-
-
-def _without_second_thoughts(items: list[Item]) -> list[Item]:
-    """The same cards as dealt, thrown another way or quoted in a reply are not a new hand."""
-
-    def ranks(item: Item) -> tuple[int, ...]:
-        return tuple(sorted(card.rank for card in (*item.hand.cards, *item.hand.thrown))) if item.hand else ()
-
-    hands = [item for item in items if item.kind == "hand"]
-    first_throws = {ranks(item): item for item in reversed(hands) if item.hand and item.hand.thrown}
-
-    def is_repeat(item: Item) -> bool:
-        first = first_throws.get(ranks(item), item)
-        if first is item or item.hand is None or first.hand is None:
-            return False
-        if item.hand.thrown and sorted(item.hand.thrown) == sorted(first.hand.thrown):
-            return ">" in item.line.written and ">" not in first.line.written  # a reply that quotes it
-        return not (item.label and item.label.sure and first.label and item.label.key != first.label.key)
-
-    return [item for item in items if item.kind != "hand" or not is_repeat(item)]
-
-
-def _with_spaced_hands(items: list[Item]) -> list[Item]:
-    """Four cards with spaces are a hand, and not a play, just below a label that has no other hand."""
-    items = items.copy()
-    for at, item in enumerate(items[1:], 1):
-        beyond = items[at + 1 : at + 2] + items[max(at - 2, 0) : at - 1][: at == 2]
-        has_other = any(each.kind == "hand" and not each.label for each in beyond)
-        if item.kind == "play" and item.hand and _is_label(items[at - 1], sure=True) and not has_other:
-            items[at] = item._replace(kind="hand")
-    return items
+def _groups(items: list[Item]) -> list[list[Item]]:
+    """The items of each deal. A bare word next to a hand is prose, unless it is one of just two names."""
+    groups = [group for section in _sections(items) for group in _deals_in(with_labels(section))]
+    people = {item.label.person for group in groups for item in group if item.label} - {None}
+    surer = [item for item in items if not (item.label and item.label.is_bare)]
+    return groups if len(people) == 2 or len(surer) == len(items) else _groups(surer)
 
 
 def _deals_in(items: list[Item]) -> Iterator[list[Item]]:

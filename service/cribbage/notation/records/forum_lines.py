@@ -45,6 +45,7 @@ class Label(NamedTuple):
     deals: bool | None = None
     score: int | None = None
     sure: bool = True
+    is_bare: bool = False  # just a word or two, with no colon or score
 
     @property
     def key(self) -> str | None:
@@ -139,7 +140,11 @@ def _label(line: Line, name: str, more: str, has_colon: bool) -> Label | None:
     if len(roles) > 1:
         raise line.fault("This label is both the dealer's and the pone's. A star marks the dealer.")
     score = re.search("[0-9]+", more)
-    sure = bool(roles or ("(" in more and score) or not people or people[0] in (ME, YOU, OPPONENT))
-    if not (sure or has_colon or name[-1].isalnum()):
+    is_known = not people or people[0] in (ME, YOU, OPPONENT)
+    sure = bool(is_known or roles or (score and "(" in more))
+    is_bare = not (sure or has_colon or score)
+    if is_bare and not name[-1].isalnum():
         return None
-    return Label(next(iter(people), None), next(iter(roles), None), score and int(score[0]), sure)
+    return Label(
+        next(iter(people), None), next(iter(roles), None), int(score[0]) if score else None, sure, is_bare
+    )
