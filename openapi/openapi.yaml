@@ -8011,7 +8011,7 @@ components:
           type:
           - string
           - 'null'
-          description: By default, a transcript's own, or else `six_card`.
+          description: All but `six_card` are for two players. By default, a transcript's own, or else `six_card`.
           enum:
           - six_card
           - five_card

@@ -132,19 +132,26 @@ SCORED = {"hand": "2 3 5 5 J K", "own_crib": True, "own_score": 0, "opponent_sco
         ("/v1/games", {"target": 91}, "121 or 61"),
         ("/v1/games", {"target": 91, "variant": "seven_card"}, "181 or 121"),
         ("/v1/games", {"players": 5, "variant": "five_card"}, "2"),
+        ("/v1/games", {"target": 91, "scores": [100, 100]}, "121"),
+        ("/v1/games", {"variant": "x", "counting": "muggins"}, "six_card, five_card or seven_card"),
         ("/v1/games", {"players": 0}, "2, 3 or 4"),
         ("/v1/games", {"players": 3, "variant": "noddy"}, "six_card"),
         ("/v1/games", {"variant": "lowball", "counting": "mine"}, "auto"),
         ("/v1/games", {"play_forced": True, "counting": "mine"}, "auto"),
-        ("/v1/games", {"dealer": 7}, "0 or 1"),
-        ("/v1/games", {"seats": ["easy", "human"], "seat": 7}, "1"),
-        ("/v1/games", {"scores": [0, 500], "target": 61}, "from 0 to 60"),
+        ("/v1/games", {"dealer": 3}, "0 or 1"),
+        ("/v1/games", {"seats": ["easy", "human"], "seat": 3}, "1"),
+        ("/v1/games", {"scores": [0, 90], "target": 61}, "from 0 to 60"),
         ("/v1/board/odds", {"scores": [0, 0], "dealer": 0, "target": 91}, "121 or 61"),
-        ("/v1/board/odds", {"scores": [0, 0], "dealer": -1}, "0 or 1"),
-        ("/v1/throw/recommend", SCORED | {"own_score": 200}, "from 0 to 120"),
-        ("/v1/play/score", {"plays": [{"card": "5", "seat": 9}]}, "from 0 to 1"),
+        ("/v1/board/odds", {"scores": [0, 0], "dealer": 2}, "0 or 1"),
+        ("/v1/throw/recommend", SCORED | {"own_score": 150}, "from 0 to 120"),
+        ("/v1/play/score", {"plays": [{"card": "5", "seat": 2}]}, "from 0 to 1"),
     ],
 )
 def test_an_error_offers_only_what_this_request_could_use(api, path, body, offer):
     _, problem = api.post(path, body)
     assert re.search(r"must be (.*?)( in \w+|, where |, below |, not )", problem["detail"])[1] == offer
+
+
+@pytest.mark.parametrize("body", [{"dealer": 7}, {"seat": -1}, {"scores": [0, 500]}])
+def test_a_number_that_suits_no_game_is_offered_no_other_games_bounds(api, body):
+    assert api.post("/v1/games", body)[1]["detail"].endswith("in any game.")

@@ -94,8 +94,7 @@ HIGHEST_CLAIM = max(rules.best_show for rules in EVERY_PRESET)
 
 def rules_for(variant: str = SIX_CARD.variant, players: int = 2, target: int | None = None) -> Rules:
     """Raises InvalidInput for a game that is not played."""
-    if type(variant) is not str or variant not in VARIANTS:
-        check_choice("variant", variant, _variants_for(players, target) or VARIANTS)
+    check_choice("variant", variant, VARIANTS)
     by_players = _PRESETS[variant]
     check_choice("players", players, tuple(by_players), f" in {variant}")
     by_target = by_players[players]
@@ -103,8 +102,3 @@ def rules_for(variant: str = SIX_CARD.variant, players: int = 2, target: int | N
         return next(iter(by_target.values()))
     check_choice("target", target, tuple(by_target), f" in {variant}")
     return by_target[target]
-
-
-def _variants_for(players: int, target: int | None) -> tuple[str, ...]:
-    suited = [rules for rules in EVERY_PRESET if rules.players == players and target in (None, rules.target)]
-    return tuple(dict.fromkeys(rules.variant for rules in suited))

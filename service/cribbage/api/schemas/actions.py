@@ -1,10 +1,11 @@
 """A move, as a caller sends it and as a hint gives it."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from cribbage.api.schemas.card_fields import CardList
 from cribbage.api.schemas.common import seat_field
 from cribbage.api.schemas.request_fields import RoundTrip, Whole, Word
+from cribbage.library.actions import read_action
 from cribbage.rules.cards import DECK
 from cribbage.rules.game.moves import MoveType
 from cribbage.rules.variants import HIGHEST_CLAIM
@@ -29,3 +30,7 @@ class Action(RoundTrip):
     level = Word(
         "For `hand_over`: the computer that takes the seat, and moves if it is due to.", SEAT_LEVELS, None
     )
+
+    def build(self, values: dict[str, Any]) -> dict[str, Any]:
+        read_action({"seat": 0, **values})  # now, so that its faults are listed with the request's others
+        return values

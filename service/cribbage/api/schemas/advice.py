@@ -1,9 +1,11 @@
 """Advice on a throw, on a card, and on the board."""
 
+from functools import partial
 from typing import Any, get_args
 
 from marshmallow import fields
 
+from cribbage.api.schemas import offers
 from cribbage.api.schemas.answer_fields import Answer, cards, fraction, many, part, text, whole, word
 from cribbage.api.schemas.card_fields import CardList, CardName
 from cribbage.api.schemas.common import (
@@ -22,7 +24,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.request_fields import Flag, Part, Request, RuledWhole, Whole
+from cribbage.api.schemas.request_fields import Flag, OneOfWholes, Part, Request, Whole
 from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 from cribbage.strategy.advice import Objective, ReasonCode
 from cribbage.strategy.levels import ADVICE_LEVELS
@@ -171,7 +173,12 @@ class OddsRequest(Request):
 
     scores = scores_field("The two scores.")
     dealer = seat_field("Who deals next: 0 or 1.")
-    target = RuledWhole("The score that wins: 121 or 61.", SHORT_GAME, LONG_GAME, LONG_GAME)
+    target = OneOfWholes(
+        "The score that wins: 121 or 61.",
+        (LONG_GAME, SHORT_GAME),
+        LONG_GAME,
+        partial(offers.for_rules, "target"),
+    )
     stakes = Part(Stakes, "For `expected_game_points`. By default, every win pays 1.", None)
 
 

@@ -62,7 +62,7 @@ class CardList(Several):
         about = f"{about} One text, such as `5H 5C JD`, may stand for the list.".strip()
         super().__init__(CardName(need_suit=need_suit), about, max(sizes), default, **more)
         self.fewest, self.need_suit = min(sizes), need_suit
-        if self.fewest:
+        if self.fewest and self.required:
             self.metadata = {**self.metadata, "minItems": self.fewest}
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:

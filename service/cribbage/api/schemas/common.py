@@ -1,19 +1,21 @@
 """Fields and shapes that several calls share."""
 
+from functools import partial
 from typing import Any, get_args
 
 from marshmallow import fields
 
 from cribbage.api.errors import CODES
+from cribbage.api.schemas import offers
 from cribbage.api.schemas.answer_fields import Answer, cards, flag, many, text, whole, wholes, word
 from cribbage.api.schemas.card_fields import CardOrGo, PlayLog
 from cribbage.api.schemas.request_fields import (
     REQUIRED,
     BySeat,
     Flag,
+    OneOfWholes,
     RoundTrip,
     RuledWhole,
-    RuledWord,
     Several,
     Whole,
     Word,
@@ -40,18 +42,19 @@ DEALT, THROWN, KEPT, CRIB = map(_sizes, ("dealt", "thrown", "kept", "crib_size")
 
 def players_field(default: Any = 2, more: str = "") -> Whole:
     about = f"2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.{more}"
-    return RuledWhole(about, min(PLAYER_COUNTS), MOST_SEATS, default)
+    return OneOfWholes(about, PLAYER_COUNTS, default, partial(offers.for_rules, "players"))
 
 
 def target_field(default: Any = None) -> Whole:
     about = (
         "Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181 or 121."
     )
-    return RuledWhole(about, min(TARGETS), max(TARGETS), default)
+    return OneOfWholes(about, TARGETS, default, partial(offers.for_rules, "target"))
 
 
-def variant_field() -> Word:
-    return RuledWord("All but `six_card` are for two players.", VARIANTS, SIX_CARD.variant)
+def variant_field(default: str | None = SIX_CARD.variant, more: str = "") -> Word:
+    about = f"All but `six_card` are for two players.{more}"
+    return Word(about, VARIANTS, default, offer=partial(offers.for_rules, "variant"))
 
 
 def seat_field(about: str, default: Any = REQUIRED) -> Whole:
@@ -76,6 +79,9 @@ class Stakes(RoundTrip):
     win = Whole("By default, 1.", 1, outcome.HIGHEST_STAKE, None)
     skunk = Whole("By default, the same as `win`.", 1, outcome.HIGHEST_STAKE, None)
     double_skunk = Whole("By default, the same as `skunk`.", 1, outcome.HIGHEST_STAKE, None)
+
+    def build(self, values: dict[str, Any]) -> outcome.Stakes:
+        return outcome.stakes_of(**values)
 
 
 class PlayEntry(RoundTrip, Answer):

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from cribbage.api.schemas import offers
 from cribbage.api.schemas.actions import Action
 from cribbage.api.schemas.advice import PlayAdvice, ThrowAdvice
 from cribbage.api.schemas.answer_fields import (
@@ -27,7 +28,7 @@ from cribbage.api.schemas.common import (
     target_field,
     variant_field,
 )
-from cribbage.api.schemas.request_fields import Choices, Flag, Part, Request, RuledWord, Text, Whole, Word
+from cribbage.api.schemas.request_fields import Choices, Flag, Part, Request, Text, Whole, Word
 from cribbage.api.schemas.state import GameState, OpenedState, deals_field, seats_field
 from cribbage.games.stored.setups import LONGEST_SEED
 from cribbage.rules.game.game import Phase
@@ -52,11 +53,12 @@ class NewGameRequest(Request):
     dealer = seat_field("The first dealer. Without it, the seats cut.", None)
     scores = scores_field("A position to start from.", None)
     deals = deals_field(None)
-    counting = RuledWord(
+    counting = Word(
         "With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount "
         "that does not win the game. Computers count correctly. In `lowball` it must be `auto`.",
         get_args(Counting),
         "auto",
+        offer=offers.for_counting,
     )
     play_forced = Flag("True to lay a person's only legal card for them. Needs `auto` counting.", False)
     stakes = Part(Stakes, "By default, every win pays 1.", None)

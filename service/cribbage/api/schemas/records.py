@@ -26,8 +26,9 @@ from cribbage.api.schemas.common import (
     scores_field,
     seat_field,
     target_field,
+    variant_field,
 )
-from cribbage.api.schemas.request_fields import BySeat, Part, Request, RuledWord, Text, Unread
+from cribbage.api.schemas.request_fields import BySeat, Part, Request, Text, Unread
 from cribbage.api.schemas.reviews import Decision
 from cribbage.api.schemas.scoring import Miscount, Violation
 from cribbage.notation.records.record import LONGEST_TEXT, MOST_DEALS
@@ -56,7 +57,7 @@ class RecordRequest(Request):
     deals = Unread(Part(RecordDeal), "They need not follow one another.", MOST_DEALS, None)
     seat = seat_field("The seat to review. By default, a transcript's viewer, or else 0.", None)
     level = level_field()
-    variant = RuledWord("By default, a transcript's own, or else `six_card`.", VARIANTS, None)
+    variant = variant_field(None, " By default, a transcript's own, or else `six_card`.")
     players = players_field(None, " By default, a transcript's own, or else 2.")
     target = target_field()
     stakes = Part(Stakes, "By default, a transcript's own, or else every win pays 1.", None)

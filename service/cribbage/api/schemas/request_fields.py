@@ -3,7 +3,7 @@
 Each takes a description and a default, and passes any other keyword, such as `validate`, on to marshmallow.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -16,6 +16,9 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.wording import listed, quote
 
 REQUIRED: Any = object()
+
+# The choices that an error should offer, given the rest of the request.
+Offer = Callable[[Mapping[str, Any]], Sequence[object]]
 
 
 class Request(Schema):
@@ -112,10 +115,27 @@ class Whole(fields.Integer):
 
 
 class RuledWhole(Whole):
-    """Its bounds are those of every game. The rules check it, so that an error offers what suits this one."""
+    """Its bounds are those of every game, so an error does not offer them. The rules know this game's."""
+
+    def check(self, value: int) -> None:
+        if not self.low <= value <= (self.high or value):
+            raise complain(f"cannot be {value} in any game")
+
+
+class OneOfWholes(Whole):
+    """Described by its bounds, since generated clients handle numeric enumerations badly."""
+
+    def __init__(self, about: str, choices: Sequence[int], default: Any, offer: Offer, **more: Any) -> None:
+        super().__init__(about, min(choices), max(choices), default, **more)
+        self.choices, self.offer = choices, offer
 
     def check(self, value: int) -> None:
         pass
+
+    def _deserialize(self, value: Any, attr: Any = None, data: Any = None, **_: Any) -> int:
+        if (number := super()._deserialize(value)) not in self.choices:
+            raise complain(f"must be {listed(self.offer(data), 'or')}, not {number}")
+        return number
 
 
 class Text(fields.String):
@@ -137,31 +157,28 @@ class Word(fields.String):
     """One word of a vocabulary. A stored one is `open`, so that an old client can carry a newer game."""
 
     def __init__(
-        self, about: str, words: Sequence[str], default: Any = REQUIRED, open: bool = False, **more: Any
+        self,
+        about: str,
+        words: Sequence[str],
+        default: Any = REQUIRED,
+        open: bool = False,
+        offer: Offer | None = None,
+        **more: Any,
     ) -> None:
         if open:
             known = listed(f"`{word}`" for word in words)
             super().__init__(**options(f"{about} Known values: {known}.".strip(), default), **more)
         else:
             super().__init__(**options(about, default, enum=list(words)), **more)
-        self.words = words
+        self.words, self.offer = words, offer
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+    def _deserialize(self, value: Any, attr: Any = None, data: Any = None, **_: Any) -> str:
         if type(value) is not str:
             raise mistyped(value, "text")
-        self.check(value)
-        return value
-
-    def check(self, value: str) -> None:
         if value not in self.words:
-            raise complain(f"must be {listed(self.words, 'or')}, not {quote(value)}")
-
-
-class RuledWord(Word):
-    """Like `RuledWhole`, it is left for the rules to check."""
-
-    def check(self, value: str) -> None:
-        pass
+            usable = self.offer(data) if self.offer else self.words
+            raise complain(f"must be {listed(usable, 'or')}, not {quote(value)}")
+        return value
 
 
 class Part(fields.Nested):

@@ -158,7 +158,7 @@ class DealRequest(Request):
     players = players_field()
     dealer = seat_field("The dealer, who has the crib.")
     hands = _hands_field()
-    crib = CardList("The cards of the crib. Required unless the throws in `hands` fill it.", (0, *CRIB), None)
+    crib = CardList("The cards of the crib. Required unless the throws in `hands` fill it.", CRIB, None)
     starter = CardName("The card cut.")
     plays = plays_field(
         "The play. Without it, only heels and the shows are scored. Cards after a win are ignored.", None

@@ -62,8 +62,7 @@ class Setup:
         if self.counting != "auto" and self.rules.lowest_wins:
             detail = f"counting must be auto in {self.rules.variant}, where a miscount would pay."
             raise InvalidInput("invalid_field", detail, "/counting")
-        if self.counting not in get_args(Counting):
-            check_choice("counting", self.counting, ("auto",) if self.play_forced else get_args(Counting))
+        check_choice("counting", self.counting, get_args(Counting))
         if self.counting != "auto" and self.play_forced:
             detail = (
                 "play_forced needs counting to be auto, since a card laid for a person could not be claimed."
