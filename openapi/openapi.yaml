@@ -4952,12 +4952,12 @@ paths:
                       verdict: inaccuracy
                       between_equals: false
                       explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
-                        That is safer than a 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
+                        That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
                         an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
                       reasons:
                       - code: safer
-                        text: It makes the count 3, where a 3 scores 2. That is safer than a 6, after which a 6
-                          or a 9 scores 2.
+                        text: It makes the count 3, where a 3 scores 2. That is safer than 6, after which a 6 or
+                          a 9 scores 2.
                         cards:
                         - '3'
                         value: 3
@@ -4972,6 +4972,8 @@ paths:
                           value: 1.0
                         - name: rival
                           value: 6.0
+                        - name: rival_suit
+                          value: 0.0
                         - name: rival_reply_6
                           value: 2.0
                         - name: rival_reply_9

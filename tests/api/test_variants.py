@@ -105,13 +105,13 @@ def test_in_lowball_the_side_that_goes_out_loses(api):
 def test_in_lowball_the_best_option_is_the_lowest(api):
     dealt = {"hand": DEALT["lowball"], "own_crib": True}
     high = api.ok("/v1/throw/recommend", **dealt, level="standard")["options"]
-    low = api.ok("/v1/throw/recommend", **dealt, variant="lowball")
+    low = api.ok("/v1/throw/recommend", **dealt, variant="lowball", level="standard")
     assert [each["expected_points"] for each in low["options"]] == [each["expected_points"] for each in high][
         ::-1
     ]
     assert "lowest" in low["explanation"]
     row = dealt | {"thrown": high[0]["throw"]}
-    (grade,) = api.ok("/v1/throw/grade-batch", variant="lowball", throws=[row])["results"]
+    (grade,) = api.ok("/v1/throw/grade-batch", variant="lowball", level="standard", throws=[row])["results"]
     assert grade["rank"] == 15
     assert grade["points_lost"] == pytest.approx(high[0]["expected_points"] - high[-1]["expected_points"])
 

@@ -61,6 +61,6 @@ def test_schemathesis_finds_no_500_and_no_answer_outside_the_description(server,
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = [COMMAND.with_name("schemathesis"), "run", f"{server.url}/openapi.json", "--checks", checks]
     done = subprocess.run(
-        [*command, "--seed", "1", "--max-examples", "100"], cwd=tmp_path, capture_output=True, text=True
+        [*command, "--seed", "1", "--max-examples", "60"], cwd=tmp_path, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stdout

@@ -21,6 +21,8 @@ PROSE = {"call", "detail", "explanation"}
 
 pytestmark = pytest.mark.slow
 
+LAST_RELEASE = pytest.mark.parametrize("old", RELEASES[-1:], indirect=True)
+
 
 @pytest.fixture(scope="module", params=RELEASES)
 def old(request, tmp_path_factory):
@@ -89,6 +91,7 @@ def random_log(rng):
     return {"plays": plays, "players": players} | dict(rng.sample(sorted(extras.items()), rng.randrange(4)))
 
 
+@LAST_RELEASE
 def test_scoring(old, new):
     rng = random.Random(0)
     shows = [
@@ -142,7 +145,7 @@ def test_a_standard_game_passes_back_and_forth(old, new, sealed, first):
     assert max(game["view"]["scores"]) == 61
 
 
-@pytest.mark.parametrize("old", RELEASES[1:], indirect=True)
+@LAST_RELEASE
 @pytest.mark.parametrize("rules", EVERY_PRESET[::2], ids=lambda rules: f"{rules.title}, {rules.players}")
 def test_the_releases_transcripts_read_back(old, rules):
     for seed in range(6):

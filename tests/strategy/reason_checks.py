@@ -134,9 +134,7 @@ def check_card(reason, advice, position):
         case "no_reply" | "replies" | "safer":
             ours, _, theirs = text.partition(" That is safer than ")
             assert (figures(ours)[0], scorers(ours)) == (plain_rules.count(series), listed_replies(best))
-            assert not theirs or scorers(theirs.partition(",")[2]) == listed_replies(
-                by_rank[named["rival"] - 1]
-            )
+            assert not theirs or scorers(theirs) == listed_replies(by_card[theirs[:2]])
             replier = play.lay(best.card).turn
             for passed_at in re.findall(r"the go at (\d+)", text):
                 assert int(passed_at) == play.lowest_go[replier]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cribbage.rules.cards import SUITLESS, Card, Cards, without
+from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards, without
 from cribbage.rules.play import play_combinations
 from cribbage.strategy.advice import PlayOption, Reason, Reply, is_ahead, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
@@ -132,6 +132,7 @@ def _left_for_them(
     ranks = tuple(reply.rank for reply in best.replies)
     if is_defence and rival and _threat(rival) > _threat(best) + _SAFER and rival.points <= best.points:
         figures |= {"can_score": bool(ranks), "rival": rival.card.rank + 1}
+        figures["rival_suit"] = ["", *SUITS].index(rival.card.suit)
         return reason("safer", ranks, after.total, **figures, **_scorers("rival_reply", rival.replies))
     return reason("replies" if ranks else "no_reply", ranks, after.total, **figures)
 

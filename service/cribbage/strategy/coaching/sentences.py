@@ -6,7 +6,7 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any
 
-from cribbage.rules.cards import SUITLESS, Card, Cards
+from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards
 from cribbage.rules.wording import listed
 from cribbage.strategy.advice import Figure, Reason, ReasonCode
 
@@ -53,6 +53,8 @@ class _Filler(Formatter):
                 return listed(value, _WORDS[format_spec])
             case "rank", _:
                 return self._named([value if isinstance(value, Card) else SUITLESS[int(value) - 1]])
+            case "card", _:
+                return SUITLESS[int(value) - 1] + ["", *SUITS][int(self._figures["rival_suit"])]
             case "words", _:
                 return str(_WORDS["numbers"][int(value)])
             case "chance", _:
