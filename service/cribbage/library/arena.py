@@ -26,10 +26,10 @@ def arena(
     first: Side,
     second: Side,
     pairs: int = 100,
-    *,
     seed: str = "arena",
     players: int = 2,
     variant: str = USUAL,
+    *,
     all_cores: bool = False,
 ) -> Standings:
     """Play each deal twice, with the seats swapped, and give the first side's figures with 95% intervals.
