@@ -8,6 +8,8 @@ import requests
 
 from tests.server import COMMAND, Process, Server, answer, free_port, head, wait_until
 
+pytestmark = pytest.mark.slow  # each starts a server of its own
+
 SHOW = {"hand": "5H 5C 5S JD 5D"}
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"
 
@@ -48,7 +50,7 @@ def test_under_a_prefix_health_is_found_with_it_or_without():
         assert server.get("/cribbage/healthz") == server.get("/healthz")
 
 
-@pytest.mark.parametrize(("seconds", "idle"), [(7, 5.5), pytest.param(620, 62, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("seconds", "idle"), [(7, 5.5), (620, 62)])
 def test_keep_alive(seconds, idle):
     with Server(flags=["--keep-alive", str(seconds)]) as server, server.connect() as connection:
         for pause in (idle, 0):

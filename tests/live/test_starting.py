@@ -12,6 +12,8 @@ import requests
 from cribbage.server.settings import BadSetting, Settings
 from tests.server import COMMAND, Process, Server, free_port, wait_until
 
+pytestmark = pytest.mark.slow  # each starts a server of its own
+
 FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 
