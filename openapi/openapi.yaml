@@ -3982,6 +3982,7 @@ paths:
                       chosen_points: 16.1153
                       best_points: 20.2846
                       points_lost: 4.1693
+                      win_probability: 0.6083
                       win_probability_lost: 0.0757
                       game_points_lost: null
                       skunks_lost: 0.0585
@@ -4693,6 +4694,31 @@ paths:
                         - K
                       - []
                       starter: '2'
+                      plays:
+                      - seat: 0
+                        card: '4'
+                        go: false
+                      - seat: 1
+                        card: J
+                        go: false
+                      - seat: 0
+                        card: Q
+                        go: false
+                      - seat: 1
+                        card: '7'
+                        go: false
+                      - seat: 0
+                        card: '6'
+                        go: false
+                      - seat: 1
+                        card: '8'
+                        go: false
+                      - seat: 0
+                        card: '3'
+                        go: false
+                      - seat: 1
+                        card: '7'
+                        go: false
                       totals:
                       - 7
                       - 9
@@ -4728,6 +4754,7 @@ paths:
                       chosen_points: -2.8743
                       best_points: -1.5573
                       points_lost: 1.317
+                      win_probability: 0.4119
                       win_probability_lost: 0.0241
                       game_points_lost: null
                       skunks_lost: 0.0151
@@ -4819,6 +4846,7 @@ paths:
                       chosen_points: -0.9109
                       best_points: -0.9109
                       points_lost: 0.0
+                      win_probability: 0.5333
                       win_probability_lost: 0.0
                       game_points_lost: null
                       skunks_lost: 0.0
@@ -4884,6 +4912,7 @@ paths:
                       chosen_points: -1.1353
                       best_points: -1.1353
                       points_lost: 0.0
+                      win_probability: 0.5355
                       win_probability_lost: 0.0
                       game_points_lost: null
                       skunks_lost: 0.0
@@ -4946,6 +4975,7 @@ paths:
                       chosen_points: -1.4326
                       best_points: -0.8923
                       points_lost: 0.5403
+                      win_probability: 0.5441
                       win_probability_lost: 0.0121
                       game_points_lost: null
                       skunks_lost: 0.0054
@@ -7624,6 +7654,12 @@ components:
           type: number
           description: May be negative, unless the objective is `points`.
           format: double
+        win_probability:
+          type:
+          - number
+          - 'null'
+          description: The chance after this choice. Null for the objective `points`.
+          format: double
         win_probability_lost:
           type:
           - number
@@ -7679,6 +7715,7 @@ components:
       - starter
       - type
       - verdict
+      - win_probability
       - win_probability_lost
       description: One choice, judged on what the seat could see then.
     Review:
@@ -8101,6 +8138,11 @@ components:
           - string
           - 'null'
           description: Null if it is not known.
+        plays:
+          type: array
+          description: The legal part of the play, with every seat and go written.
+          items:
+            $ref: '#/components/schemas/PlayEntry'
         totals:
           type: array
           description: 'By side: all that can be counted from what is known.'
@@ -8131,6 +8173,7 @@ components:
       - misclaims
       - miscounts
       - number
+      - plays
       - scores
       - starter
       - thrown

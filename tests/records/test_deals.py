@@ -135,3 +135,13 @@ def test_the_command_prints_the_costliest_choices_and_the_miscounts():
     printed = run("review -", "pone: 2-3-J-K (5-5)\nK 5 (15-1)\nor lead the 3").stdout
     assert "Deal 1, holding 2 3 5 5 J K to throw: blunder." in printed
     assert "Deal 1. Miscounted: (15-1) should be (15-2).\nLines with cards that were not used: 3." in printed
+
+
+def test_a_deal_gives_its_play_and_each_choice_the_chance_that_it_left(api):
+    deal = {"dealer": 1, "scores": [100, 105], "hands": ["5 9 K Q", []], "thrown": ["2 3", []]}
+    answer = api.ok(PATH, deals=[deal | {"starter": "7", "plays": "K Q 9 8"}])
+    laid = [(entry["seat"], entry["card"]) for entry in answer["deals"][0]["plays"]]
+    assert laid == [(0, "K"), (1, "Q"), (0, "9"), (1, None), (0, None), (1, "8")]
+    advice = cribbage.recommend_throw("2 3 5 9 Q K", own_crib=False, own_score=100, opponent_score=105)
+    (thrown,) = (option for option in advice.options if option.throw == ("2", "3"))
+    assert answer["decisions"][0]["win_probability"] == thrown.win_probability

@@ -35,6 +35,7 @@ class DealUnderstood(NamedTuple):
     hands: list[Cards]
     thrown: list[Cards]
     starter: Card | None
+    plays: tuple[Entry, ...]
     totals: tuple[int, ...]
     complete: bool
     violation: Violation | None
@@ -132,6 +133,7 @@ def _understood(deal: WrittenDeal, followed: FollowedDeal) -> DealUnderstood:
         hands=list(map(in_order, followed.hands)),
         thrown=list(map(in_order, deal.thrown)),
         starter=deal.starter,
+        plays=followed.play.entries if followed.play else (),
         totals=keeper.totals(),
         complete=_is_whole(followed),
         violation=followed.violation,

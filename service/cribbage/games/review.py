@@ -33,6 +33,7 @@ class Decision(NamedTuple):
     chosen_points: float
     best_points: float
     points_lost: float
+    win_probability: float | None
     win_probability_lost: float | None
     game_points_lost: float | None
     skunks_lost: float | None
@@ -102,6 +103,7 @@ def _judge(choice: Choice, level: str) -> Decision:
         chosen_points=judged.chosen.expected_points,
         best_points=judged.best.expected_points,
         points_lost=judged.lost.points,
+        win_probability=judged.chosen.win_probability,
         win_probability_lost=judged.lost.win_probability,
         game_points_lost=judged.lost.game_points,
         skunks_lost=judged.lost.skunks,

@@ -18,6 +18,7 @@ from cribbage.api.schemas.common import (
     DEALT,
     MOST_SEATS,
     THROWN,
+    PlayEntry,
     Stakes,
     assumptions,
     level_field,
@@ -82,6 +83,7 @@ class DealUnderstood(Answer):
     hands = many(cards(""), "By seat: the cards kept, if they were given or all laid.")
     thrown = many(cards(""), "By seat: the cards thrown, if they were given.")
     starter = text("Null if it is not known.", null=True)
+    plays = many(PlayEntry, "The legal part of the play, with every seat and go written.")
     totals = wholes("By side: all that can be counted from what is known.")
     complete = flag("True if nothing is missing from `totals`, as far as the crib or a win.")
     violation = part(Violation, "It ends this deal, and not the review.", null=True)

@@ -60,6 +60,7 @@ class Decision(Answer):
     chosen_points = fraction("The `expected_points` of what was chosen.")
     best_points = fraction("The same, of the best.")
     points_lost = fraction("May be negative, unless the objective is `points`.")
+    win_probability = fraction("The chance after this choice. Null for the objective `points`.", null=True)
     win_probability_lost = fraction(
         "Null for the objective `points`; may be negative for `game_points`.", null=True
     )
