@@ -1,29 +1,44 @@
-// The address chooses the screen: #play, or a tool with its settings, such as #count?cards=…
+// The address chooses the screen, and holds its settings: #play, or #count?cards=…
 
-import { playScreen } from "./play/screen.js";
 import { byId } from "./common/dom.js";
+import { ignoreStrayTaps } from "./common/taps.js";
+import { playScreen, setupScreen } from "./play/screen.js";
+import { practiceScreen } from "./practice/screen.js";
+import { rulesScreen } from "./rules.js";
 import { countTool } from "./tools/count.js";
 import { peggingTool } from "./tools/pegging.js";
+import { reviewScreen } from "./tools/review.js";
 import { throwTool } from "./tools/throw.js";
 import { Tool } from "./tools/tool.js";
 
 const screens = new Map([
   ["play", playScreen],
+  ["new", setupScreen],
+  ["practice", practiceScreen],
+  ["review", reviewScreen],
   ["count", new Tool(byId("count"), countTool)],
   ["throw", new Tool(byId("throw"), throwTool)],
   ["pegging", new Tool(byId("pegging"), peggingTool)],
+  ["rules", rulesScreen],
 ]);
 
 function route() {
   const [asked, ...query] = location.hash.slice(1).split("?");
-  const current = screens.has(asked.toLowerCase()) ? asked.toLowerCase() : "play";
-  for (const [name, screen] of screens) {
-    byId(name).hidden = name !== current;
-    document.querySelector(`nav [href="#${name}"]`).setAttribute("aria-current", name === current && "page");
-    if (name !== current) screen.leave?.();
+  const current = screens.get(asked.toLowerCase()) ?? playScreen;
+  const isAnotherScreen = current.section.hidden;
+  for (const screen of screens.values()) {
+    const { section } = screen;
+    section.hidden = section !== current.section;
+    document.querySelector(`nav [href^="#${section.id}"]`).setAttribute("aria-current", !section.hidden && "page");
+    screen.leave?.();
   }
-  screens.get(current).open(new URLSearchParams(query.join("?")));
+  if (isAnotherScreen) scrollTo(0, 0);
+  // A link that led here may have gone with its screen.
+  if (document.activeElement.closest("section[hidden]")) current.section.focus({ preventScroll: true });
+  current.open(new URLSearchParams(query.join("?")));
 }
 
+ignoreStrayTaps("#setup, .result, dialog, aside, #next-hand, #check");
+byId("menu").addEventListener("click", () => byId("menu").hidePopover());
 addEventListener("hashchange", route);
 route();

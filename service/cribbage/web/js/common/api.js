@@ -1,25 +1,29 @@
 // Calls to the service. It stores nothing, so any call that failed can simply be sent again.
 
 import { askForKey } from "./dialogs.js";
-import { recall, remember } from "./storage.js";
+import { recall } from "./storage.js";
 
 const SLOW = 1000;
 const PATIENCE = 20_000;
 
-let apiKey = recall("apiKey");
-
 // The service will never take this request, so there is no use in a retry.
-export class Refused extends Error {}
+export class Refused extends Error {
+  constructor(detail, pointer = "") {
+    super(detail);
+    this.pointer = pointer;
+  }
+}
 
 // Gives `call(path, body, signal)`, which tells of delays and failures in `notices`.
 // It resolves with a good answer, or with null if the user gives up.
 export const caller = (notices) => async (path, body, signal) => {
   for (;;) {
-    const { status, answer } = await sayingIfSlow(send(path, body, signal), notices);
+    const apiKey = recall("apiKey");
+    const { status, answer } = await sayingIfSlow(send(path, body, apiKey, signal), notices);
     signal.throwIfAborted();
     if (status === 200) return answer;
-    if (status === 401 && (await changeKey(signal))) continue;
-    if ([403, 409, 413, 422].includes(status)) throw new Refused(answer.detail);
+    if (status === 401 && (recall("apiKey") !== apiKey || (await askForKey(Boolean(apiKey), signal)))) continue;
+    if ([403, 409, 413, 422].includes(status)) throw new Refused(answer.detail, answer.errors?.[0]?.pointer);
     if (!(await notices.offerRetry(failure(status), signal))) return null;
   }
 };
@@ -30,7 +34,7 @@ function failure(status) {
   return `The server ${status ? "could" : "did"} not answer. Nothing is lost.`;
 }
 
-async function send(path, body, signal) {
+async function send(path, body, apiKey, signal) {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
@@ -51,10 +55,4 @@ async function sayingIfSlow(sending, notices) {
   clearTimeout(timer);
   unsay?.();
   return sent;
-}
-
-async function changeKey(signal) {
-  apiKey = await askForKey(Boolean(apiKey), signal);
-  remember("apiKey", apiKey);
-  return Boolean(apiKey);
 }

@@ -3,7 +3,7 @@
 import { html, svg } from "./dom.js";
 
 export const RANKS = [..."A23456789TJQK"];
-export const SUITS = [..."CDHS"];
+export const DECK = [..."CDHS"].flatMap((suit) => RANKS.map((rank) => rank + suit));
 
 const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -20,6 +20,8 @@ const PIPS = {
   9: [[0, 1 / 3, 2 / 3, 1], [1 / 2]],
   T: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
 };
+
+export const byRank = (a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]);
 
 export const spoken = ([rank, suit]) => (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
 

@@ -1,10 +1,12 @@
 // Questions that must be answered before anything else.
 
 import { byId } from "./dom.js";
+import { follow, remember } from "./storage.js";
 import { nextEvent } from "./waiting.js";
 
-for (const cancel of document.querySelectorAll("dialog .cancel")) {
-  cancel.addEventListener("click", () => cancel.closest("dialog").close(""));
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.querySelector(".cancel").addEventListener("click", () => dialog.close(""));
+  addEventListener("hashchange", () => dialog.close("")); // it belongs to the screen that was left
 }
 
 // Resolves with whether the dialog's form was sent, and not cancelled.
@@ -20,8 +22,13 @@ export async function agreed(id, signal) {
   }
 }
 
+follow("apiKey", () => byId("key-dialog").close("elsewhere"));
+
+// Resolves with whether a key was given, here or in another tab.
 export async function askForKey(wasRefused, signal) {
   byId("key").value = "";
   byId("key-refused").hidden = !wasRefused;
-  return (await agreed("key-dialog", signal)) ? byId("key").value.trim() : null;
+  const wasGiven = await agreed("key-dialog", signal);
+  if (byId("key-dialog").returnValue === "yes") remember("apiKey", byId("key").value.trim());
+  return wasGiven;
 }

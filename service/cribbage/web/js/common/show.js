@@ -4,7 +4,7 @@ import { chips, face } from "./cards.js";
 import { html, note } from "./dom.js";
 import { capitalised } from "./words.js";
 
-const shown = (faces) =>
+export const shown = (faces) =>
   html(
     "div",
     { class: "shown" },
@@ -15,7 +15,7 @@ const shown = (faces) =>
 export const uncounted = ({ title, hand, starter }) =>
   html("div", { class: "show panel" }, html("h2", {}, title), shown([...hand, starter].map(face)));
 
-export function itemised({ title, hand, starter, combinations, total, call }, ...remarks) {
+export function itemised({ title, hand, starter, combinations, total, call }) {
   const faces = [...hand, starter].map(face);
   const pickOut = (chosen) => {
     const scoring = chosen.flatMap(({ cards }) => cards);
@@ -45,7 +45,6 @@ export function itemised({ title, hand, starter, combinations, total, call }, ..
     shown(faces),
     html("p", { class: "call" }, call),
     total === 0 && note("“Nineteen” is what players call a hand that scores nothing."),
-    remarks,
     html("ul", { class: "combinations" }, combinations.map(item)),
   );
 }

@@ -11,3 +11,8 @@ export function signed(points, places = 1) {
   if (Number(size) === 0) return size;
   return `${points < 0 ? "−" : "+"}${size}`;
 }
+
+export const miscounted = ({ written, count, points }) => `${written} is wrong: the count was ${count}, for ${counted(points, "point")}.`;
+
+// Anything else is left as it is, for the service to refuse.
+export const asNumber = (text) => (/^\d+$/.test(text.trim()) ? Number(text) : text);

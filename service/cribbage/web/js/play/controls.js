@@ -2,9 +2,10 @@
 
 import { reasonList, withChips } from "../common/cards.js";
 import { byId, fill } from "../common/dom.js";
+import { cueScrolling } from "../common/scrolling.js";
 import { nextEvent, pause } from "../common/waiting.js";
 import { focusOn } from "./focus.js";
-import { DOUBLE_TAP } from "./taps.js";
+import { DOUBLE_TAP } from "../common/taps.js";
 
 export const cardButtons = () => [...byId("hand").children];
 
@@ -47,6 +48,7 @@ export async function waitToContinue(signal) {
   rest();
 }
 
+cueScrolling(byId("words"));
 byId("less").addEventListener("click", () => byId("points").stepDown());
 byId("greater").addEventListener("click", () => byId("points").stepUp());
 byId("points").addEventListener("focus", () => byId("points").select());

@@ -7,14 +7,12 @@ import { Notices } from "../common/notices.js";
 import { pause } from "../common/waiting.js";
 import { prompt, rest, waitToContinue } from "./controls.js";
 import { showResult } from "./result.js";
-import { cleared, emptyScene, isShow, sceneAfter } from "./scene.js";
+import { cleared, emptyScene, sceneAfter } from "./scene.js";
 import { Table } from "./table.js";
 import { chooseMove } from "./turn.js";
 
 const BEAT = 800;
 const QUICK_BEAT = 250;
-
-const UNSAVED = "This browser’s storage is full or blocked, so the game is not being saved.";
 
 export const notices = new Notices(byId("game-notices"));
 export const call = caller(notices);
@@ -36,8 +34,8 @@ export class Game {
     for (;;) {
       rest();
       await this.showEvents(signal);
-      if (this.view.result) return showResult(this.view, this.table, (path) => this.ask(path, signal));
-      const action = await chooseMove(this.view, unsent, (hintSignal) => this.ask("hint", hintSignal), signal);
+      if (this.view.result) return this.finish(signal);
+      const action = await chooseMove(this.view, unsent, (hintSignal) => call("v1/games/hint", this.saved.carried, hintSignal), signal);
       unsent = (await this.send(action, signal)) ? null : action;
     }
   }
@@ -45,12 +43,16 @@ export class Game {
   async resign(signal) {
     if (this.view.result) notices.tell("It was too late to resign: the cards on the table had decided the game.");
     else await this.send({ type: "resign" }, signal);
-    if (this.view.result) this.saved.shown = this.events.length;
+    if (this.view.result) Object.assign(this.saved, { skippedFrom: Math.max(this.saved.shown, this.eventsLogged), shown: this.events.length });
     await this.play(signal);
   }
 
-  ask(path, signal) {
-    return call(`v1/games/${path}`, this.saved.carried, signal);
+  finish(signal) {
+    const { view, table, saved, events } = this;
+    saved.over = true;
+    this.save();
+    const skipped = events.slice(saved.skippedFrom ?? events.length);
+    return showResult({ view, table, skipped, carried: saved.carried, call: (path, body) => call(path, body, signal) });
   }
 
   // Says whether the move was made.
@@ -72,20 +74,19 @@ export class Game {
   }
 
   save() {
-    const wasUnsaved = this.saved.isUnsaved;
-    this.saved.save();
-    if (this.saved.isUnsaved && !wasUnsaved) notices.tell(UNSAVED);
+    byId("unsaved").hidden = this.saved.save();
   }
 
   // Events seen before a reload are passed over at once. One that was interrupted is shown again.
   async showEvents(signal) {
     for (const event of this.events.slice(Math.min(this.eventsLogged, this.saved.shown))) {
       if (event.index === this.eventsLogged) {
-        this.scene = sceneAfter(cleared(this.scene), event, this.view);
+        this.scene = sceneAfter(this.scene, event, this.view);
         this.table.log(event);
         this.eventsLogged += 1;
       }
-      if (event.index < this.saved.shown) continue;
+      // A miscount is shown once, together with the muggins for it.
+      if (event.index < this.saved.shown || this.events[event.index + 1]?.type === "muggins") continue;
       this.table.draw(this.scene);
       await this.linger(event, signal);
       this.saved.shown = event.index + 1;
@@ -96,7 +97,7 @@ export class Game {
 
   linger(event, signal) {
     prompt(this.table.announcement(this.scene));
-    if (isShow(event)) return waitToContinue(signal);
+    if (this.scene.show || event.missed || event.type === "muggins") return waitToContinue(signal);
     const beats = event.points ? 1.8 : event.type === "throw" ? 0.5 : 1;
     return pause(beats * (byId("quick").checked ? QUICK_BEAT : BEAT), signal);
   }

@@ -1,38 +1,48 @@
 // The end of a game: who won and how, and then all that the service can say of it.
 
+import { Refused } from "../common/api.js";
+import { withChips } from "../common/cards.js";
 import { button, fill, html, note } from "../common/dom.js";
+import { nameOf, sideName } from "../common/names.js";
 import { VARIANTS } from "../common/variants.js";
+import { reviewed, tally } from "../review/review.js";
 import { prompt } from "./controls.js";
 import { focusOn } from "./focus.js";
-import { sideName } from "./names.js";
-import { reviewed } from "./review.js";
 import { summarised } from "./summary.js";
-import { copyable } from "./transcript.js";
+import { told } from "./talk.js";
+import { transcribed } from "./transcript.js";
 
-// `ask(path)` makes a call about this game.
-export async function showResult(view, table, ask) {
-  const parts = [
-    { path: "transcript", draw: copyable },
-    { path: "summary", draw: (summary) => summarised(summary, view) },
-    { path: "review", draw: (review) => reviewed(review, view) },
-  ].map((part) => ({ ...part, element: html("div", { class: part.path }) }));
+// `skipped` has the events that a resignation passed over.
+export async function showResult({ view, table, skipped, carried, call }) {
   const playAgain = html("button", { type: "button", class: "primary to-setup" }, "Play again");
   const status = html("div", { class: "actions" });
-  table.end(html("div", { class: "result panel" }, outcome(view), playAgain, parts.map(({ element }) => element), status));
+  const [review, summary, transcript] = ["choices", "summary", "transcript"].map((name) => html("div", { class: name }));
+  table.end(html("div", { class: "result panel" }, outcome(view), unseen(skipped, view), playAgain, status, review, summary, transcript));
   prompt("");
   focusOn(playAgain);
 
-  for (const { path, draw, element } of parts) {
-    fill(status, note("Looking back over the game…"));
-    let answer = await ask(path);
-    while (!answer) {
+  const insist = async (path, body) => {
+    for (;;) {
+      fill(status, note("Looking back over the game…"));
+      const answer = await call(path, body);
+      if (answer) return answer;
       await new Promise((again) => fill(status, button("Review the game", again)));
       focusOn(playAgain);
-      answer = await ask(path);
     }
-    fill(element, draw(answer));
+  };
+  const { text } = await insist("v1/games/transcript", carried);
+  fill(transcript, transcribed(text));
+  try {
+    // A summary judges every choice too, so it is asked at the quick level, and its `skill` is not used.
+    const figures = await insist("v1/games/summary", { ...carried, level: "standard" });
+    const choices = await insist("v1/records/review", { text });
+    fill(summary, summarised(figures, choices.points_lost, view));
+    fill(review, html("p", {}, tally(choices)), reviewed(choices, nameOf(view, 1)));
+    status.remove();
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    fill(status, note(`This game cannot be reviewed. ${error.message}`));
   }
-  status.remove();
 }
 
 function outcome(view) {
@@ -47,4 +57,15 @@ function outcome(view) {
     how && note(how),
     skunks.map(skunked),
   ];
+}
+
+function unseen(skipped, view) {
+  const scored = skipped.filter(({ points }) => points > 0);
+  const line = (event) => html("li", {}, withChips(told(event, view)), " ", html("b", {}, `+${event.points}`));
+  return scored.length > 0 && html(
+    "div",
+    { class: "unshown" },
+    html("p", {}, "The score includes these, which had been counted but not yet shown:"),
+    html("ul", { class: "reasons" }, scored.map(line)),
+  );
 }

@@ -14,17 +14,24 @@ export const emptyScene = (view) => ({
   count: null,
   show: null, // the event of a hand that has been counted
   showing: null, // a hand that waits for its claim
+  claim: null, // the last event that the player counted
+  muggins: null, // and that of anyone who took its points
   latest: null,
 });
 
-export function sceneAfter(scene, event, view) {
-  const next = { ...scene, scores: event.scores, backPegs: event.back_pegs, latest: event };
+export function sceneAfter(before, event, view) {
+  const pegs = { scores: event.scores, backPegs: event.back_pegs };
+  // Muggins is part of the claim before it, so the cards stay as they lie.
+  if (event.type === "muggins") return { ...before, ...pegs, muggins: event, latest: { ...event, ends_count: before.latest.ends_count } };
+  const scene = cleared(before);
+  const next = { ...scene, ...pegs, latest: event, show: isShow(event) ? event : null };
   const laid = { card: event.cards[0], seat: event.seat };
   const leave = (number) => {
     next.held = scene.held.map((held, seat) => (seat === event.seat ? held - number : held));
     next.hand = scene.hand.filter((card) => !event.cards.includes(card));
   };
-  if (event.type !== "muggins") next.show = isShow(event) ? event : null;
+  if (event.claimed !== null) Object.assign(next, { claim: event, muggins: null });
+  else if (isShow(event) || ["deal", "game_over"].includes(event.type)) next.claim = null;
   switch (event.type) {
     case "cut_for_deal":
       // Those who tied cut again.

@@ -1,15 +1,15 @@
-// The Play screen, which is either the choices for a new game or the table.
+// The table, at #play, and the choices for a new game, at #new or wherever there is no game.
 
 import { Refused } from "../common/api.js";
 import { agreed } from "../common/dialogs.js";
 import { byId } from "../common/dom.js";
-import { recall, remember } from "../common/storage.js";
+import { follow, recall, remember } from "../common/storage.js";
 import { OneAtATime } from "../common/waiting.js";
+import { linkToRules } from "../rules.js";
 import { giveFocusBack } from "./focus.js";
 import { call, Game, MovedOnElsewhere, notices } from "./game.js";
 import { SavedGame } from "./saved.js";
 import * as setup from "./setup.js";
-import { ignoreStrayTaps } from "./taps.js";
 
 const UNOPENABLE = "Your saved game can no longer be opened on this server. Deal a new one.";
 
@@ -18,44 +18,53 @@ const playing = new OneAtATime();
 const asking = new OneAtATime();
 
 let game = null;
-let isUnopenable = false;
+let unopenable = null; // the id of a game that the server refused
 
-export const playScreen = {
-  open() {
-    const isFirstVisit = byId("setup").hidden && byId("game").hidden;
-    if (isFirstVisit && SavedGame.load()) resume();
-    else if (isFirstVisit) byId("setup").hidden = false;
-    else giveFocusBack();
-  },
-  leave: () => asking.cancel(),
-};
+const screen = (open) => ({ section: byId("play"), open, leave: () => asking.cancel() });
 
-const latestSaved = () => (game && !game.saved.isStale ? game.saved : SavedGame.load());
+export const playScreen = screen(() => (keptGame() ? resume() : showSetup()));
+export const setupScreen = screen(showSetup);
+
+function keptGame() {
+  const kept = SavedGame.load() ?? game?.saved;
+  return kept && kept.id !== unopenable ? kept : null;
+}
+
+function offerKeptGame() {
+  byId("resume").hidden = !keptGame();
+  if (keptGame()) setup.notices.clear();
+}
 
 function showSetup() {
+  const wasAtTable = !byId("game").hidden;
   byId("setup").hidden = false;
   byId("game").hidden = true;
+  offerKeptGame();
+  setup.show();
+  if (!wasAtTable) return;
   scrollTo(0, 0);
-  byId("resume").hidden = isUnopenable || !latestSaved();
   byId("setup").querySelector(":checked").focus();
 }
 
-function showTable() {
-  setup.notices.clear();
-  byId("setup").hidden = true;
-  byId("game").hidden = false;
-  scrollTo(0, 0);
-  giveFocusBack();
+function goToSetup() {
+  history.pushState({ isAfterTable: true }, "", "#new");
+  showSetup();
 }
 
-const run = (task) =>
+function goToTable() {
+  if (history.state?.isAfterTable) return history.back();
+  history.replaceState(null, "", "#play");
+  resume();
+}
+
+const run = (saved, task) =>
   playing.start(async (signal) => {
     try {
       await task(signal);
     } catch (error) {
-      if (error instanceof MovedOnElsewhere) return catchUp();
-      if (!(error instanceof Refused)) throw error;
-      [game, isUnopenable] = [null, true];
+      if (!(error instanceof Refused || error instanceof MovedOnElsewhere)) throw error;
+      if (saved.isStale) return catchUp();
+      [game, unopenable] = [null, saved.id];
       showSetup();
       setup.notices.tell(UNOPENABLE);
     }
@@ -63,19 +72,23 @@ const run = (task) =>
 
 function sitDown(saved, answer, signal) {
   game = new Game(saved, answer);
-  isUnopenable = false;
+  linkToRules(game.view);
   return game.play(signal);
 }
 
 function resume() {
-  asking.cancel();
-  showTable();
-  if (game && !game.saved.isStale) return;
+  setup.notices.clear();
+  byId("setup").hidden = true;
+  byId("game").hidden = false;
+  scrollTo(0, 0);
+  giveFocusBack();
+  if (game && !game.saved.isStale) return linkToRules(game.view);
+  const saved = SavedGame.load();
+  if (!saved) return showSetup();
   game = null;
   byId("game").classList.add("opening");
-  run(async (signal) => {
-    const saved = SavedGame.load();
-    const answer = saved && (await call("v1/games/view", saved.carried, signal));
+  run(saved, async (signal) => {
+    const answer = await call("v1/games/view", saved.carried, signal);
     return answer ? sitDown(saved, answer, signal) : showSetup();
   });
 }
@@ -86,30 +99,48 @@ function catchUp() {
 }
 
 async function deal(signal) {
-  const inProgress = () => !isUnopenable && latestSaved()?.over === false;
-  if (inProgress() && !(await agreed("discard-dialog", signal))) return;
-  const dealt = await setup.newGame(signal);
-  if (!dealt) return;
+  let discarded = null;
+  const mayReplace = async () => {
+    const kept = keptGame();
+    if (!kept || kept.over || kept.id === discarded) return true;
+    discarded = kept.id;
+    return agreed("discard-dialog", signal);
+  };
+  const dealt = (await mayReplace()) && (await setup.newGame(signal));
+  // Another tab may have begun a game while this one waited.
+  if (!dealt || !(await mayReplace())) return offerKeptGame();
   notices.clear();
-  showTable();
-  run((gameSignal) => sitDown(new SavedGame({ carried: dealt.carried }), dealt.answer, gameSignal));
+  const saved = new SavedGame({ carried: dealt.carried });
+  run(saved, (gameSignal) => sitDown(saved, dealt.answer, gameSignal));
+  goToTable();
 }
 
 async function resign(signal) {
-  if (await agreed("resign-dialog", signal)) run((gameSignal) => game.resign(gameSignal));
+  if (await agreed("resign-dialog", signal)) run(game.saved, (gameSignal) => game.resign(gameSignal));
   giveFocusBack();
 }
 
-ignoreStrayTaps("#setup, .result, dialog, aside");
+// A switch that is remembered, and the same in every tab.
+function keepSwitch(id, usual) {
+  const show = () => (byId(id).checked = recall(id) ?? usual);
+  show();
+  follow(id, show);
+  byId(id).addEventListener("change", () => remember(id, byId(id).checked));
+}
+
 byId("setup").addEventListener("submit", (event) => {
   event.preventDefault();
   asking.start(deal);
 });
-byId("resume").addEventListener("click", resume);
+byId("resume").addEventListener("click", () => {
+  asking.cancel();
+  goToTable();
+});
 byId("resign").addEventListener("click", () => asking.start(resign));
-byId("game").addEventListener("click", ({ target }) => target.closest(".to-setup") && showSetup());
-byId("quick").checked = Boolean(recall("quick"));
-byId("quick").addEventListener("change", () => remember("quick", byId("quick").checked));
+byId("game").addEventListener("click", ({ target }) => target.closest(".to-setup") && goToSetup());
+keepSwitch("quick", false);
+keepSwitch("hints", true);
+follow("game", offerKeptGame);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden && !byId("game").hidden && game?.saved.isStale) catchUp();
 });

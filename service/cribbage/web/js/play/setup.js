@@ -6,7 +6,8 @@ import { Choices } from "../common/choices.js";
 import { byId, fill } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { recall, remember } from "../common/storage.js";
-import { playersIn, VARIANTS } from "../common/variants.js";
+import { VARIANTS } from "../common/variants.js";
+import { linkToRules } from "../rules.js";
 
 const SEAT = 0;
 
@@ -14,20 +15,16 @@ export const notices = new Notices(byId("setup-notices"));
 const call = caller(notices);
 
 function limits({ variant, counting }) {
-  const { targets, lowestWins } = VARIANTS[variant];
-  return {
-    players: playersIn(variant),
-    target: targets.map(String),
-    ...(lowestWins && { counting: ["auto"] }),
-    ...(!lowestWins && counting !== "auto" && { play_forced: [""] }),
-  };
+  if (VARIANTS[variant].lowestWins) return { counting: ["auto"] };
+  return counting === "auto" ? {} : { play_forced: [""] };
 }
 
-const choices = new Choices(byId("setup"), limits, show);
+const choices = new Choices(byId("setup"), show, limits);
 
 // The further choices are folded away, so their heading names any that are in force.
-function show() {
+export function show() {
   choices.show();
+  linkToRules(choices.values);
   const unusual = [...byId("more").querySelectorAll("input:checked")].filter((input) => !input.defaultChecked);
   byId("unusual").textContent = unusual.map((input) => input.labels[0].textContent.trim()).join(" · ");
 }

@@ -3,12 +3,12 @@
 import { html, note, row, svg, table } from "../common/dom.js";
 import { VARIANTS } from "../common/variants.js";
 import { signed } from "../common/words.js";
-import { sideName, tag } from "./names.js";
+import { sideName, tag } from "../common/names.js";
 import { race } from "./race.js";
 
 const SOURCES = { pegging: "Pegging", hands: "Hands", cribs: "Cribs", heels: "His heels", muggins: "Muggins", other: "Three for last" };
 
-export function summarised({ sides, past_target: past, deals, skill, luck }, view) {
+export function summarised({ sides, past_target: past, deals, luck }, pointsLost, view) {
   const names = sides.map((_, side) => tag(side, sideName(view, side)));
   const scored = Object.keys(SOURCES).filter((source) => sides.some((side) => side[source] > 0));
   const sources = scored.map((source) => row(SOURCES[source], sides.map((side) => side[source])));
@@ -25,7 +25,7 @@ export function summarised({ sides, past_target: past, deals, skill, luck }, vie
     balance([
       ["Luck of the deal", worth * luck.deal],
       ["Luck of the cut", worth * luck.cut],
-      ["Your choices", -skill.points_lost],
+      ["Your choices", -pointsLost],
     ]),
     note("Points in your favour: your hands against average ones, and your choices against the best."),
   ];

@@ -2,13 +2,13 @@
 
 import { back, face, gap, withChips } from "../common/cards.js";
 import { byId, fill, html, redraw } from "../common/dom.js";
+import { cueScrolling } from "../common/scrolling.js";
 import { itemised, uncounted } from "../common/show.js";
 import { VARIANTS } from "../common/variants.js";
 import { counted } from "../common/words.js";
 import { Board } from "./board.js";
-import { nameOf, sideName, tag, whose } from "./names.js";
-import { isShow } from "./scene.js";
-import { miscount, told } from "./talk.js";
+import { nameOf, sideName, tag, whose } from "../common/names.js";
+import { ruling, told, trueCall } from "./talk.js";
 
 export class Table {
   constructor(view) {
@@ -19,7 +19,7 @@ export class Table {
     byId("game").classList.remove("opening", "over");
     byId("resign").hidden = view.scores.length > 2;
     byId("aim").hidden = !VARIANTS[view.variant].lowestWins;
-    for (const id of ["scores", "opponents", "speech", "middle", "hand"]) redraw(byId(id), null, () => []);
+    for (const id of ["scores", "opponents", "speech", "middle", "ruling", "hand"]) redraw(byId(id), null, () => []);
   }
 
   draw(scene) {
@@ -33,6 +33,7 @@ export class Table {
     redraw(byId("middle"), [show?.index, showing, scene.series, scene.starter, scene.hasCrib, scene.dealer], () =>
       this.middle(scene),
     );
+    redraw(byId("ruling"), [scene.claim?.index, scene.muggins?.index], () => scene.claim && this.ruling(scene));
     redraw(byId("hand"), scene.hand, () => scene.hand.map(cardButton));
     byId("hand").style.setProperty("--cards", scene.hand.length);
     byId("game").classList.toggle("counting", Boolean(show || showing));
@@ -46,10 +47,15 @@ export class Table {
   }
 
   // What the prompt says, which is whatever no bubble or panel does.
-  announcement({ latest, show }) {
-    if (isShow(latest)) return "";
-    if (show || latest.type === "deal") return told(latest, this.view);
-    return latest.seat === this.view.seat ? `${latest.call ?? ""} ${miscount(latest)}`.trim() : "";
+  announcement({ latest, show, claim }) {
+    if (show) return "";
+    if (latest.type === "deal") return told(latest, this.view);
+    if (latest.type === "muggins") return trueCall(claim);
+    return latest.seat === this.view.seat ? trueCall(latest) : "";
+  }
+
+  ruling(scene) {
+    return html("p", { class: scene.claim.missed ? "wrong" : "right" }, withChips(ruling(scene, this.view)));
   }
 
   end(panel) {
@@ -84,8 +90,8 @@ export class Table {
     });
   }
 
-  speech({ seat, side, call }) {
-    if (!call || seat === this.view.seat) return null;
+  speech({ type, seat, side, call }) {
+    if (!call || seat === this.view.seat || type === "muggins") return null;
     const place = { West: "left", East: "right" }[nameOf(this.view, seat)] ?? "across";
     return html("q", { class: `bubble ${place} side-${side}` }, call);
   }
@@ -126,8 +132,7 @@ export class Table {
   counted(event) {
     const total = event.claimed === null ? event.points : event.claimed + event.missed;
     const title = this.title(event.seat, event.type === "crib");
-    const remark = miscount(event) && html("p", { class: "miscount" }, miscount(event));
-    return itemised({ ...event, title, total, hand: event.cards }, remark);
+    return cueScrolling(itemised({ ...event, title, total, hand: event.cards, call: trueCall(event) }));
   }
 
   title(seat, isCrib) {

@@ -1,6 +1,6 @@
 // Table talk: each event in words.
 
-import { nameOf, whose } from "./names.js";
+import { nameOf, whose } from "../common/names.js";
 import { isShow } from "./scene.js";
 
 export function told(event, view) {
@@ -21,7 +21,14 @@ export function told(event, view) {
   return [deed[event.type] ?? name, event.call].filter(Boolean).join(": ") + (isBlank ? " (No points.)" : "");
 }
 
-// What a claim that was wrong should have been.
-export function miscount({ claimed, missed }) {
-  return missed ? `You claimed ${claimed}, and it was worth ${claimed + missed}.` : "";
+// The call alone, since the ruling speaks of any claim.
+export const trueCall = ({ call }) => call?.replace(/ Claimed [\w-]+\.$/, "") ?? "";
+
+// Whether the player's last claim was right, and what came of it.
+export function ruling({ claim, muggins }, view) {
+  const { type, cards, claimed, missed } = claim;
+  const worth = `your ${{ show: "hand", crib: "crib" }[type] ?? cards[0]} is worth ${claimed + missed}`;
+  if (!missed) return `Right: ${worth}.`;
+  const result = muggins ? `${nameOf(view, muggins.seat)} takes ${muggins.points} by muggins.` : `You peg ${claim.points}.`;
+  return `You claimed ${claimed}, but ${worth}. ${result}`;
 }

@@ -1,20 +1,16 @@
-// The game as text, to be copied.
+// The game as text, to read, copy, save or share.
 
+import { copier } from "../common/copying.js";
 import { button, html } from "../common/dom.js";
 
-export function copyable({ text }) {
-  const written = html("pre", { hidden: "" }, text);
-  const status = html("p", { class: "note", role: "status" });
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      status.textContent = "Copied.";
-    } catch {
-      // Browsers keep the clipboard from a page that is served without TLS.
-      written.hidden = false;
-      getSelection().selectAllChildren(written);
-      status.textContent = document.execCommand("copy") ? "Copied." : "It is selected below, for you to copy.";
-    }
-  };
-  return [html("div", { class: "actions" }, button("Copy the transcript", copy)), status, written];
+export function transcribed(text) {
+  const save = () => html("a", { href: `data:text/plain;charset=utf-8,${encodeURIComponent(text)}`, download: "cribbage-game.txt" }).click();
+  const address = new URL(`#review?${new URLSearchParams({ text })}`, location.href).href;
+  const [copy, copied] = copier("Copy", () => text);
+  const [share, shared] = copier("Copy this review’s address", () => address);
+  return [
+    html("h3", { id: "transcript-title" }, "The transcript"),
+    html("pre", { tabindex: 0, role: "group", "aria-labelledby": "transcript-title" }, text),
+    html("div", { class: "actions" }, button("Save", save), copy, share, copied, shared),
+  ];
 }

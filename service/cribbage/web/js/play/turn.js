@@ -5,7 +5,7 @@ import { OneAtATime, until } from "../common/waiting.js";
 import { counted } from "../common/words.js";
 import { allow, cardButtons, isAllowed, offer, offerAfterAMoment, prompt } from "./controls.js";
 import { focusOn, isByKeyboard } from "./focus.js";
-import { whose } from "./names.js";
+import { whose } from "../common/names.js";
 
 // Resolves with an action. The view says which cards are legal and how many to take.
 // An `unsent` action, which never reached the server, is set out again.

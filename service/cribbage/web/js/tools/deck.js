@@ -1,9 +1,8 @@
 // The deck to pick from. It is one stop for Tab, and the arrow keys move within it.
 
-import { chip, RANKS, SUITS } from "../common/cards.js";
+import { chip, DECK, RANKS } from "../common/cards.js";
 import { button, fill } from "../common/dom.js";
 
-const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
 // Gives a function that marks some cards as taken.

@@ -1,42 +1,93 @@
 // Check a line of play: whether it could have happened, and what each card scored.
 
+import { Refused } from "../common/api.js";
 import { chips, withChips } from "../common/cards.js";
 import { html, note, row, table } from "../common/dom.js";
-import { playersIn } from "../common/variants.js";
-import { counted } from "../common/words.js";
+import { roles, ROLES } from "../common/roles.js";
+import { asNumber, capitalised, counted, miscounted } from "../common/words.js";
+
+// The form's fields, by seat and by side.
+const handFields = (players) => ROLES[players].map((role) => `${role}_hand`);
+const scoreFields = (players) => ROLES[players === "3" ? 3 : 2].map((role) => `${role}_score`);
+
+const isAssumed = ({ type, index }) => type === "go" && index === null;
 
 export const peggingTool = {
   path: "v1/play/score",
-  limits: ({ variant }) => ({ players: playersIn(variant) }),
-  request: ({ typed }, { players, variant }) => ({ plays: typed, players: Number(players), variant }),
 
-  read({ violation, events, totals, complete, count, to_play, miscounts, readings }, { players }) {
-    const sideName = (side) => (players === "4" ? `seats ${side} and ${side + 2}` : `seat ${side}`);
-    const standing = (points) => points.map((each, side) => `${each} to ${sideName(side)}`).join(", ");
-    const legal = `The line is legal${miscounts.length > 0 ? `, with ${counted(miscounts.length, "miscount")}` : ""}`;
-    const panel = html(
-      "div",
-      { class: "panel" },
-      html("h2", {}, violation ? "The line, as far as it is legal" : "The line, card by card"),
-      note(`Seat 0 leads, and seat ${players - 1} dealt.`),
-      miscounts.map(miscount),
-      table("line", ["Seat", "Card", "Call", "Points"], events.map(step)),
-      html("p", {}, html("b", {}, `In all: ${standing(totals)}.`)),
-      !violation && !complete && to_play !== null && note(`The count is ${count}, and seat ${to_play} is to play.`),
-      readings.length > 1 && [
-        html("h3", {}, "With other gos"),
-        html("ul", { class: "reasons" }, readings.slice(1).map((reading) => html("li", {}, standing(reading.totals)))),
-      ],
-    );
-    return { panel, gist: violation ? ["Not legal. ", withChips(violation.detail)] : `${legal}: ${standing(totals)}.` };
+  limits({ players }) {
+    const used = [...handFields(players), ...scoreFields(players)];
+    const unused = [...handFields("4"), ...scoreFields("3")].filter((field) => !used.includes(field));
+    return Object.fromEntries(unused.map((field) => [field, [""]]));
+  },
+
+  request: (plays, values) => ({
+    plays,
+    players: Number(values.players),
+    variant: values.variant,
+    target: Number(values.target),
+    hands: allOrNone(handFields(values.players), values, "hand", "/hands"),
+    starting_scores: allOrNone(scoreFields(values.players), values, "score", "/starting_scores")?.map(asNumber),
+  }),
+
+  explain({ message, pointer }, { players }) {
+    const [, part, place] = pointer.split("/");
+    const detail = message.replace(/^hands\[(\d)]/, "Seat $1's hand").replace(/^starting_scores\[(\d)]/, "Side $1's score");
+    const fields = { hands: handFields(players), starting_scores: scoreFields(players) }[part];
+    return { detail: roles(Number(players)).reword(detail), field: fields?.[place] };
+  },
+
+  read(answer, values) {
+    const { violation, events, totals, miscounts } = answer;
+    const names = roles(Number(values.players));
+    const gos = events.filter(isAssumed).length;
+    const legal = `The line is legal${gos > 0 ? ` with ${counted(gos, "unwritten go")}` : ""}`;
+    const wrong = miscounts.length > 0 ? `, and has ${counted(miscounts.length, "miscount")}` : "";
+    return {
+      gist: violation ? ["Not legal. ", withChips(names.reword(violation.detail))] : `${legal}${wrong}: ${standing(totals, names)}.`,
+      panel: panel(answer, names, values.leader_score.trim() !== ""),
+      guesses: gos > 0 ? [whereAssumed(events, names)] : [],
+    };
   },
 };
 
-const miscount = ({ written, count, points }) =>
-  html("p", { class: "miscount" }, `${written} is wrong: the count was ${count}, for ${counted(points, "point")}.`);
+function allOrNone(fields, values, noun, pointer) {
+  const texts = fields.map((field) => values[field].trim());
+  if (!texts.some(Boolean)) return undefined;
+  if (texts.includes("")) throw new Refused(`Give every ${noun}, or none.`, `${pointer}/${texts.indexOf("")}`);
+  return texts;
+}
 
-function step({ seat, cards, call, points, ends_count }) {
-  const line = row(seat, chips(cards), call, html("b", {}, points > 0 && `+${points}`));
+const standing = (points, names) => points.map((each, side) => `${each} to ${names.sideName(side)}`).join(", ");
+
+function whereAssumed(events, names) {
+  const gos = events.filter(isAssumed).map(({ seat, count }) => `${names.seatName(seat)} at ${count}`);
+  return `A go by ${new Intl.ListFormat("en").format(gos)}.`;
+}
+
+function panel({ violation, events, totals, scores, winner, complete, count, to_play, miscounts, readings }, names, hasScores) {
+  const steps = events.filter(({ type }) => type !== "game_over").map((event) => step(event, names));
+  return html(
+    "div",
+    { class: "panel" },
+    html("h2", {}, violation ? "The line, as far as it is legal" : "The line, card by card"),
+    miscounts.map((each) => html("p", { class: "miscount" }, miscounted(each))),
+    table("line", ["Player", "Card", "Call", "Points"], steps),
+    html("p", {}, html("b", {}, `In all: ${standing(totals, names)}.`)),
+    hasScores && html("p", {}, `The board is then ${standing(scores, names)}.`),
+    winner !== null && html("p", {}, `${capitalised(names.sideName(winner))} wins the game.`),
+    !violation && !complete && to_play !== null && note(`The count is ${count}, and ${names.seatName(to_play)} is to play.`),
+    readings.length > 1 && [
+      html("h3", {}, "With other gos"),
+      html("ul", { class: "reasons" }, readings.slice(1).map((reading) => html("li", {}, standing(reading.totals, names)))),
+    ],
+  );
+}
+
+function step(event, names) {
+  const { seat, cards, call, points, ends_count } = event;
+  const said = [call, isAssumed(event) && [" ", html("mark", {}, "assumed")]];
+  const line = row(capitalised(names.of(seat)), chips(cards), html("span", {}, said), html("b", {}, points > 0 && `+${points}`));
   line.classList.toggle("ends-count", ends_count);
   return line;
 }

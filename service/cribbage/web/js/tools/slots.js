@@ -1,85 +1,38 @@
-// Labelled places for cards. A card stays in its place whatever happens to the others,
-// and one that has no place at present is set aside, not lost.
+// Some cards in their places: `size` slots for a hand, and perhaps one more for the starter.
+// Cards past that are kept, so that none is lost when another game is chosen.
 
-import { chips, face, gap } from "../common/cards.js";
-import { button, fill, html, note } from "../common/dom.js";
+import { counted } from "../common/words.js";
+import { writePlain } from "../common/written.js";
 
 export class Slots {
-  constructor(element, changed) {
-    this.element = element;
-    this.changed = changed;
-    this.groups = [];
-    this.chosen = null;
+  constructor({ cards, starter }, { size, hasStarter }) {
+    const hand = [...cards];
+    if (hasStarter && starter === undefined) starter = hand.length > size ? hand.pop() : null;
+    while (hand.length > size && hand.includes(null)) hand.splice(hand.lastIndexOf(null), 1);
+    while (hand.length < size) hand.push(null);
+    Object.assign(this, { size, hasStarter, cards: hasStarter ? [...hand, starter] : hand });
   }
 
-  // `sizes` says how many slots each label has.
-  resize(sizes) {
-    this.groups = Object.entries(sizes).map(([label, size], place) => ({ label, size, cards: this.groups[place]?.cards ?? [] }));
+  get hand() {
+    return this.hasStarter ? this.cards.slice(0, -1) : this.cards;
   }
 
-  get slots() {
-    return this.groups.flatMap((group) => Array.from({ length: group.size }, (_, place) => ({ cards: group.cards, place })));
+  get starter() {
+    return this.hasStarter ? this.cards.at(-1) : undefined;
   }
 
-  // In the order of the slots, with null for an empty one.
-  get cards() {
-    return this.slots.map(({ cards, place }) => cards[place] ?? null);
+  // What must be done before the cards can be asked about.
+  get wanted() {
+    const missing = this.size - this.hand.filter(Boolean).length;
+    if (missing < 0) return `Take out ${counted(-missing, "card")}: this game has ${this.size}${this.hasStarter ? " and a starter" : ""}.`;
+    const parts = [missing > 0 && counted(missing, "more card"), this.starter === null && "the starter"].filter(Boolean);
+    return parts.length > 0 && `Add ${parts.join(" and ")}.`;
   }
 
-  get setAside() {
-    return this.groups.flatMap(({ cards, size }) => cards.slice(size)).filter(Boolean);
-  }
-
-  get isFull() {
-    return !this.cards.includes(null);
-  }
-
-  // The slot that the next card goes to, or -1.
-  get next() {
-    return this.cards[this.chosen] === null ? this.chosen : this.cards.indexOf(null);
-  }
-
-  lay(cards) {
-    const left = [...cards];
-    for (const group of this.groups) group.cards = left.splice(0, group.size);
-    this.groups[0].cards.push(...left);
-    this.chosen = null;
-  }
-
-  // Takes the card out, or else puts it in. False if there is no room.
-  toggle(card) {
-    const wasIn = this.cards.includes(card);
-    if (!wasIn && this.isFull) return false;
-    for (const { cards } of this.groups) if (cards.includes(card)) cards[cards.indexOf(card)] = null;
-    if (!wasIn) this.put(this.next, card);
-    return true;
-  }
-
-  put(slot, card) {
-    const { cards, place } = this.slots[slot];
-    cards[place] = card;
-  }
-
-  draw() {
-    const focused = this.buttons?.indexOf(document.activeElement);
-    const labels = this.groups.flatMap(({ label, size }) => Array(size).fill(label));
-    this.buttons = this.cards.map((card, slot) => this.button(card, slot, labels[slot]));
-    const left = [...this.buttons];
-    const figures = this.groups.map(({ label, size }) =>
-      html("figure", {}, html("div", {}, left.splice(0, size)), html("figcaption", {}, label)),
-    );
-    const aside = this.setAside.length > 0 && note("Set aside, for want of a slot: ", chips(this.setAside));
-    fill(this.element, html("div", { class: "picked" }, figures), aside);
-    this.buttons[focused]?.focus();
-  }
-
-  button(card, slot, label) {
-    const empty = () => {
-      this.put(slot, null);
-      this.chosen = slot;
-      this.changed();
-    };
-    const name = html("span", { class: "unseen" }, card ? `${label}: take out the ` : `${label}: an empty slot`);
-    return button([name, card ? face(card) : gap()], empty, { "aria-current": slot === this.next });
+  get text() {
+    // A missing starter need be written only where the last card would be taken for it.
+    const isPlainlyMissing = this.starter === null && this.hand.filter(Boolean).length <= this.size;
+    const cards = this.hand.length > this.size ? this.hand.filter(Boolean) : this.hand;
+    return writePlain({ cards, starter: isPlainlyMissing ? undefined : this.starter });
   }
 }

@@ -1,23 +1,19 @@
 // Analyse a throw: every option, ranked, with the spread of its hand and crib.
 
-import { chips, face, reasonList } from "../common/cards.js";
+import { byRank, chips, face, reasonList } from "../common/cards.js";
 import { html, note, row, svg, table } from "../common/dom.js";
-import { playersIn, VARIANTS } from "../common/variants.js";
-import { capitalised, percent, signed } from "../common/words.js";
-
-// Anything else is sent as it is, for the service to refuse.
-const asNumber = (text) => (/^\d+$/.test(text) ? Number(text) : text);
+import { VARIANTS } from "../common/variants.js";
+import { asNumber, capitalised, percent, signed } from "../common/words.js";
 
 export const throwTool = {
   path: "v1/throw/recommend",
 
-  limits: ({ variant }) => ({ players: playersIn(variant) }),
+  shape: ({ variant, players }) => ({ label: "Dealt to you", size: VARIANTS[variant].dealt[players] }),
 
-  slots: ({ variant, players }) => ({ "Dealt to you": VARIANTS[variant].dealt[players] }),
-
-  request({ typed, cards }, { crib, players, variant, level, own_score, opponent_score }) {
-    const scores = own_score && opponent_score && { own_score: asNumber(own_score), opponent_score: asNumber(opponent_score) };
-    return { hand: typed ?? cards, own_crib: crib === "mine", players: Number(players), variant, level, detail: true, ...scores };
+  request(hand, { crib, players, variant, target, level, own_score, opponent_score }) {
+    const hasScores = own_score.trim() && opponent_score.trim();
+    const scores = hasScores && { own_score: asNumber(own_score), opponent_score: asNumber(opponent_score) };
+    return { hand, own_crib: crib === "mine", players: Number(players), variant, target: Number(target), level, detail: true, ...scores };
   },
 
   read({ level, objective, options, reasons }, values) {
@@ -34,7 +30,7 @@ export const throwTool = {
       hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, two-player six-card and Expert."),
       ranking(options, values.crib === "mine" ? 1 : -1),
     );
-    return { cards: [...best.keep, ...best.throw], gist: ["Throw ", chips(best.throw)], panel };
+    return { reading: { cards: [...best.keep, ...best.throw].sort(byRank) }, gist: ["Throw ", chips(best.throw)], panel };
   },
 };
 

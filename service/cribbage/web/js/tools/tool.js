@@ -1,104 +1,113 @@
-// A form that asks the service one question. Its every setting lives in the address, so that it can be shared.
+// A form that asks the service one question. Its choices, with the typed text among them, are the only state:
+// the picked cards, the address and the answer are all drawn from them, after every change.
 
 import { caller, Refused } from "../common/api.js";
-import { Choices } from "../common/choices.js";
+import { Choices, isTyped } from "../common/choices.js";
 import { button, fill, html, note } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
-import { OneAtATime } from "../common/waiting.js";
-import { CardEntry, TypedEntry } from "./entry.js";
+import { OneAtATime, pause } from "../common/waiting.js";
+import { Picker } from "./picker.js";
+import { inOurWords, pointOut } from "./refusal.js";
 
-// The service names the fields of a request, which mean nothing here.
-const REWORDINGS = [
-  [/^(hand|plays): /, ""],
-  [/^own_score/, "Your score"],
-  [/^opponent_score/, "Their score"],
-  [/^starter is required.*/, "The starter is missing: add it as the last card."],
-  [/ (Give starter to be sure|If the log leaves gos out, set infer_gos to true)\./, ""],
-];
-
-const inOurWords = (detail) => REWORDINGS.reduce((text, [theirs, ours]) => text.replace(theirs, ours), detail);
+const TYPING = 450;
+const LONGEST_ADDRESS = 300_000; // room for any text that the service takes, and less than any browser does
 
 export class Tool {
   // `job` has the `path` to call, and these functions of the form's values:
-  //   `limits`, as `Choices` takes it, and `slots`, by label, if cards can be picked;
-  //   `request(question, values)`; and `read(answer, values)`, which gives the `cards`, a `gist` and the `panel`.
+  //   `request(text, values)`, and `read(answer, values)`, which gives a `gist`, a `panel` and any `guesses`.
+  // It may also have:
+  //   `limits`, as `Choices` takes it; `shape`, as `Picker` does, in which case `read` gives a `reading` too;
+  //   `explain(refusal, values)`, which gives its `detail` and the `field` at fault;
+  //   and `untilAsked`, a text to show while someone types, for a call that is too costly to make at each pause.
   constructor(section, job) {
     const form = section.querySelector("form");
-    this.id = section.id;
-    this.job = job;
+    Object.assign(this, { section, job });
+    this.field = form.querySelector(".typed [name]");
     this.gist = section.querySelector(".gist");
     this.answer = section.querySelector(".answer");
     this.remarks = section.querySelector(".remarks");
     this.call = caller(new Notices(section.querySelector(".notices")));
     this.asking = new OneAtATime();
-    this.choices = new Choices(form, job.limits, () => this.update());
-    this.entry = new (job.slots ? CardEntry : TypedEntry)(form, (remark) => this.update(remark));
-    this.resize();
+    this.choices = new Choices(form, (event) => this.update({ isTyping: isTyping(event) }), job.limits);
+    this.picker = job.shape && new Picker(form, (text, remark) => this.rewrite(text, remark));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.update();
+    });
     section.querySelector(".clear").addEventListener("click", () => {
-      this.entry.set("");
+      for (const { name } of this.choices.inputs.filter(isTyped)) this.choices.wish(name, "");
       this.update();
     });
   }
 
+  get text() {
+    return this.choices.values[this.field.name];
+  }
+
   open(parameters) {
-    this.update(parameters.size > 0 && this.follow(parameters));
+    this.update({ remark: parameters.size > 0 && this.choices.follow(parameters) });
+    for (const folded of this.section.querySelectorAll("form details")) {
+      folded.open ||= [...folded.querySelectorAll("[name]")].some(({ name }) => this.choices.query.has(name));
+    }
   }
 
   leave() {
     this.asking.cancel();
   }
 
-  // Sets the form as an address says, and gives a complaint about whatever it could not follow.
-  follow(parameters) {
-    const { choices } = this;
-    const pairs = [...parameters].map(([name, text]) => [name.toLowerCase(), text]);
-    const cards = pairs.find(([name]) => name === "cards");
-    const settings = pairs.filter((pair) => pair !== cards);
-    choices.reset();
-    for (const [name, text] of settings) choices.wish(name, text);
-    this.resize();
-    this.entry.set(cards?.[1] ?? "");
-    const unused = settings.filter(([name, text]) => !choices.isInForce(name, text)).map((pair) => pair.join("="));
-    return unused.length > 0 && `The address also says ${unused.join(", ")}, which could not be used.`;
+  rewrite(text, remark) {
+    this.choices.wish(this.field.name, text);
+    this.update({ remark });
   }
 
-  resize() {
-    this.entry.resize(this.job.slots?.(this.choices.values));
-  }
-
-  update(remark) {
+  update({ remark, isTyping } = {}) {
     this.choices.show();
-    this.resize();
-    this.writeAddress();
+    this.picker?.show(this.text, this.job.shape(this.choices.values));
+    for (const input of this.choices.inputs) input.removeAttribute("aria-invalid");
     fill(this.remarks, remark && note(remark));
     fill(this.gist);
     fill(this.answer);
-    this.asking.start((signal) => this.entry.question && this.ask(signal));
+    this.asking.start(async (signal) => {
+      if (isTyping) await pause(TYPING, signal);
+      this.writeAddress();
+      if (!this.text.trim()) return;
+      const wanted = this.picker?.wanted || (isTyping && this.job.untilAsked);
+      if (wanted) fill(this.gist, html("p", { class: "wanted" }, wanted));
+      else await this.ask(signal);
+    });
   }
 
   writeAddress() {
-    const settings = Object.entries(this.choices.values).filter(([, value]) => value);
-    history.replaceState(null, "", `#${this.id}?${new URLSearchParams([["cards", this.entry.address], ...settings])}`);
+    const query = String(this.choices.query);
+    history.replaceState(null, "", `#${this.section.id}${query && query.length < LONGEST_ADDRESS ? `?${query}` : ""}`);
   }
 
   async ask(signal) {
     const { values } = this.choices;
     try {
-      const answer = await this.call(this.job.path, this.job.request(this.entry.question, values), signal);
+      const answer = await this.call(this.job.path, this.job.request(this.picker?.question ?? this.text, values), signal);
       if (answer) this.show(answer, values);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      fill(this.gist, html("p", { class: "refusal" }, inOurWords(error.message)));
+      this.refuse(error, values);
     }
   }
 
   show(answer, values) {
-    const { cards, gist, panel } = this.job.read(answer, values);
-    this.entry.understood(cards);
-    this.writeAddress();
+    const { reading, gist, panel, guesses = [] } = this.job.read(answer, values);
+    if (this.picker && !this.picker.isRead) this.picker.show(this.text, this.job.shape(values), reading);
     fill(this.answer, panel);
     fill(this.gist, html("p", {}, gist), button("See why ↓", () => this.goToAnswer(), { class: "onward" }));
-    this.remarks.append(...answer.assumptions.map(({ detail }) => note(html("b", {}, "Assumed: "), inOurWords(detail))));
+    const assumed = [...guesses, ...answer.assumptions.map(({ detail }) => inOurWords(detail))];
+    this.remarks.append(...assumed.map((detail) => note(html("b", {}, "Assumed: "), detail)));
+  }
+
+  refuse(refusal, values) {
+    const { detail, field } = this.job.explain?.(refusal, values) ?? { detail: refusal.message, field: refusal.pointer.slice(1) };
+    const input = this.choices.named(field).find(isTyped) ?? this.field;
+    input.setAttribute("aria-invalid", true);
+    input.closest("details")?.setAttribute("open", "");
+    fill(this.gist, html("div", {}, pointOut(input.value, refusal.message), html("p", { class: "refusal" }, inOurWords(detail))));
   }
 
   goToAnswer() {
@@ -106,3 +115,5 @@ export class Tool {
     this.answer.scrollIntoView();
   }
 }
+
+const isTyping = ({ target, inputType }) => isTyped(target) && inputType !== "insertFromPaste";

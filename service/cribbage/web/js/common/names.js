@@ -1,11 +1,17 @@
 // What the seats and sides are called.
 
-import { html } from "../common/dom.js";
-import { capitalised } from "../common/words.js";
+import { html } from "./dom.js";
+import { capitalised } from "./words.js";
 
 const PLACES = { 3: ["You", "West", "East"], 4: ["You", "West", "Partner", "East"] };
 
-export const nameOf = (view, seat) => (PLACES[view.players] ?? ["You", capitalised(view.seats[1])])[seat];
+// By seat, as the player in `seat` sees them.
+export function seatNames(players, seat, opponent) {
+  const round = PLACES[players] ?? ["You", opponent];
+  return round.map((_, other) => round[(other + players - seat) % players]);
+}
+
+export const nameOf = (view, seat) => seatNames(view.players, view.seat, capitalised(view.seats[1]))[seat];
 
 export const whose = (view, seat) => (seat === view.seat ? "Your" : `${nameOf(view, seat)}’s`);
 

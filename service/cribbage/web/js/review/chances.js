@@ -1,0 +1,52 @@
+// A chart of the chance of winning after each choice.
+
+import { Chart } from "../common/chart.js";
+import { html, note, svg } from "../common/dom.js";
+import { percent } from "../common/words.js";
+import { isFault } from "./decision.js";
+
+export function chances({ deals, decisions, seat, target, variant, players }) {
+  const forecast = decisions.filter(({ win_probability }) => win_probability !== null);
+  const byDeal = deals.map((deal, place) => {
+    const made = forecast.filter((decision) => decision.deal === deal.number);
+    return made.map((decision, turn) => ({ ...decision, at: place + turn / made.length }));
+  });
+  const last = deals.at(-1);
+  const winner = last.scores.findIndex((score, side) => score + last.totals[side] >= target);
+  // With a hand unknown, the side that seems to go out may have been beaten to it.
+  if (winner >= 0 && last.complete) byDeal.at(-1).push({ at: deals.length, win_probability: Number(winner === seat) });
+  if (forecast.length === 0) {
+    const isForecast = variant === "six_card" && players === 2;
+    const hasScores = deals.some(({ scores }) => scores.length > 0);
+    if (!isForecast) return note("Choices are judged for points: the chance of winning is known only in two-player six-card.");
+    return !hasScores && note("With no scores, choices are judged for points, and not for the chance of winning.");
+  }
+
+  const chart = new Chart(deals.length, 1);
+  const dot = ({ at, win_probability: chance, verdict }) =>
+    svg("circle", { class: isFault({ verdict }) ? `fault ${verdict}` : null, cx: chart.x(at), cy: chart.y(chance), r: isFault({ verdict }) ? 4 : 1.8 });
+  const inWords = byDeal.map(([first]) => first?.deal && `Deal ${first.deal}: ${percent(first.win_probability)}.`).filter(Boolean).join(" ");
+  return [
+    html("h3", {}, "Your chance of winning"),
+    chart.draw(
+      "chances",
+      "After each choice, by deal. Big dots are slips",
+      inWords,
+      [0, 0.5, 1].map((chance) => chart.rule(chance, `${100 * chance}%`, chance === 0.5)),
+      deals.map(({ number }, place) => chart.label(place + 0.5, number)),
+      unbroken(deals, byDeal).map((points) => chart.line(points.map(({ at, win_probability }) => [at, win_probability]))),
+      byDeal.flat().map(dot),
+    ),
+  ];
+}
+
+// No line is drawn across deals that the record leaves out, or gives without scores.
+function unbroken(deals, byDeal) {
+  const runs = [];
+  byDeal.forEach((points, place) => {
+    const follows = deals[place - 1]?.number === deals[place].number - 1 && byDeal[place - 1].length > 0;
+    if (follows) runs.at(-1).push(...points);
+    else runs.push([...points]);
+  });
+  return runs.filter((run) => run.length > 1);
+}

@@ -1,0 +1,45 @@
+// One deal of a review: its cards as they were understood, what was miscounted, and each choice.
+
+import { chip, chips, withChips } from "../common/cards.js";
+import { html } from "../common/dom.js";
+import { roles } from "../common/roles.js";
+import { capitalised, miscounted } from "../common/words.js";
+import { costliestFirst, isFault, judged } from "./decision.js";
+
+export function dealt(deal, decisions, table, isUnfolded) {
+  const { number, dealer, scores, violation } = deal;
+  const { seat, names, oursFirst } = table;
+  const errors = errorsIn(deal, table);
+  const worst = decisions.filter(isFault).sort(costliestFirst)[0]?.verdict;
+  const heading = `Deal ${number}${scores.length > 0 ? `, at ${oursFirst(scores)}` : ""}: ${dealer === seat ? "your" : `${names[dealer]}’s`} crib`;
+  const flags = [worst && [worst, capitalised(worst)], errors.length > 0 && ["", violation ? "Not legal" : "Miscount"]].filter(Boolean);
+  return html(
+    "details",
+    { class: "deal", open: isUnfolded ? "" : null },
+    html("summary", {}, heading, flags.map(([kind, word]) => [" ", html("span", { class: `flag ${kind}` }, word)])),
+    html("dl", {}, facts(deal, table).map(([term, ...about]) => [html("dt", {}, term), html("dd", {}, about)])),
+    errors.map((error) => html("p", { class: "miscount" }, withChips(error))),
+    html("ol", {}, decisions.map((decision) => judged(decision, table))),
+  );
+}
+
+function facts({ hands, thrown, starter, plays, totals, complete }, { seat, names, oursFirst }) {
+  const seats = hands.map((_, place) => (seat + place) % hands.length).filter((each) => hands[each].length > 0);
+  const laid = ({ seat: layer, card }) => html("span", { class: layer === seat ? "ours" : null }, card ? chip(card) : html("i", {}, "go"));
+  return [
+    ...seats.map((each) => [names[each], chips(hands[each]), thrown[each].length > 0 && [" threw ", chips(thrown[each])]]),
+    starter && ["Starter", chip(starter)],
+    plays.length > 0 && ["The play", html("span", { class: "chips" }, plays.map(laid)), html("small", {}, " Yours are underlined.")],
+    (complete || totals.some(Boolean)) && ["Points", oursFirst(totals), !complete && ", from what is known"],
+  ].filter(Boolean);
+}
+
+function errorsIn({ dealer, violation, miscounts, misclaims }, { players, names }) {
+  const misclaimed = ({ seat, type, cards, claimed, points }) =>
+    `${names[seat]} claimed ${claimed} for ${type === "crib" ? "the crib " : ""}${cards.join(" ")}, which made ${points}.`;
+  return [
+    ...(violation ? [`Not legal. ${roles(players, dealer).reword(violation.detail)}`] : []),
+    ...miscounts.map(miscounted),
+    ...misclaims.map(misclaimed),
+  ];
+}

@@ -1,0 +1,81 @@
+// Review a game that was played anywhere, from a pasted text or a file.
+
+import { Refused } from "../common/api.js";
+import { copier } from "../common/copying.js";
+import { byId, html } from "../common/dom.js";
+import { VARIANTS } from "../common/variants.js";
+import { counted } from "../common/words.js";
+import { reviewed, tally } from "../review/review.js";
+import { Tool } from "./tool.js";
+
+const LONGEST_TEXT = 32 * 1024;
+const TOO_LONG = "That is too long to review: the limit is 32 KiB, or about 64 deals.";
+
+const SEATS = ["first", "second"];
+
+const EXAMPLE = `Deal 8
+Me (92): 4H 6C 9D QS (5S KD)
+Opponent (88*): 7H 7S 8D JC (2C 3H)
+cut: 2D
+4 J Q 7 (31-2) 6 8 9 7 (30-4)
+
+Deal 9
+Me (96*): 3C 4D 5H 5C (JS 2H)
+Opponent (109): 6D 9S TH KS
+cut: 6H
+6 5 9 4 3 (27-1) K 5 (15-2) 10 (25-1)
+Should I have kept 5 5 J 2?
+`;
+
+const job = {
+  path: "v1/records/review",
+  untilAsked: "Press Review when it is ready.",
+
+  // A transcript has its own seat and rules, so only a choice that someone made is sent.
+  request(text, { seat, variant, target }) {
+    if (text.length > LONGEST_TEXT) throw new Refused(TOO_LONG);
+    return {
+      text,
+      ...(seat === "second" && { seat: 1 }),
+      ...(variant !== "six_card" && { variant }),
+      ...(Number(target) !== VARIANTS[variant].targets[0] && { target: Number(target) }),
+    };
+  },
+
+  explain: ({ message }) => ({
+    detail: message.replace(/\bseat ([01])\b/g, (_, seat) => `the ${SEATS[seat]} player`).replace(/^text must.*/, TOO_LONG),
+  }),
+
+  read(review, { text }) {
+    const { variant, target, deals } = review;
+    const title = `${VARIANTS[variant].name} to ${target}: ${counted(deals.length, "deal")}`;
+    const sharing = html("div", { class: "actions" }, copier("Copy this review’s address", () => location.href));
+    return {
+      gist: tally(review),
+      panel: html("div", { class: "panel" }, html("h2", {}, title), reviewed(review), sharing),
+      guesses: text.includes("\ufffd") ? ["Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure."] : [],
+    };
+  },
+};
+
+export const reviewScreen = new Tool(byId("review"), job);
+
+function load(text) {
+  reviewScreen.choices.reset();
+  reviewScreen.rewrite(text);
+}
+
+byId("review-example").addEventListener("click", () => load(EXAMPLE));
+byId("review-open").addEventListener("click", () => byId("review-file").click());
+byId("review-file").addEventListener("change", ({ target }) => {
+  const [file] = target.files;
+  target.value = ""; // so that the same file can be opened again
+  if (!file) return;
+  // UTF-16 takes two bytes a letter.
+  if (file.size > 2 * LONGEST_TEXT + 2) return reviewScreen.update({ remark: `${file.name} was not opened. ${TOO_LONG}` });
+  // Unlike file.text(), a FileReader heeds a byte order mark.
+  const reader = new FileReader();
+  reader.addEventListener("load", () => reviewScreen.rewrite(reader.result.replace(/\r\n?/g, "\n")));
+  reader.addEventListener("error", () => reviewScreen.update({ remark: `${file.name} could not be read.` }));
+  reader.readAsText(file);
+});
