@@ -78,13 +78,30 @@ def play_until(page, wanted):
 
 def play_out(page):
     play_until(page, None)
-    expect(page.locator(".review")).not_to_be_empty()
+    expect(page.locator(".result .review")).to_be_visible()
 
 
 def resign(page):
     button(page, "Resign").click()
     button(page, "Yes, resign").click()
-    expect(page.locator(".review")).not_to_be_empty()
+    expect(page.locator(".result .review")).to_be_visible()
+
+
+def follow(page, link):
+    """On a narrow screen, some links are in a menu."""
+    found = page.get_by_role("navigation").get_by_role("link", name=link, exact=True)
+    if not found.count():
+        button(page, "More").click()
+    found.click()
+
+
+def type_in(page, text):
+    page.get_by_role("textbox", name="Type or paste").fill(text)
+    page.keyboard.press("Enter")
+
+
+def log(page):
+    return page.locator("#log").inner_text()
 
 
 def saved(page):

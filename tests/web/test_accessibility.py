@@ -52,16 +52,33 @@ def test_every_moment_of_a_game(page, faults):
         button(page, name).click()
         assert faults() == [], name
     resign(page)
-    page.get_by_text("Every choice").click()
     assert faults() == []
 
 
 def test_every_tool(page, faults):
     for address in (
-        "count?cards=5-5-5-J-5",
-        "throw?cards=2C-3D-5H-5S-JD-KC-9H&variant=lowball",
+        "count?cards=5H-5-5-J-5",
+        "count?cards=5H-5Z",
+        "throw?cards=2C-3D-5H-5S-JD-KC&variant=lowball",
         "pegging?cards=7 8 (15-4) 9 A 2 K Q J",
+        "rules?variant=lowball",
     ):
         page.goto(f"/#{address}")
-        page.wait_for_selector(".answer .panel:visible")
+        page.wait_for_selector(":is(.answer .panel, .refusal, #rules):visible")
         assert faults() == [], address
+
+
+def test_the_review_and_practice(page, faults):
+    page.goto("/#review")
+    button(page, "Try an example").click()
+    page.wait_for_selector(".review")
+    assert faults() == []
+    page.goto("/#practice")
+    for card in page.locator(".held button").all()[:2]:
+        card.click()
+    assert faults() == []
+    button(page, "Check").click()
+    page.wait_for_selector("#marking .verdict")
+    assert faults() == []
+    page.get_by_label("Count this hand").check()
+    assert faults() == []

@@ -98,3 +98,25 @@ def test_a_hand_is_picked_from_the_deck(page):
     tab_to(page, button(page, "Starter: take out the 5 of diamonds"), "Shift+Tab")
     page.keyboard.press("Enter")
     expect(button(page, "Starter: an empty slot")).to_be_focused()
+
+
+def test_the_menu_the_review_and_a_drill(page):
+    def press(target):
+        tab_to(page, target)
+        page.keyboard.press("Enter")
+
+    page.goto("/#practice")
+    tab_to(page, page.locator(".held button").first)
+    for key in ("Space", "Tab", "Space"):
+        page.keyboard.press(key)
+    press(button(page, "Check"))
+    expect(button(page, "Next hand")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".held button").first).to_be_focused()
+    press(page.get_by_role("link", name="Review"))
+    press(button(page, "Try an example"))
+    expect(page.locator(".review")).to_be_visible()
+    press(button(page, "More"))
+    press(page.get_by_role("link", name="How to play"))
+    press(page.get_by_role("link", name="To the table"))
+    expect(page.locator("#play")).to_be_focused()

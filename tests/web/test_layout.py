@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import ask_for_a_hint, button, choose, deal, step, turn
+from tests.web.player import ask_for_a_hint, button, choose, deal, play_until, step, turn
 
 pytestmark = pytest.mark.slow
 
 COVERED = Path(__file__).with_name("covered.js").read_text()
-ON_THE_TABLE = "nav a, #scores span, #opponents .tag, .bubble, #first-screen :is(svg.card, .laid .tag), "
-ON_THE_TABLE += "#controls :is(button, input), .notice button"
+ON_THE_TABLE = "nav :is(a, button), #scores :is(span, b), #opponents .tag, .bubble, "
+ON_THE_TABLE += "#first-screen :is(svg.card, .laid .tag), #controls :is(button, input), .notice button"
 
 SIZES = [(320, 568), (844, 340), (375, 553), (853, 480), (568, 320), (390, 844), (1280, 720)]
 GAMES = [["Four", "Muggins"], ["Seven-card"], ["Three"], ["Lowball"]]
@@ -48,7 +48,7 @@ def test_one_tap_deals_and_an_answer_is_in_sight_at_every_size(page):
     for size in SIZES:
         resize(page, size)
         page.goto("/#play")
-        assert covered(page, "nav a, #setup .primary") == [], size
+        assert covered(page, "nav :is(a, button), #setup .primary") == [], size
         page.goto("/#throw?cards=2C-3D-5H-5S-JD-KC&own_score=100&opponent_score=110")
         expect(page.locator(".throws")).to_be_visible()
         assert covered(page, "#throw :is(.slots svg.card, .gist p, .onward)") == [], size
@@ -61,13 +61,53 @@ def test_the_cue_leads_to_the_answer(page):
     expect(page.locator("#throw .answer h2")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("address", ["#play", "#count?cards=5H-5C-5S-JD-5D", "#throw?cards=2-3-5-5-J-K"])
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (568, 320)], ids=str)
+def test_points_just_scored_cover_nobodys_score(page, size):
+    resize(page, size)
+    deal(page, "Three", scores=[100, 100, 100])
+    play_until(page, "Continue")
+    while turn(page) == "Continue":
+        assert covered(page, ON_THE_TABLE) == []
+        step(page)
+
+
+def test_what_is_cut_off_says_that_there_is_more(page):
+    resize(page, (375, 667))
+    deal(page, dealer=1, deals=[{"hands": ["AC 5C 5D 5H JS KS", "2C 2H 4S 6D 8C KH"], "starter": "5S"}])
+    more = page.locator(".more-below button:visible")
+    turn(page)
+    ask_for_a_hint(page)
+    assert covered(page, "#prompt li") == []
+    expect(more).to_have_count(0)
+    resize(page, (320, 500))
+    expect(more).to_have_count(1)
+    button(page, "Throw").click()
+    play_until(page, "Continue")
+    last = page.locator(".combinations li").last
+    expect(last).not_to_be_in_viewport()
+    while page.locator(".show").evaluate("box => box.scrollTop + box.clientHeight + 6 <= box.scrollHeight"):
+        more.click()
+    expect(last).to_be_in_viewport()
+    expect(more).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "#play",
+        "#count?cards=5H-5C-5S-JD-5D",
+        "#throw?cards=2-3-5-5-J-K",
+        "#practice",
+        "#rules",
+        "#review?text=Me (21): 3 4 6 Q (9 K)%0AOpponent (17*):",
+    ],
+)
 def test_big_text_overflows_nothing(page, address):
     resize(page, (320, 568))
     page.goto(f"/{address}")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    page.wait_for_selector("#setup:visible, .answer .panel")
-    assert covered(page, "nav a") == []
+    page.wait_for_selector(":is(#setup, #practice, #rules, .answer .panel):visible")
+    assert covered(page, "nav :is(a, button)") == []
     if address == "#play":
         choose(page, "Four")
         button(page, "Deal").click()

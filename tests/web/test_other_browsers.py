@@ -1,4 +1,4 @@
-"""A short game and each tool in Firefox and WebKit, which Playwright cannot drive as Debian builds them."""
+"""Every screen in Firefox and WebKit, which Playwright cannot drive as Debian builds them."""
 
 import os
 import subprocess
@@ -53,6 +53,13 @@ class Window:
     def one(self, selector):
         return wait_until(lambda: self.all(selector))[0]
 
+    def follow(self, screen):
+        link = self.one(f"nav [href^='#{screen}']")
+        if not link.is_displayed():
+            self.one("nav button").click()
+        link.click()
+        self.one(f"#{screen}:not([hidden])")
+
     def text(self, selector):
         """A panel has none until it has begun to fade in."""
         return wait_until(lambda: self.one(selector).text)
@@ -83,12 +90,27 @@ def test_a_short_game(window):
     assert window.one(".race").size["height"] > 100
 
 
-def test_each_tool(window):
+def test_each_other_screen(window):
     for tool, typed, answer in [
         ("count", "5H 5C 5S JD 5D", "twenty-nine"),
         ("throw", "2 3 5 5 J K", "Expert throws"),
-        ("pegging", "7 8 9", "3 to seat 0, 2 to seat 1"),
+        ("pegging", "7 8 9", "3 to the leader, 2 to the dealer"),
     ]:
-        window.one(f"nav [href='#{tool}']").click()
-        window.one(f"#{tool}:not([hidden]) .typed input").send_keys(typed + ENTER)
+        window.follow(tool)
+        window.one(f"#{tool} .typed input").send_keys(typed + ENTER)
         assert answer in window.text(f"#{tool} .answer .panel")
+
+    window.follow("review")
+    window.one("#review-example").click()
+    assert "Blunder" in window.text("#review .review")
+    assert window.one(".chances").size["height"] > 100
+
+    window.follow("practice")
+    for card in window.all(".held button")[:2]:
+        card.click()
+    window.one("#check").click()
+    assert window.text("#marking .verdict")
+
+    window.follow("rules")
+    window.one("#rules label:has([value='lowball'])").click()
+    assert "Lowball differs" in window.text(".differences")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from cribbage.rules.variants import EVERY_PRESET, VARIANTS, rules_for
 from cribbage.strategy.levels import SEAT_LEVELS
 from tests.web.player import (
+    LEGAL,
     ask_for_a_hint,
     button,
     choose,
@@ -17,6 +18,7 @@ from tests.web.player import (
     resign,
     saved,
     step,
+    turn,
 )
 
 # Our first and last cards are thrown, which leaves a hand worth nothing.
@@ -39,7 +41,10 @@ def test_a_game_with_a_hint_a_reload_and_all_that_follows(page, server):
     assert (hand(page), page.locator("#scores").inner_text(), page.locator("#log").inner_text()) == before
     assert saved(page)["state"] is None
 
+    calls = []
+    page.on("request", lambda request: "/advance" in request.url or calls.append(request.post_data_json))
     play_out(page)
+    assert [call.get("level") for call in calls] == [None, "standard", None]  # only the last is a review
     summary, review, transcript = (
         server.ok(f"/v1/games/{call}", **saved(page)) for call in ("summary", "review", "transcript")
     )
@@ -48,11 +53,21 @@ def test_a_game_with_a_hint_a_reload_and_all_that_follows(page, server):
     hands = page.locator(".sources tr", has_text="Hands").locator("td")
     expect(hands).to_have_text([str(side["hands"]) for side in summary["sides"]])
     expect(page.locator(".balance tr").first).to_contain_text(f"{abs(summary['luck']['deal']):.1f}")
+    expect(page.locator(".balance tr").last).to_contain_text(f"{abs(review['points_lost']):.1f}")
     verdicts = [re.compile(f"^{each['verdict']}", re.IGNORECASE) for each in review["decisions"]]
-    expect(page.locator(".review details .verdict")).to_have_text(verdicts)
-    button(page, "Copy the transcript").click()
+    expect(page.locator(".deal .verdict")).to_have_text(verdicts)
+    expect(page.locator(".chances circle")).to_have_count(len(verdicts) + 1)  # and the result
+    expect(page.locator(".transcript pre")).to_have_text(transcript["text"])
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    assert download.value.path().read_text() == transcript["text"]
+    button(page, "Copy").click()
     expect(page.locator(".transcript")).to_contain_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()").strip() == transcript["text"].strip()
+    button(page, "Copy this review’s address").click()
+    expect(page.get_by_text("Copied.")).to_have_count(2)
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect(page.locator("#review .deal .verdict")).to_have_text(verdicts)
 
 
 @pytest.mark.slow
@@ -119,9 +134,49 @@ def test_counting_your_own_hand_under_muggins(page):
     for _ in range(2):
         button(page, "One point more").click()
     button(page, "Claim").click()
-    expect(page.locator(".miscount")).to_have_text("You claimed 2, and it was worth 7.")
-    button(page, "Continue").click()
+    assert turn(page) == "Continue"
+    ruling = "You claimed 2, but your hand is worth 7. Expert takes 5 by muggins."
+    expect(page.locator("#words")).to_have_text(ruling, use_inner_text=True)
+    expect(page.locator(".show")).not_to_contain_text("Claimed")
     expect(page.locator("#log li", has_text="Muggins for five.")).to_contain_text("+5")
+    button(page, "Continue").click()
+    expect(page.locator(".show h2")).to_contain_text("Expert’s hand")
+
+
+def test_a_claim_in_the_play_is_confirmed_or_waits_to_be_read(page):
+    deal(page, "Muggins", dealer=1, deals=[BLANK])
+    play_until(page, "Play")
+    step(page)
+    assert turn(page) == "Play"
+    expect(page.locator("#ruling")).to_have_text("Right: your 2 is worth 0.")
+    page.locator(LEGAL).first.click()
+    page.get_by_label("Points to claim").fill("9")
+    button(page, "Play").click()
+    assert turn(page) == "Continue"
+    expect(page.locator("#ruling")).to_contain_text(re.compile("^You claimed 9, but .* by muggins.$"))
+    assert "4 of spades" in names(page.locator(".series"))
+
+
+def test_resigning_in_a_show_tells_of_the_hands_not_yet_shown(page):
+    deal(page, dealer=1, deals=[BLANK])
+    play_until(page, "Continue")
+    resign(page)
+    page.reload()
+    expect(page.locator(".unshown li").first).to_contain_text("Expert’s hand is")
+    shown = sum(map(int, page.locator("#log b").all_inner_texts()[-page.locator(".unshown li").count() :]))
+    assert sum(map(int, page.locator(".unshown b").all_inner_texts())) == shown
+
+
+def test_back_from_a_new_game_is_the_table_and_hints_can_be_turned_off(page):
+    deal(page)
+    dealt = hand(page)
+    page.get_by_label("Offer hints").uncheck()
+    button(page, "New game").click()
+    page.reload()
+    expect(button(page, "Deal")).to_be_visible()
+    page.go_back()
+    assert hand(page) == dealt
+    expect(button(page, "Hint")).to_have_count(0)
 
 
 def test_a_learner_is_told_what_each_thing_is(page):
@@ -132,9 +187,9 @@ def test_a_learner_is_told_what_each_thing_is(page):
     expect(page.locator(".deal-entry")).to_have_text("Deal 1. Expert deals")
     assert names(page.locator(".show-entry"))[-1] == "queen of diamonds"
     resign(page)
-    throw, lead = (page.locator(".review details li > p:first-of-type").nth(place) for place in (0, 1))
-    expect(throw).to_have_text("Expert’s crib. Holding A2468K, you threw AK.")
-    expect(lead).to_have_text("Expert’s crib. Holding 2468 at a count of 0, you led 2.")
+    throw, lead = (page.locator(".decision > p:first-of-type").nth(place) for place in (0, 1))
+    expect(throw).to_have_text("Holding A2468K, you threw AK to their crib.")
+    expect(lead).to_have_text("Holding 2468 at a count of 0, you led 2.")
 
 
 def test_with_four_each_card_and_seat_shows_whose_it_is(page):
@@ -161,11 +216,12 @@ def test_in_a_game_as_good_as_lost_a_bad_throw_is_not_called_best(page):
         page.locator(f"#hand [value='{card}']").click()
     button(page, "Throw").click()
     play_out(page)
-    expect(page.locator(".review details .verdict").first).to_have_text(re.compile(r": cost \d\.\d points"))
+    expect(page.locator(".deal .verdict").first).to_have_text(re.compile(r": cost \d\.\d points"))
 
 
-def test_the_api_docs_can_be_tried_and_lead_back(page):
+def test_the_api_docs_can_be_tried_and_lead_back(page, server):
     page.goto("/docs")
+    expect(page.locator(".servers option")).to_have_text(server.url)
     page.get_by_text("Score a show").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text("twenty-nine")

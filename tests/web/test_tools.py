@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import button, names
+from tests.web.player import button, names, type_in
 
 SIX = "2C-3D-5H-5S-JD-KC"
 
@@ -13,42 +13,87 @@ def tap(page, *cards):
         page.locator(f".picker [value='{card}']:visible").click()
 
 
-def type_in(page, text):
-    page.get_by_role("textbox", name="Type or paste").fill(text)
-    page.keyboard.press("Enter")
+def choose(page, label):
+    page.locator(".tool:visible").get_by_label(label, exact=True).check()
 
 
 def test_counting_a_hand_gives_an_address_to_share(page):
     page.goto("/#count")
     tap(page, "5H", "5C", "5S", "JD", "5D")
-    expect(page).to_have_url(re.compile("5H-5C-5S-JD-5D"))
+    expect(page).to_have_url(re.compile(r"#count\?cards=5H\+5C\+5S\+JD\+cut\+5D$"))
     page.reload()
     expect(page.locator(".total")).to_have_text("29")
+    expect(page.locator("#count .remarks")).to_be_empty()
     page.locator(".combinations li").last.focus()
     expect(page.locator(".shown .idle")).to_have_count(4)
+    heart = page.locator("#count .picker [aria-pressed=true] .suit-H")
+    expect(heart).to_have_css("color", "rgb(192, 33, 31)")
 
 
 def test_the_starter_stays_the_starter(page):
     page.goto("/#count")
     tap(page, "2H", "4H", "6H", "9H", "KS", "9H")
+    expect(page.locator("#count .gist")).to_have_text("Add 1 more card.")
     page.reload()
     tap(page, "TH")
     expect(page.locator(".total")).to_have_text("4")
     tap(page, "AC")
     expect(page.locator("#count .remarks")).to_contain_text("Every slot is full")
-    page.locator("#count").get_by_label("Five-card").check()
+    choose(page, "Five-card")
+    expect(page.locator("#count .gist")).to_contain_text("Take out 1 card")
+    tap(page, "4H")
     expect(page.locator(".total")).to_have_text("3")
     expect(button(page, "Starter: take out the king of spades")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "total"),
+    [
+        ("JH 5C 5S 2D 5H", ["Five-card", "It is the crib"], "15"),
+        ("JH 2C 4D 6S 8C 9H", ["Seven-card"], "5"),
+        ("2h-4h-6h-_-10h-ks", ["It is the crib", "Lowball"], "0"),
+        ("king of clubs, a 5, a 5, a 5, a jack", [], "20"),
+    ],
+)
+def test_the_answer_is_to_the_text_whatever_was_chosen_on_the_way(page, text, choices, total):
+    page.goto("/#count")
+    page.get_by_role("textbox").fill(text)
+    for choice in choices:
+        choose(page, choice)
+    for _ in ("as typed", "from the address"):
+        expect(page.locator(".total")).to_have_text(total)
+        expect(page.get_by_role("textbox")).to_have_value(text)
+        page.reload()
+
+
+def test_what_was_assumed_outlasts_a_choice_and_a_reload(page):
+    page.goto("/#count")
+    type_in(page, "5 5 5 5 J")
+    for change in (lambda: choose(page, "It is the crib"), page.reload):
+        change()
+        expect(page.locator("#count .remarks")).to_contain_text(re.compile("last card.*no flush or nobs"))
+
+
+def test_an_answer_goes_as_soon_as_its_question_changes(page):
+    page.goto(f"/#throw?cards={SIX}")
+    for field in (page.get_by_label("Your score"), page.get_by_role("textbox", name="Type or paste")):
+        expect(page.locator(".throws")).to_be_visible()
+        left = field.evaluate("""field => {
+          field.value += "1";
+          field.dispatchEvent(new InputEvent("input", {bubbles: true}));
+          return document.querySelector("#throw .answer").textContent;
+        }""")
+        assert left == ""
 
 
 def test_a_change_of_players_loses_no_card(page):
     page.goto(f"/#throw?cards={SIX}&crib=mine&level=standard")
     rows = page.locator(".throws tbody tr")
     expect(rows.first).to_contain_text("19.30")
-    page.locator("#throw").get_by_label("Three").check()
-    expect(rows).to_have_count(5)
+    choose(page, "Three")
+    expect(page.locator("#throw .gist")).to_have_text("Take out 1 card: this game has 5.")
     page.reload()
-    page.locator("#throw").get_by_label("Two").check()
+    choose(page, "Two")
     expect(rows).to_have_count(15)
 
 
@@ -65,16 +110,15 @@ def test_a_change_of_players_loses_no_card(page):
     ],
 )
 def test_an_address_is_followed_or_the_page_says_what_was_not(page, settings, total, complaint):
-    page.goto(f"/#count?cards=2H-4H-6H-10H-KS{settings}")
+    page.goto(f"/#count?cards=2H-4H-6H-10H-cut-KS{settings}")
     expect(page.locator(".total")).to_have_text(total)
     said = complaint and f"The address also says {complaint}, which could not be used."
     expect(page.locator("#count .remarks")).to_have_text(said)
 
 
-def test_an_extra_card_is_set_aside_and_their_crib_counts_against_us(page):
-    page.goto(f"/#throw?cards={SIX}-9H&crib=Theirs")
+def test_their_crib_counts_against_us(page):
+    page.goto(f"/#throw?cards={SIX}&crib=Theirs")
     expect(page.locator(".throws tbody tr").first.locator("td").nth(1)).to_contain_text("−")
-    assert names(page.locator("#throw .slots .note")) == ["9 of hearts"]
     expect(page.locator(".axis").first).to_have_text(re.compile(r"^0\d\d$"))
 
 
@@ -100,7 +144,7 @@ def test_typed_cards_fill_the_slots_and_say_what_was_assumed(page):
     type_in(page, "555J5")
     expect(page.locator(".total")).to_have_text("28")
     expect(page.locator("#count .remarks")).to_contain_text("no flush or nobs")
-    expect(page).to_have_url(re.compile("5-5-5-J-5"))
+    assert names(page.locator("#count .slots")) == ["5", "5", "5", "jack", "5"]
     type_in(page, "(king of spades) 2♥ 4♥ 6♥ 10♥")
     expect(page.locator(".total")).to_have_text("4")
     expect(button(page, "Starter: take out the king of spades")).to_be_visible()
@@ -110,34 +154,70 @@ def test_typed_cards_that_do_not_fit_are_explained_and_kept(page):
     page.goto("/#throw")
     type_in(page, "2355J")
     expect(page.locator("#throw .refusal")).to_contain_text("6")
-    page.locator("#throw").get_by_label("Three").check()
+    choose(page, "Three")
     expect(page.locator(".throws tbody tr")).to_have_count(5)
     expect(page.locator("#throw .remarks")).to_contain_text("Assumed")
 
 
-def test_typing_and_tapping_go_together(page):
+@pytest.mark.parametrize(
+    ("typed", "then"),
+    [("2h 4h 6♥ 10h", "2H 4H 6H TH cut KS"), ("2H4H6H ten of hearts", "2H4H6H ten of hearts KS")],
+)
+def test_a_tap_adds_to_what_was_typed(page, typed, then):
     page.goto("/#count")
-    field = page.get_by_role("textbox")
-    field.fill("2h 4h 6h 10h")
+    page.get_by_role("textbox").fill(typed)
     tap(page, "KS")
     expect(page.locator(".total")).to_have_text("4")
-    expect(field).to_have_value("2H 4H 6H TH KS")
-    field.fill("2H 4H 6H 9H KS")
-    page.get_by_label("It is the crib").click(delay=200)
-    expect(page.locator(".show h2")).to_have_text("The crib 4")
+    expect(page.get_by_role("textbox")).to_have_value(then)
+
+
+def test_a_card_that_cannot_be_read_is_pointed_out(page):
+    page.goto("/#count")
+    type_in(page, "10H 1 5S JD 5D")
+    expect(page.locator("#count mark")).to_have_text("1")
+    expect(page.get_by_role("textbox")).to_have_attribute("aria-invalid", "true")
 
 
 def test_a_line_of_play_is_checked(page):
     page.goto("/#pegging")
     gist, answer = page.locator("#pegging .gist p"), page.locator("#pegging .answer")
     type_in(page, "7 8 (15-2) 9 (24-2)")
-    expect(gist).to_have_text("The line is legal, with 1 miscount: 3 to seat 0, 2 to seat 1.")
+    expect(gist).to_have_text("The line is legal, and has 1 miscount: 3 to the leader, 2 to the dealer.")
     page.reload()
     expect(answer).to_contain_text("(24-2) is wrong: the count was 24, for 3 points.")
     type_in(page, "7 8 9 A 2 K Q J")
-    expect(answer.get_by_role("listitem")).to_have_text("7 to seat 0, 3 to seat 1")
+    expect(answer.get_by_role("listitem")).to_have_text("7 to the leader, 3 to the dealer")
     type_in(page, "K Q J 5 go")
     expect(gist).to_contain_text("Not legal. 5 would take the count from 30 to 35")
+    type_in(page, "K go")
+    expect(gist).to_contain_text("The dealer cannot say go at 10")
+
+
+@pytest.mark.parametrize(
+    ("line", "assumed"), [("K Q 5 9 (34)", ["Dealer", "Leader"]), ("K Q 5 go 9", ["Leader"])]
+)
+def test_every_go_that_was_not_written_is_marked(page, line, assumed):
+    page.goto(f"/#pegging?cards={line}")
+    expect(page.locator(".line tr:has(mark) th")).to_have_text(assumed)
+    expect(page.locator("#pegging .gist")).to_contain_text(f"{len(assumed)} unwritten go")
+
+
+def test_a_line_is_checked_against_hands_and_scores_and_its_own_target(page):
+    page.goto("/#pegging?cards=K 5&leader_score=10&dealer_score=59")
+    gist, answer = page.locator("#pegging .gist"), page.locator("#pegging .answer")
+    expect(answer).to_contain_text("The board is then 10 to the leader, 61 to the dealer.")
+    expect(answer).not_to_contain_text("wins")
+    page.reload()
+    choose(page, "Five-card")
+    expect(answer).to_contain_text("The dealer wins the game.")
+    for field, cards, said in [
+        ("Leader’s hand", "K 2 3", "Give every hand, or none."),
+        ("Dealer’s hand", "6 7", "The dealer's hand must have 3 cards, not 2."),
+        ("Dealer’s hand", "6 7 8", "It is the dealer's turn, and it does not hold 5."),
+    ]:
+        page.get_by_label(field).fill(cards)
+        expect(gist).to_contain_text(said)
+    expect(page.locator("#pegging")).not_to_contain_text(re.compile("seat", re.IGNORECASE))
 
 
 def test_text_in_the_address_stays_text(page):

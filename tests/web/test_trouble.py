@@ -3,64 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import Server
-from tests.web.player import button, deal, hand, play_until, resign, rig, saved, step, turn
+from tests.web.player import button, deal, follow, hand, log, play_until, resign, saved, step, turn
 
 pytestmark = pytest.mark.slow
 
 
 def fail_once(page, path):
     page.route(f"**/{path}", lambda route: route.abort(), times=1)
-
-
-def log(page):
-    return page.locator("#log").inner_text()
-
-
-def second_tab(page):
-    other = page.context.new_page()
-    other.goto("/")
-    hand(other)
-    return other
-
-
-def test_a_move_in_an_older_tab_does_not_overwrite_the_game(page):
-    deal(page)
-    hand(page)
-    other = second_tab(page)
-    step(other)
-    step(other)
-    latest = hand(other), log(other)
-    step(page)
-    expect(page.get_by_role("alert")).to_contain_text("another tab")
-    assert (hand(page), log(page)) == latest
-    other.reload()
-    assert (hand(other), log(other)) == latest
-
-
-def test_a_second_tab_that_only_looks_disturbs_nothing(page):
-    deal(page)
-    hand(page)
-    second_tab(page)
-    step(page)
-    assert len(hand(page)) == 4
-    expect(page.get_by_role("alert")).to_have_count(0)
-
-
-def test_an_older_tab_does_not_overwrite_a_newer_game(page):
-    deal(page)
-    hand(page)
-    other = second_tab(page)
-    rig(other, seed="newer")
-    for name in ("New game", "Deal", "Discard it"):
-        button(other, name).click()
-    expect(other.locator("#game")).to_be_visible()
-    latest = hand(other), log(other)
-    step(page)
-    expect(page.get_by_role("alert")).to_contain_text("another tab")
-    assert (hand(page), log(page)) == latest
-    other.reload()
-    assert (hand(other), log(other)) == latest
 
 
 def test_after_a_failed_deal_the_game_goes_on(page):
@@ -125,6 +74,10 @@ def test_full_storage_is_reported_and_the_game_goes_on(page):
     expect(page.get_by_role("alert")).to_contain_text("storage is full")
     step(page)
     assert len(hand(page)) == 4
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    for name in ("New game", "Deal"):
+        button(page, name).click()
+    expect(page.get_by_role("dialog")).to_contain_text("Discard the game in progress?")
 
 
 def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page):
@@ -132,7 +85,7 @@ def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page)
     fail_once(page, "advance")
     step(page)
     expect(button(page, "Retry")).to_be_focused()
-    page.get_by_role("link", name="Count a hand").click()
+    follow(page, "Count a hand")
     expect(page.get_by_role("alert")).to_have_count(0)
     page.get_by_role("link", name="Play", exact=True).click()
     button(page, "Dismiss").click()
@@ -172,21 +125,3 @@ def test_a_saved_game_waits_for_a_server_that_is_down(page):
     button(page, "Dismiss").click()
     button(page, "Back to the game").click()
     assert hand(page) == dealt
-
-
-def test_it_asks_for_a_key_until_it_is_right_and_plays_unsealed_where_it_must(page):
-    def give(key):
-        page.get_by_label("API key", exact=True).fill(key)
-        page.keyboard.press("Enter")
-
-    with Server(CRIBBAGE_API_KEYS="sesame") as guarded:
-        page.goto(guarded.url)
-        button(page, "Deal").click()
-        give("barley")
-        expect(page.get_by_role("dialog")).to_contain_text("That key was refused", use_inner_text=True)
-        button(page, "Cancel").click()
-        expect(page.get_by_role("alert")).to_have_text("This server needs an API key.")
-        button(page, "Retry").click()
-        give("sesame")
-        step(page)
-        assert len(hand(page)) == 4

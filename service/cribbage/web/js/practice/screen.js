@@ -59,7 +59,7 @@ function show(marked, remark) {
 }
 
 function showStreak() {
-  if (hand) byId("streak").textContent = streakInWords(hand.drill);
+  if (hand) fill(byId("streak"), streakInWords(hand.drill));
 }
 
 async function mark(signal) {

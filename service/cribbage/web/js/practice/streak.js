@@ -1,5 +1,6 @@
 // How many hands in a row someone has got right, for each drill.
 
+import { html } from "../common/dom.js";
 import { recall, remember } from "../common/storage.js";
 
 const HANDS_REMEMBERED = 200;
@@ -8,7 +9,7 @@ const streakIn = (drill) => ({ run: 0, best: 0, hands: [], ...recall(`streak.${d
 
 export function streakInWords(drill) {
   const { run, best } = streakIn(drill);
-  return `Streak: ${run}. Best: ${best}.`;
+  return [html("span", {}, `Streak: ${run}.`), " ", html("span", {}, `Best: ${best}.`)];
 }
 
 // False for a hand that was answered before, which does not count again.

@@ -1,0 +1,69 @@
+"""The review of a game that was played anywhere."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.player import button, names
+
+DEAL = "Against Zoë.\nMe (100*):\n3 4 6 Q (9 K)\ncut: 2\n7 4 J 3 (24-2) 7 (31-2)\n"
+
+
+def paste(page, text):
+    page.goto("/#review")
+    page.get_by_role("textbox").fill(text)
+    expect(page.locator("#review .gist")).to_have_text("Press Review when it is ready.")
+    button(page, "Review").click()
+
+
+def open_file(page, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a file").click()
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_the_example_shows_all_that_a_review_can_and_has_an_address(page, server):
+    page.goto("/#review")
+    button(page, "Try an example").click()
+    expect(page.locator(".review")).to_be_visible()
+    page.reload()
+    review = server.ok("/v1/records/review", text=page.get_by_role("textbox").input_value())
+    decisions = review["decisions"]
+    assert review["assumptions"] == []
+    verdicts = [re.compile(f"^{each['verdict']}", re.IGNORECASE) for each in decisions]
+    expect(page.locator(".deal .verdict")).to_have_text(verdicts)
+    expect(page.locator(".miscount")).to_have_text("(30-4) is wrong: the count was 30, for 5 points.")
+    expect(page.locator(".skipped li")).to_have_text(re.compile("^Line 12: Should I"))
+    assert names(page.locator(".deal dd").nth(2)) == ["2 of diamonds"]
+    heights = page.locator(".chances circle").evaluate_all("dots => dots.map(dot => dot.cy.baseVal.value)")
+    assert heights == pytest.approx([140 - 130 * each["win_probability"] for each in decisions], abs=0.01)
+
+
+def test_without_scores_there_is_no_chart_and_the_other_player_can_be_reviewed(page):
+    paste(page, "Pone: 3 4 6 Q (9 K)\nDealer: 7 7 8 J (2 3)\n4 J Q 7 <b>")
+    expect(page.locator(".review")).to_contain_text("With no scores")
+    expect(page.locator(".skipped code")).to_have_text("4 J Q 7 <b>")
+    expect(page.locator(".chances")).to_have_count(0)
+    page.get_by_text("Another player").click()
+    page.locator("#review").get_by_label("Second player").check()
+    expect(page.locator(".decision p").first).to_have_text("Holding 23778J, you threw 23 to your own crib.")
+
+
+def test_a_refusal_shows_the_line_at_fault(page):
+    paste(page, "A good one.\n3-4-6-Q (9-K)")
+    expect(page.locator("#review .refusal")).to_contain_text("Line 2: It cannot be told who dealt.")
+    expect(page.locator(".quoted")).to_have_text("3-4-6-Q (9-K)")
+
+
+def test_a_file_is_read_however_it_was_saved(page):
+    page.goto("/#review")
+    for encoding, newline in [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]:
+        open_file(page, DEAL.replace("\n", newline).encode(encoding))
+        expect(page.locator(".miscount")).to_contain_text("(24-2) is wrong")
+        expect(page.get_by_role("textbox")).to_have_value(DEAL)
+        button(page, "Clear").click()
+    open_file(page, DEAL.encode("cp1252"))
+    expect(page.locator("#review .remarks")).to_contain_text("Save the file as UTF-8")
+    open_file(page, b"5" * 1_000_000)
+    expect(page.locator("#review .remarks")).to_contain_text("game.txt was not opened")
