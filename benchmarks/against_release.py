@@ -1,5 +1,6 @@
-"""The expert against the last release's, on duplicate deals: python -m benchmarks.against_release [PAIRS]"""
+"""The expert against the last release's, on duplicate deals: python -m benchmarks.against_release --help"""
 
+import random
 import sys
 import tempfile
 from functools import partial
@@ -19,8 +20,8 @@ from tests.helpers import move_with
 from tests.release import RELEASE, unpack
 
 
-def wins(folder, seed, our_seat):
-    record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, (0, 0), dealer=0))
+def wins(folder, seed, scores, our_seat):
+    record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, scores, dealer=0))
     while (game := record.game).to_act:
         seat = game.to_act[0]
         if seat == our_seat:
@@ -31,18 +32,23 @@ def wins(folder, seed, our_seat):
     return game.outcome.winner == our_seat
 
 
-def play_pair(folder, seed):
-    return [wins(folder, seed, seat) for seat in range(2)]
+def play_pair(folder, late, seed):
+    scores = tuple(random.Random(seed).choices(range(100, 121), k=2)) if late else (0, 0)
+    return [wins(folder, seed, scores, seat) for seat in range(2)]
+
+
+@click.command()
+@click.argument("pairs", default=500)
+@click.option("--late", is_flag=True, help="Begin with each side on 100 to 120.")
+def main(pairs, late):
+    seeds = pair_seeds("2026", pairs)
+    with tempfile.TemporaryDirectory() as release:
+        unpack(release)
+        played = on_all_cores(partial(play_pair, release, late), seeds)
+        with click.progressbar(played, pairs, file=sys.stderr) as bar:
+            mean, low, high = estimate(list(bar))
+    print(f"Against {RELEASE}'s expert, over {pairs:,} pairs, it wins {mean:.2%} ({low:.2%} to {high:.2%})")
 
 
 if __name__ == "__main__":
-    seeds = pair_seeds("2026", int(sys.argv[1]) if len(sys.argv) > 1 else 500)
-    with tempfile.TemporaryDirectory() as release:
-        unpack(release)
-        with click.progressbar(
-            on_all_cores(partial(play_pair, release), seeds), len(seeds), file=sys.stderr
-        ) as bar:
-            mean, low, high = estimate(list(bar))
-    print(
-        f"Against {RELEASE}'s expert, over {len(seeds):,} pairs, it wins {mean:.1%} ({low:.1%} to {high:.1%})"
-    )
+    main()

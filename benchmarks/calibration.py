@@ -53,7 +53,7 @@ def play(seed):
 
 if __name__ == "__main__":
     seeds = pair_seeds(
-        sys.argv[2] if len(sys.argv) > 2 else "honesty", int(sys.argv[1]) if len(sys.argv) > 1 else 2000
+        sys.argv[2] if len(sys.argv) > 2 else "2026", int(sys.argv[1]) if len(sys.argv) > 1 else 2000
     )
     with click.progressbar(on_all_cores(play, seeds), len(seeds), file=sys.stderr) as bar:
         games = list(bar)

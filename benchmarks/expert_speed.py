@@ -14,7 +14,7 @@ from cribbage.games.hint import hint  # noqa: E402
 from cribbage.rules.game.record import Record  # noqa: E402
 from cribbage.rules.game.setup import Setup  # noqa: E402
 from cribbage.rules.game.view import view_of  # noqa: E402
-from cribbage.rules.variants import PLAYER_COUNTS, rules_for  # noqa: E402
+from cribbage.rules.variants import PLAYER_COUNTS, VARIANTS, rules_for  # noqa: E402
 from cribbage.strategy.advisor import warm_up  # noqa: E402
 
 GAMES = 10
@@ -36,17 +36,19 @@ def choices(rules, seed):
         record = record.after(computer_move(game, seat))
 
 
-def in_bare_requests(players):
+def in_bare_requests(rules):
     client, costs = app.test_client(), []
     for number in range(GAMES):
         unit = seconds_each(client.get, [("/healthz",)] * 300)
-        for game, seat in choices(rules_for(players=players), f"speed/{number}"):
+        for game, seat in choices(rules, f"speed/{number}"):
             costs += [seconds(hint, view_of(game, seat), "expert") / unit] if game.play else []
-    report(f"A card with {players} players, in bare requests", fmean(costs))
+    report(f"A card in {rules.variant} for {rules.players}, in bare requests", fmean(costs))
     report("The same, at worst", max(costs))
 
 
 if __name__ == "__main__":
     warm_up()
     for players in PLAYER_COUNTS:
-        in_bare_requests(players)
+        in_bare_requests(rules_for(players=players))
+    for variant in VARIANTS[1:]:
+        in_bare_requests(rules_for(variant))

@@ -1885,14 +1885,14 @@ paths:
                 first_deal:
                   value:
                     win_probability:
-                    - 0.5613
-                    - 0.4387
+                    - 0.5637
+                    - 0.4363
                     skunk_probability:
                     - 0.0784
                     - 0.0404
                     expected_game_points:
-                    - 0.1225
-                    - -0.1225
+                    - 0.1274
+                    - -0.1274
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -3375,7 +3375,7 @@ paths:
                           distribution: null
                         pegging: 1.1696
                         expected_points: 20.2846
-                        win_probability: 0.684
+                        win_probability: 0.6898
                         expected_skunks: 0.1292
                         expected_game_points: null
                         by_starter: null
@@ -3399,7 +3399,7 @@ paths:
                           distribution: null
                         pegging: 0.7109
                         expected_points: 16.1153
-                        win_probability: 0.6083
+                        win_probability: 0.612
                         expected_skunks: 0.0707
                         expected_game_points: null
                         by_starter: null
@@ -3423,7 +3423,7 @@ paths:
                           distribution: null
                         pegging: 1.7158
                         expected_points: 15.5563
-                        win_probability: 0.5983
+                        win_probability: 0.6017
                         expected_skunks: 0.0626
                         expected_game_points: null
                         by_starter: null
@@ -3447,7 +3447,7 @@ paths:
                           distribution: null
                         pegging: 1.7158
                         expected_points: 15.5563
-                        win_probability: 0.5983
+                        win_probability: 0.6017
                         expected_skunks: 0.0626
                         expected_game_points: null
                         by_starter: null
@@ -3471,7 +3471,7 @@ paths:
                           distribution: null
                         pegging: 1.6338
                         expected_points: 15.3858
-                        win_probability: 0.5947
+                        win_probability: 0.598
                         expected_skunks: 0.0606
                         expected_game_points: null
                         by_starter: null
@@ -3495,7 +3495,7 @@ paths:
                           distribution: null
                         pegging: 1.6338
                         expected_points: 15.3858
-                        win_probability: 0.5947
+                        win_probability: 0.598
                         expected_skunks: 0.0606
                         expected_game_points: null
                         by_starter: null
@@ -3519,7 +3519,7 @@ paths:
                           distribution: null
                         pegging: 2.2406
                         expected_points: 14.4113
-                        win_probability: 0.5754
+                        win_probability: 0.5779
                         expected_skunks: 0.0488
                         expected_game_points: null
                         by_starter: null
@@ -3543,7 +3543,7 @@ paths:
                           distribution: null
                         pegging: 1.7538
                         expected_points: 14.1208
-                        win_probability: 0.5708
+                        win_probability: 0.5733
                         expected_skunks: 0.044
                         expected_game_points: null
                         by_starter: null
@@ -3567,7 +3567,7 @@ paths:
                           distribution: null
                         pegging: 1.6954
                         expected_points: 14.0168
-                        win_probability: 0.5687
+                        win_probability: 0.5711
                         expected_skunks: 0.0428
                         expected_game_points: null
                         by_starter: null
@@ -3591,7 +3591,7 @@ paths:
                           distribution: null
                         pegging: 1.7027
                         expected_points: 13.6511
-                        win_probability: 0.562
+                        win_probability: 0.5642
                         expected_skunks: 0.0379
                         expected_game_points: null
                         by_starter: null
@@ -3615,7 +3615,7 @@ paths:
                           distribution: null
                         pegging: 1.5597
                         expected_points: 13.3624
-                        win_probability: 0.5562
+                        win_probability: 0.5582
                         expected_skunks: 0.0345
                         expected_game_points: null
                         by_starter: null
@@ -3639,7 +3639,7 @@ paths:
                           distribution: null
                         pegging: 1.1494
                         expected_points: 13.1477
-                        win_probability: 0.5534
+                        win_probability: 0.5554
                         expected_skunks: 0.0307
                         expected_game_points: null
                         by_starter: null
@@ -3663,7 +3663,7 @@ paths:
                           distribution: null
                         pegging: 1.1494
                         expected_points: 13.1477
-                        win_probability: 0.5534
+                        win_probability: 0.5554
                         expected_skunks: 0.0307
                         expected_game_points: null
                         by_starter: null
@@ -3687,7 +3687,7 @@ paths:
                           distribution: null
                         pegging: 1.1257
                         expected_points: 12.8489
-                        win_probability: 0.5477
+                        win_probability: 0.5494
                         expected_skunks: 0.0269
                         expected_game_points: null
                         by_starter: null
@@ -3711,13 +3711,13 @@ paths:
                           distribution: null
                         pegging: 1.1257
                         expected_points: 12.8489
-                        win_probability: 0.5477
+                        win_probability: 0.5494
                         expected_skunks: 0.0269
                         expected_game_points: null
                         by_starter: null
                       explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
                         10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
-                        1.2 on average. With an equal opponent it wins 68.4% of games, against 60.8% for throwing
+                        1.2 on average. With an equal opponent it wins 69.0% of games, against 61.2% for throwing
                         5H and 5S.
                       reasons:
                       - code: hand
@@ -3764,18 +3764,18 @@ paths:
                         - name: lowest_wins
                           value: 0.0
                       - code: win_chance
-                        text: With an equal opponent it wins 68.4% of games, against 60.8% for throwing 5H and 5S.
+                        text: With an equal opponent it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
-                        value: 0.0757
+                        value: 0.0778
                         figures:
                         - name: is_throw
                           value: 1.0
                         - name: ours
-                          value: 0.684
+                          value: 0.6898
                         - name: theirs
-                          value: 0.6083
+                          value: 0.612
                         - name: places
                           value: 1.0
                       assumptions: []
@@ -3982,8 +3982,8 @@ paths:
                       chosen_points: 16.1153
                       best_points: 20.2846
                       points_lost: 4.1693
-                      win_probability: 0.6083
-                      win_probability_lost: 0.0757
+                      win_probability: 0.612
+                      win_probability_lost: 0.0778
                       game_points_lost: null
                       skunks_lost: 0.0585
                       verdict: blunder
@@ -3991,7 +3991,7 @@ paths:
                       explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
                         which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
                         scores 6.7 on average. In the play you gain 1.2 on average. With an equal opponent it wins
-                        68.4% of games, against 60.8% for throwing 5H and 5S.
+                        69.0% of games, against 61.2% for throwing 5H and 5S.
                       reasons:
                       - code: hand
                         text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
@@ -4037,18 +4037,18 @@ paths:
                         - name: lowest_wins
                           value: 0.0
                       - code: win_chance
-                        text: With an equal opponent it wins 68.4% of games, against 60.8% for throwing 5H and 5S.
+                        text: With an equal opponent it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
-                        value: 0.0757
+                        value: 0.0778
                         figures:
                         - name: is_throw
                           value: 1.0
                         - name: ours
-                          value: 0.684
+                          value: 0.6898
                         - name: theirs
-                          value: 0.6083
+                          value: 0.612
                         - name: places
                           value: 1.0
                     points_lost: 4.1693
@@ -4751,19 +4751,19 @@ paths:
                       best:
                       - Q
                       - K
-                      chosen_points: -2.8743
-                      best_points: -1.5573
-                      points_lost: 1.317
-                      win_probability: 0.4119
-                      win_probability_lost: 0.0241
+                      chosen_points: -2.9165
+                      best_points: -1.5994
+                      points_lost: 1.3171
+                      win_probability: 0.4081
+                      win_probability_lost: 0.025
                       game_points_lost: null
-                      skunks_lost: 0.0151
+                      skunks_lost: 0.015
                       verdict: mistake
                       between_equals: false
                       explanation: Throwing Q and K was better than throwing 9 and K. It keeps 3 4 6 9, which scores
                         4.3 on average, and at least 2. Their crib gets two cards towards a run, and scores 4.8
-                        on average. In the play you lose 1.1 on average. With an equal opponent it wins 43.6% of
-                        games, against 41.2% for throwing 9 and K.
+                        on average. In the play you lose 1.1 on average. With an equal opponent it wins 43.3% of
+                        games, against 40.8% for throwing 9 and K.
                       reasons:
                       - code: hand
                         text: It keeps 3 4 6 9, which scores 4.3 on average, and at least 2.
@@ -4783,10 +4783,10 @@ paths:
                         cards:
                         - Q
                         - K
-                        value: 4.7629
+                        value: 4.8051
                         figures:
                         - name: mean
-                          value: 4.7629
+                          value: 4.8051
                         - name: own_crib
                           value: 0.0
                         - name: has_gift
@@ -4809,18 +4809,18 @@ paths:
                         - name: lowest_wins
                           value: 0.0
                       - code: win_chance
-                        text: With an equal opponent it wins 43.6% of games, against 41.2% for throwing 9 and K.
+                        text: With an equal opponent it wins 43.3% of games, against 40.8% for throwing 9 and K.
                         cards:
                         - '9'
                         - K
-                        value: 0.0241
+                        value: 0.025
                         figures:
                         - name: is_throw
                           value: 1.0
                         - name: ours
-                          value: 0.436
+                          value: 0.4331
                         - name: theirs
-                          value: 0.4119
+                          value: 0.4081
                         - name: places
                           value: 1.0
                     - deal: 1
@@ -4846,7 +4846,7 @@ paths:
                       chosen_points: -0.9109
                       best_points: -0.9109
                       points_lost: 0.0
-                      win_probability: 0.5333
+                      win_probability: 0.5332
                       win_probability_lost: 0.0
                       game_points_lost: null
                       skunks_lost: 0.0
@@ -4912,7 +4912,7 @@ paths:
                       chosen_points: -1.1353
                       best_points: -1.1353
                       points_lost: 0.0
-                      win_probability: 0.5355
+                      win_probability: 0.5354
                       win_probability_lost: 0.0
                       game_points_lost: null
                       skunks_lost: 0.0
@@ -4944,14 +4944,14 @@ paths:
                         text: With an equal opponent it wins 53.5% of games, against 52.6% for playing 3.
                         cards:
                         - '3'
-                        value: 0.0094
+                        value: 0.0097
                         figures:
                         - name: is_throw
                           value: 0.0
                         - name: ours
-                          value: 0.5355
+                          value: 0.5354
                         - name: theirs
-                          value: 0.5261
+                          value: 0.5257
                         - name: places
                           value: 1.0
                     - deal: 1
@@ -4975,15 +4975,15 @@ paths:
                       chosen_points: -1.4326
                       best_points: -0.8923
                       points_lost: 0.5403
-                      win_probability: 0.5441
-                      win_probability_lost: 0.0121
+                      win_probability: 0.5444
+                      win_probability_lost: 0.0126
                       game_points_lost: null
                       skunks_lost: 0.0054
                       verdict: inaccuracy
                       between_equals: false
                       explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
                         That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
-                        an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
+                        an equal opponent it wins 55.7% of games, against 54.4% for playing 6.
                       reasons:
                       - code: safer
                         text: It makes the count 3, where a 3 scores 2. That is safer than 6, after which a 6 or
@@ -5017,20 +5017,20 @@ paths:
                         - name: count
                           value: 3.0
                       - code: win_chance
-                        text: With an equal opponent it wins 55.6% of games, against 54.4% for playing 6.
+                        text: With an equal opponent it wins 55.7% of games, against 54.4% for playing 6.
                         cards:
                         - '6'
-                        value: 0.0121
+                        value: 0.0126
                         figures:
                         - name: is_throw
                           value: 0.0
                         - name: ours
-                          value: 0.5562
+                          value: 0.557
                         - name: theirs
-                          value: 0.5441
+                          value: 0.5444
                         - name: places
                           value: 1.0
-                    points_lost: 1.8574
+                    points_lost: 1.8575
                     skipped: []
                     assumptions:
                     - code: suits_unknown

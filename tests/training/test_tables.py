@@ -8,7 +8,7 @@ import pytest
 from cribbage.strategy.expert.opponent import Opponent
 from cribbage.strategy.expert.tables import SHIPPED, Needs, Pegging, load
 from cribbage.training.tables.build import correction_from, for_points, for_the_win, last_deals_from
-from cribbage.training.tables.habits import build_habits
+from cribbage.training.tables.habits import build_habits, with_firm_dealer
 from cribbage.training.tables.machine import build_machine
 from cribbage.training.tables.odds import build_odds
 from cribbage.training.tables.pegging import UNCORRECTED, search_keep
@@ -27,6 +27,12 @@ def deals(workings):
     return Deals(*(workings[name] for name in Deals._fields))
 
 
+@pytest.fixture(scope="module")
+def in_self_play(workings):
+    """The tables, with the habits that they had then."""
+    return replace(load(), habits=build_habits(workings["first_pass"]))
+
+
 def assert_same(built, shipped):
     for name, array in vars(built).items():
         np.testing.assert_allclose(array, vars(shipped)[name], rtol=1e-6, atol=1e-9, err_msg=name)
@@ -40,8 +46,8 @@ def test_the_count_machine():
     assert_same(build_machine(), load().machine)
 
 
-def test_the_habits(workings):
-    assert_same(build_habits(workings["first_pass"]), load().habits)
+def test_the_habits(workings, in_self_play):
+    assert_same(with_firm_dealer(in_self_play.habits, workings["first_pass"]), load().habits)
 
 
 @pytest.mark.parametrize("keep", range(40, 1820, 300))
@@ -66,8 +72,8 @@ def test_a_sample_of_the_races():
     np.testing.assert_allclose(walked, tables.races.dealer_out[tables.races.place(needs)], atol=1e-3)
 
 
-def test_a_sample_of_the_play_for_points(workings, deals):
-    tables = replace(load(), pegging=Pegging(load().pegging.spread, UNCORRECTED))
+def test_a_sample_of_the_play_for_points(workings, deals, in_self_play):
+    tables = replace(in_self_play, pegging=Pegging(load().pegging.spread, UNCORRECTED))
     for number in range(20):
         played = play_deal(tables, for_points(workings["seed"], number))
         for part, recorded in zip(played, deals, strict=True):
@@ -75,8 +81,8 @@ def test_a_sample_of_the_play_for_points(workings, deals):
 
 
 @pytest.mark.slow
-def test_a_sample_of_the_play_for_the_win(workings, deals):
-    tables = replace(load(), odds=build_odds(deals))
+def test_a_sample_of_the_play_for_the_win(workings, deals, in_self_play):
+    tables = replace(in_self_play, odds=build_odds(deals))
     played = [play_deal(tables, for_the_win(workings["seed"], number)).scored for number in range(20)]
     np.testing.assert_array_equal(played, workings["replayed"][:20])
     assert not np.array_equal(played, deals.scored[:20])

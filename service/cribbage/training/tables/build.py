@@ -24,7 +24,7 @@ from cribbage.strategy.expert.tables import (
 )
 from cribbage.training.solver.tree import Contest, Turn
 from cribbage.training.tables.book import ROUNDS, BookTraining
-from cribbage.training.tables.habits import build_habits
+from cribbage.training.tables.habits import build_habits, with_firm_dealer
 from cribbage.training.tables.last_deals import LastDeals, needs_for
 from cribbage.training.tables.machine import build_machine
 from cribbage.training.tables.odds import build_odds
@@ -70,7 +70,8 @@ def build_tables(path: Path, seed: str, deal_count: int, progress: Progress) -> 
     tables = replace(tables, pegging=Pegging(spread, correction_from(spread, deals)), odds=build_odds(deals))
     trials = [for_the_win(seed, number) for number in range(int(_LAST_DEALS * deal_count))]
     replayed = play("Play for the win    ", tables, trials).scored
-    tables = replace(tables, odds=build_odds(deals, last_deals_from(replayed, deals)))
+    odds = build_odds(deals, last_deals_from(replayed, deals))
+    tables = replace(tables, habits=with_firm_dealer(habits, first_pass), odds=odds)
     tables.save(path, seed=np.array(seed), first_pass=first_pass, replayed=replayed, **deals._asdict())
 
 

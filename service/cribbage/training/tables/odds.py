@@ -14,6 +14,10 @@ from cribbage.training.tables.self_play import THE_PLAY, Deals
 
 _SIZE = RULES.target + 1
 
+# In whole games the favourite wins a little more often than these deals say, chiefly in the last two of them.
+# This factor on the log of the odds was fitted to 8,000 games of `benchmarks.calibration`.
+_SHARPENING = 1.04
+
 
 def build_odds(deals: Deals, last_deals: LastDeals | None = None) -> Odds:
     suit_points = np.bincount(deals.suited.ravel()) / deals.suited.size
@@ -21,7 +25,7 @@ def build_odds(deals: Deals, last_deals: LastDeals | None = None) -> Odds:
     overrating = (np.nansum(deals.overrated, axis=(0, 1), dtype=float) / np.maximum(searches, 1)).clip(0, 1)
     wins = _wins(deals.scored, np.zeros((_SIZE, _SIZE)))
     if last_deals:
-        wins = _in_order(_wins(deals.scored, dealers_gain(wins[:, 0], last_deals)))
+        wins = _in_order(_sharpened(_wins(deals.scored, dealers_gain(wins[:, 0], last_deals))))
     return Odds(wins, _dealer_first(deals.scored[..., THE_PLAY]), suit_points, overrating)
 
 
@@ -43,6 +47,12 @@ def _wins(scored: Array, gain: Array) -> Array:
             next_deal = wins[::-1, :, pone:0:-1, dealer:0:-1]  # the roles swap
             wins[:, :, dealer, pone] += np.einsum("dp,rmpd->rm", totals[:dealer, :pone], next_deal)
     return wins.clip(0, 1)
+
+
+def _sharpened(wins: Array) -> Array:
+    chance = wins[DEALER, 0]
+    wins[DEALER, 0] = chance**_SHARPENING / (chance**_SHARPENING + (1 - chance) ** _SHARPENING)
+    return wins
 
 
 def _in_order(wins: Array) -> Array:
