@@ -101,8 +101,8 @@ def test_a_hand_is_picked_from_the_deck(page):
 
 
 def test_the_menu_the_review_and_a_drill(page):
-    def press(target):
-        tab_to(page, target)
+    def press(target, key="Tab"):
+        tab_to(page, target, key)
         page.keyboard.press("Enter")
 
     page.goto("/#practice")
@@ -113,10 +113,10 @@ def test_the_menu_the_review_and_a_drill(page):
     expect(button(page, "Next hand")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".held button").first).to_be_focused()
-    press(page.get_by_role("link", name="Review"))
+    press(page.get_by_role("link", name="Review"), "Shift+Tab")
     press(button(page, "Try an example"))
     expect(page.locator(".review")).to_be_visible()
-    press(button(page, "More"))
+    press(button(page, "More"), "Shift+Tab")
     press(page.get_by_role("link", name="How to play"))
     press(page.get_by_role("link", name="To the table"))
     expect(page.locator("#play")).to_be_focused()

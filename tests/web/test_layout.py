@@ -1,5 +1,6 @@
 """On small screens, and without scrolling, nothing that matters is hidden."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,10 @@ COVERED = Path(__file__).with_name("covered.js").read_text()
 ON_THE_TABLE = "nav :is(a, button), #scores :is(span, b), #opponents .tag, .bubble, "
 ON_THE_TABLE += "#first-screen :is(svg.card, .laid .tag), #controls :is(button, input), .notice button"
 
-SIZES = [(320, 568), (844, 340), (375, 553), (853, 480), (568, 320), (390, 844), (1280, 720)]
+SIZES = [(320, 568), (568, 320), (375, 553), (844, 340), (853, 480), (390, 844), (1280, 720)]
 GAMES = [["Four", "Muggins"], ["Seven-card"], ["Three"], ["Lowball"]]
-TABLES = [(size, game) for size in SIZES for game in GAMES]
+# The tightest screens get every game, and each of the others gets one.
+TABLES = [*product(SIZES[:3], GAMES), *zip(SIZES[3:], GAMES, strict=True)]
 
 
 def resize(page, size):

@@ -22,7 +22,7 @@ const screens = new Map([
   ["rules", rulesScreen],
 ]);
 
-function route() {
+function route(event) {
   const [asked, ...query] = location.hash.slice(1).split("?");
   const current = screens.get(asked.toLowerCase()) ?? playScreen;
   const isAnotherScreen = current.section.hidden;
@@ -32,9 +32,10 @@ function route() {
     document.querySelector(`nav [href^="#${section.id}"]`).setAttribute("aria-current", !section.hidden && "page");
     screen.leave?.();
   }
-  if (isAnotherScreen) scrollTo(0, 0);
-  // A link that led here may have gone with its screen.
-  if (document.activeElement.closest("section[hidden]")) current.section.focus({ preventScroll: true });
+  if (event && isAnotherScreen) {
+    scrollTo(0, 0);
+    current.section.focus({ preventScroll: true });
+  }
   current.open(new URLSearchParams(query.join("?")));
 }
 

@@ -42,7 +42,8 @@ const job = {
     };
   },
 
-  explain: ({ message }) => ({
+  explain: ({ message, pointer }) => ({
+    field: message.includes("choose seat") ? "seat" : pointer.slice(1),
     detail: message.replace(/\bseat ([01])\b/g, (_, seat) => `the ${SEATS[seat]} player`).replace(/^text must.*/, TOO_LONG),
   }),
 

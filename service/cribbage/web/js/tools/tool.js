@@ -104,9 +104,10 @@ export class Tool {
 
   refuse(refusal, values) {
     const { detail, field } = this.job.explain?.(refusal, values) ?? { detail: refusal.message, field: refusal.pointer.slice(1) };
-    const input = this.choices.named(field).find(isTyped) ?? this.field;
+    const named = this.choices.named(field);
+    const input = named.find(isTyped) ?? this.field;
     input.setAttribute("aria-invalid", true);
-    input.closest("details")?.setAttribute("open", "");
+    named[0]?.closest("details")?.setAttribute("open", "");
     fill(this.gist, html("div", {}, pointOut(input.value, refusal.message), html("p", { class: "refusal" }, inOurWords(detail))));
   }
 
