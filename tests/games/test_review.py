@@ -67,7 +67,7 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         assert (decision["starter"], decision["count"]) == (view["starter"], view["count"])
         assert decision["own_crib"] == (view["dealer"] % 2 == 1)
         assert decision["explanation"].endswith(decision["reasons"][-1]["text"])
-        assert decision["explanation"].startswith("Nothing was better") != faulted
+        assert (" was better than " in decision["explanation"].removeprefix("Nothing was")) == faulted
         assert all(
             card in decision["explanation"] for card in decision["chosen"] + decision["best"] * faulted
         )

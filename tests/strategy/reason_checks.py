@@ -138,7 +138,7 @@ def check_card(reason, advice, position):
             replier = play.lay(best.card).turn
             for passed_at in re.findall(r"the go at (\d+)", text):
                 assert int(passed_at) == play.lowest_go[replier]
-            for need in re.findall(r"(\d+) would win them", text):
+            for need in re.findall(r"need only (\d+) to win", text):
                 assert (
                     best.replies[0].points
                     >= int(need)
@@ -167,6 +167,7 @@ def check_card(reason, advice, position):
             assert measures(by_rank[named["rival"] - 1]) > measures(best)
         case "saves_for_go":
             assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
+            assert plain_rules.count([*series, *reason.cards]) <= 31
         case _:
             needs = position.board.needs(position.seat), position.board.needs(1 - position.seat)
             check_board(reason, needs, position.seat == position.dealer, position.rules)
@@ -177,6 +178,7 @@ def check_order(advice, position):
     assert best.share == max(option.share for option in advice.options)
     if any(is_ahead(other, best, position.rules) for other in others):
         assert advice.reasons[0].code in ("mixed", "wins_game", "avoids_losing")
+    assert "declines" not in [reason.code for reason in advice.reasons[:-1]]
 
 
 def check_replies_can_happen(advice, position):

@@ -102,7 +102,7 @@ def test_nothing_is_promised_after_a_reply_that_wins():
     advice = cribbage.recommend_play(
         "4C 4D 4H 4S", seat=0, dealer=0, plays="AD", scores=[110, 119], starter="2C"
     )
-    assert "2 would win them the game" in advice.explanation
+    assert "they need only 2 to win" in advice.explanation
     assert "you peg" not in advice.explanation
 
 
@@ -150,3 +150,32 @@ def test_a_fault_in_a_decided_game_is_no_blunder_and_says_what_it_cost(scores):
             if judged.lost.win_probability == 0 and judged.verdict not in ("best", "good"):
                 assert judged.verdict != "blunder"
                 assert {"skunks", "points"} & {reason.code for reason in judged.reasons}
+
+
+def test_a_card_that_lets_more_replies_win_is_not_called_safer():
+    asked = {"seat": 1, "dealer": 0, "thrown": "8S KS", "starter": "8H", "scores": [118, 117]}
+    advice = cribbage.recommend_play("AS 2D", plays="QS 6D AH 3H", **asked)
+    assert [reason.code for reason in advice.reasons if reason.code in ("replies", "safer")] == ["replies"]
+
+
+@pytest.mark.parametrize(
+    ("table", "place"), [({"players": 4, "dealer": 2}, 0), ({"variant": "lowball", "dealer": 0}, -1)]
+)
+def test_a_card_that_ends_the_game_has_figures_that_fit_its_place(table, place):
+    options = cribbage.recommend_play("2D 7C QC KD", seat=0, plays="7D", scores=[120, 114], **table).options
+    assert options[place].card == "7C"
+    assert options[place].expected_points == max(option.expected_points for option in options) >= 12
+
+
+def test_a_card_that_is_sure_to_win_a_moment_later_is_no_blunder():
+    """Everyone else has said go at 27, so the seven takes the last card."""
+    plays = "AD KH 5S 8S 4H go go go go QH 8D 9H go go go go QS JD"
+    deal = {"dealer": 2, "scores": [119, 119], "hands": [[], "5S 8D 7S JS", [], []], "plays": f"{plays} 7S"}
+    last = cribbage.review_record(deals=[deal], seat=1, players=4).decisions[-1]
+    assert (last.chosen, last.best, last.verdict) == (("7S",), ("JS",), "good")
+
+
+def test_a_fault_in_a_decided_game_has_one_sentence_for_its_cost():
+    deal = {"dealer": 0, "scores": [48, 4], "hands": ["9S TH KH KS (2C 3D)", []], "starter": "4H"}
+    laid = cribbage.review_record(deals=[deal | {"plays": "8C TH"}]).decisions[-1]
+    assert laid.explanation.count("The chance of winning is") == 1

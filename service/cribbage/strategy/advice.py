@@ -122,6 +122,7 @@ class PlayOption(NamedTuple):
     expected_skunks: float | None = None
     expected_game_points: float | None = None
     going_out: int = 0  # what `expected_points` allows for a side's going out, if that can happen
+    always_goes_out: bool = False  # in every deal that was played out
     share: float = 0.0
     replies: tuple[Reply, ...] = ()
 

@@ -64,6 +64,8 @@ class Judgement(NamedTuple):
     @property
     def explanation(self) -> str:
         is_throw = isinstance(self.chosen, ThrowOption)
+        if self.verdict == "best" and self.reasons and self.reasons[0].code == "mixed":
+            return explanation(sentence("was_from_the_book", self.chosen.cards), self.reasons)
         if self.verdict == "best":
             return explanation(sentence("was_best", self.chosen.cards, is_throw=is_throw), self.reasons)
         both = self.best.cards + self.chosen.cards
@@ -110,6 +112,8 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     best = chosen if goes_out and not position.rules.lowest_wins else options[0]
     if goes_out != position.goes_out_with(best.card):
         judged = _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
+        if chosen.always_goes_out and not position.rules.lowest_wins:
+            return judged._replace(verdict="good")
         is_harmless = judged.lost.win_probability == 0 and not judged.lost.game_points
         return judged if is_harmless else judged._replace(verdict="blunder")
     if is_ahead(chosen, best, position.rules) and not chosen.share:
@@ -165,7 +169,7 @@ def _judged(
     if verdict is None:
         verdict, cost = _fault(position, chosen, best, lost, reasons)
         if cost and all(reason.code != cost.code for reason in reasons):
-            reasons = [*reasons, cost]
+            reasons = [*(reason for reason in reasons if reason.code not in ("skunks", "points")), cost]
     return Judgement(objective_for(position, level), chosen, best, lost, verdict, reasons)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards, without
-from cribbage.rules.play import play_combinations
+from cribbage.rules.play import LIMIT, play_combinations
 from cribbage.strategy.advice import PlayOption, Reason, Reply, is_ahead, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
@@ -44,10 +44,13 @@ def card_reasons(position: PlayPosition, best: PlayOption, rivals: Sequence[Play
     compared, comparison = compare(best, behind, position.rules)
     comparisons = [] if ahead and comparison.code == "all_equal" else [comparison]
     rival = next((each for each in behind if each is compared), None)
-    tactics = [*scored, *_declined(position, best, behind), *_tactics(position, best, rival)]
+    tactics = [*scored, *_tactics(position, best, rival)]
+    # A card declined comes last, or the next sentence's "it" would seem to mean that card.
+    declined = list(_declined(position, best, behind))
+    room = MOST_REASONS - len(declined)
     if urgent:
-        return [*urgent, *comparisons, *tactics][:MOST_REASONS]
-    return [*tactics[: MOST_REASONS - 1], *comparisons]
+        return [*[*urgent, *comparisons, *tactics][:room], *declined]
+    return [*tactics[: room - 1], *comparisons, *declined]
 
 
 def mixed_reasons(position: PlayPosition, card: PlayOption, options: Sequence[PlayOption]) -> list[Reason]:
@@ -106,7 +109,11 @@ def _tactics(position: PlayPosition, best: PlayOption, rival: PlayOption | None)
     yield from _in_return(position, best, replies, kept)
     if count < 5:
         yield reason("no_fifteen", best.cards, count, count=count)
-    if rival and rival.card.value == kept[0].value <= _LOW < best.card.value and count >= 15:
+    if (
+        rival
+        and rival.card.value == kept[0].value <= _LOW < best.card.value
+        and 15 <= count <= LIMIT - kept[0].value
+    ):
         yield reason("saves_for_go", rival.cards)
 
 
@@ -130,7 +137,7 @@ def _left_for_them(
     if is_defence and need and best.replies and best.replies[0].points >= need:
         figures["their_need"] = need
     ranks = tuple(reply.rank for reply in best.replies)
-    if is_defence and rival and _threat(rival) > _threat(best) + _SAFER and rival.points <= best.points:
+    if is_defence and rival and rival.points <= best.points and _is_safer(best, rival, need):
         figures |= {"can_score": bool(ranks), "rival": rival.card.rank + 1}
         figures["rival_suit"] = ["", *SUITS].index(rival.card.suit)
         return reason("safer", ranks, after.total, **figures, **_scorers("rival_reply", rival.replies))
@@ -162,8 +169,16 @@ def _is_partners(position: PlayPosition, option: PlayOption) -> bool:
     return replies is not None and replies.by_partner
 
 
-def _threat(option: PlayOption) -> float:
-    return sum(reply.points * reply.chance for reply in option.replies)
+def _is_safer(best: PlayOption, rival: PlayOption, their_need: int | None) -> bool:
+    """It is likely to give away fewer points, and no likelier to give away the game."""
+
+    def points(option: PlayOption) -> float:
+        return sum(reply.points * reply.chance for reply in option.replies)
+
+    def games(option: PlayOption) -> float:
+        return sum(reply.chance for reply in option.replies if their_need and reply.points >= their_need)
+
+    return points(rival) > points(best) + _SAFER and games(rival) >= games(best)
 
 
 def _made(position: PlayPosition, option: PlayOption) -> dict[str, float]:

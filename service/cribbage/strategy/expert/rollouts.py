@@ -44,10 +44,13 @@ def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOpti
     means = _worth(position, pegs).reshape(len(ranks), DEALS) @ weights / weights.sum()
     by_rank = dict(zip(ranks, means.tolist(), strict=True))
     going_out = WINNING if (pegs >= _needs(position)).any() else 0
+    is_out = (pegs >= _needs(position))[position.rules.side_of(position.seat)].reshape(len(ranks), DEALS)
     options = []
     for card in position.legal_cards:
-        net = position.sure_points(card) if position.goes_out_with(card) else by_rank[card.rank]
-        options.append(PlayOption(card, position.play.would_peg(card), rounded(net), going_out=going_out))
+        # Points past the target count for nothing, so no card may seem to do more than one that gets there.
+        net = max(by_rank.values()) if position.goes_out_with(card) else by_rank[card.rank]
+        option = PlayOption(card, position.play.would_peg(card), rounded(net), going_out=going_out)
+        options.append(option._replace(always_goes_out=bool(is_out[ranks.index(card.rank)].all())))
     return options
 
 
