@@ -4852,7 +4852,7 @@ paths:
                       skunks_lost: 0.0
                       verdict: best
                       between_equals: false
-                      explanation: Nothing was better than playing 4. The expert lays a 4 here 13% of the time,
+                      explanation: Playing 4 follows the expert's book. The expert lays a 4 here 13% of the time,
                         so that its hand cannot be read. It makes the count 4, where a 4 scores 2. No card makes
                         fifteen from 4.
                       reasons:

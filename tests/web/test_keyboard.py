@@ -107,7 +107,7 @@ def test_the_menu_the_review_and_a_drill(page):
 
     page.goto("/#practice")
     tab_to(page, page.locator(".held button").first)
-    for key in ("Space", "Tab", "Space"):
+    for key in ("Space", "ArrowRight", "Space"):
         page.keyboard.press(key)
     press(button(page, "Check"))
     expect(button(page, "Next hand")).to_be_focused()

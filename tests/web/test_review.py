@@ -42,12 +42,20 @@ def test_the_example_shows_all_that_a_review_can_and_has_an_address(page, server
 
 def test_without_scores_there_is_no_chart_and_the_other_player_can_be_reviewed(page):
     paste(page, "Pone: 3 4 6 Q (9 K)\nDealer: 7 7 8 J (2 3)\n4 J Q 7 <b>")
-    expect(page.locator(".review")).to_contain_text("With no scores")
+    expect(page.locator(".review")).to_contain_text("No scores were read")
     expect(page.locator(".skipped code")).to_have_text("4 J Q 7 <b>")
     expect(page.locator(".chances")).to_have_count(0)
-    page.get_by_text("Another player").click()
-    page.locator("#review").get_by_label("Second player").check()
+    button(page, "Review the other player").click()
     expect(page.locator(".decision p").first).to_have_text("Holding 23778J, you threw 23 to your own crib.")
+    open_file(page, DEAL.encode())
+    expect(page.locator(".decision p").first).to_have_text("Holding 3469QK, you threw 9K to your own crib.")
+
+
+@pytest.mark.parametrize("other_hand", ["", "Pone (102): 4-6-7-9"])
+def test_the_player_whose_throw_is_given_is_the_one_reviewed(page, other_hand):
+    paste(page, f"Dealer (95*): 2-3-J-K (5-5)\n{other_hand}\nCut: 4")
+    expect(page.locator("#review .answer")).to_contain_text("“You” are the dealer in deal 1.")
+    expect(page.locator(".decision p").first).to_contain_text("you threw 55")
 
 
 def test_a_refusal_shows_the_line_at_fault(page):

@@ -155,7 +155,7 @@ def test_typed_cards_that_do_not_fit_are_explained_and_kept(page):
     type_in(page, "2355J")
     expect(page.locator("#throw .refusal")).to_contain_text("6")
     choose(page, "Three")
-    expect(page.locator(".throws tbody tr")).to_have_count(5)
+    expect(page.locator(".throws tbody tr")).to_have_count(4)  # the two fives are one throw
     expect(page.locator("#throw .remarks")).to_contain_text("Assumed")
 
 
@@ -213,7 +213,7 @@ def test_a_line_is_checked_against_hands_and_scores_and_its_own_target(page):
     for field, cards, said in [
         ("Leader’s hand", "K 2 3", "Give every hand, or none."),
         ("Dealer’s hand", "6 7", "The dealer's hand must have 3 cards, not 2."),
-        ("Dealer’s hand", "6 7 8", "It is the dealer's turn, and it does not hold 5."),
+        ("Dealer’s hand", "6 7 8", "It is the dealer's turn, and they do not hold 5."),
     ]:
         page.get_by_label(field).fill(cards)
         expect(gist).to_contain_text(said)

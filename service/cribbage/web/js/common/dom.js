@@ -44,3 +44,9 @@ export function redraw(element, basis, draw) {
   element.drawnFrom = key;
   fill(element, draw());
 }
+
+// For a keydown in a row of cards.
+export function stepByArrows({ key, target }) {
+  if (key === "ArrowLeft") target.previousElementSibling?.focus();
+  if (key === "ArrowRight") target.nextElementSibling?.focus();
+}

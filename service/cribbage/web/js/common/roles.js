@@ -12,5 +12,10 @@ export function roles(players, dealer = players - 1) {
     const named = (word.toLowerCase() === "seat" ? seatName : sideName)(Number(number));
     return word[0] === "S" ? capitalised(named) : named;
   };
-  return { of, seatName, sideName, reword: (text) => text.replace(/\b(seat|side) (\d)\b/gi, name) };
+  const reword = (text) =>
+    text
+      .replace(/\b(seat|side) (\d)\b/gi, name)
+      .replace("it does not hold", "they do not hold")
+      .replace("it must play", "they must play");
+  return { of, seatName, sideName, reword };
 }

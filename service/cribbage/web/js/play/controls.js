@@ -1,7 +1,7 @@
 // The player's controls: the prompt, the cards in hand, the claim and the buttons.
 
 import { reasonList, withChips } from "../common/cards.js";
-import { byId, fill } from "../common/dom.js";
+import { byId, fill, stepByArrows } from "../common/dom.js";
 import { cueScrolling } from "../common/scrolling.js";
 import { nextEvent, pause } from "../common/waiting.js";
 import { focusOn } from "./focus.js";
@@ -60,7 +60,4 @@ byId("points").addEventListener("keydown", (event) => {
 byId("table").addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault(); // a held key makes one move
 });
-byId("hand").addEventListener("keydown", ({ key, target }) => {
-  if (key === "ArrowLeft") target.previousElementSibling?.focus();
-  if (key === "ArrowRight") target.nextElementSibling?.focus();
-});
+byId("hand").addEventListener("keydown", stepByArrows);

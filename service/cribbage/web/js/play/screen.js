@@ -98,6 +98,10 @@ function catchUp() {
   notices.tell("You have played in another tab. This is the latest game.");
 }
 
+function catchUpIfBehind() {
+  if (!document.hidden && !byId("game").hidden && game?.saved.isStale) catchUp();
+}
+
 async function deal(signal) {
   let discarded = null;
   const mayReplace = async () => {
@@ -141,6 +145,5 @@ byId("game").addEventListener("click", ({ target }) => target.closest(".to-setup
 keepSwitch("quick", false);
 keepSwitch("hints", true);
 follow("game", offerKeptGame);
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && !byId("game").hidden && game?.saved.isStale) catchUp();
-});
+document.addEventListener("visibilitychange", catchUpIfBehind);
+addEventListener("focus", catchUpIfBehind); // for windows side by side

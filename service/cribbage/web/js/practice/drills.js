@@ -3,7 +3,7 @@
 // `mark(hand, answer, call)` resolves with `isRight`, the `verdict`, the `reason` and any `more`.
 
 import { face, withChips } from "../common/cards.js";
-import { byId, button, html } from "../common/dom.js";
+import { button, byId, html, stepByArrows } from "../common/dom.js";
 import { itemised, shown } from "../common/show.js";
 import { counted } from "../common/words.js";
 import { isFault, verdictOn } from "../review/decision.js";
@@ -24,7 +24,7 @@ const throwDrill = {
     const buttons = cards.map((card) => button(face(card), () => choose(card), { value: card, "aria-pressed": false }));
     return {
       question: `It is ${crib === "mine" ? "your" : "their"} crib. Which two would you throw?`,
-      cards: html("div", { class: "held", role: "group", "aria-label": "Your hand" }, buttons),
+      cards: html("div", { class: "held", keydown: stepByArrows, role: "group", "aria-label": "Your hand" }, buttons),
       answer: () => (chosen.length === THROWN ? chosen : null),
     };
   },
@@ -55,7 +55,7 @@ const countDrill = {
     const isRight = claimed === show.total;
     const words = isRight ? `Right: ${counted(show.total, "point")}` : `It scores ${show.total}, not ${claimed}`;
     const verdict = html("b", { class: isRight ? "verdict best" : "verdict" }, words);
-    return { isRight, verdict, reason: show.call, more: itemised({ ...show, title: crib ? "The crib" : "The hand" }) };
+    return { isRight, verdict, reason: show.total > 0 ? show.call : "There is no fifteen, pair, run, flush or nobs.", more: itemised({ ...show, title: crib ? "The crib" : "The hand" }) };
   },
 };
 

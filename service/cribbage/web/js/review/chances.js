@@ -19,7 +19,7 @@ export function chances({ deals, decisions, seat, target, variant, players }) {
     const isForecast = variant === "six_card" && players === 2;
     const hasScores = deals.some(({ scores }) => scores.length > 0);
     if (!isForecast) return note("Choices are judged for points: the chance of winning is known only in two-player six-card.");
-    return !hasScores && note("With no scores, choices are judged for points, and not for the chance of winning.");
+    return !hasScores && note("No scores were read, so choices are judged for points. For the chance of winning, add a line such as “Score: 115-118”, with the first player’s first.");
   }
 
   const chart = new Chart(deals.length, 1);
@@ -34,10 +34,15 @@ export function chances({ deals, decisions, seat, target, variant, players }) {
       inWords,
       [0, 0.5, 1].map((chance) => chart.rule(chance, `${100 * chance}%`, chance === 0.5)),
       deals.map(({ number }, place) => chart.label(place + 0.5, number)),
-      unbroken(deals, byDeal).map((points) => chart.line(points.map(({ at, win_probability }) => [at, win_probability]))),
+      unbroken(deals, byDeal).map((points) => chart.line(points.flatMap(fall))),
       byDeal.flat().map(dot),
     ),
   ];
+}
+
+// The line drops straight down by what a fault threw away.
+function fall({ at, verdict, win_probability: chance, win_probability_lost: lost }) {
+  return [...(isFault({ verdict }) ? [[at, chance + lost]] : []), [at, chance]];
 }
 
 // No line is drawn across deals that the record leaves out, or gives without scores.

@@ -29,7 +29,8 @@ export function judged(decision, { oursFirst }) {
 
 function cost({ verdict, win_probability_lost: chance, game_points_lost: stake, skunks_lost: skunks, points_lost: points }) {
   if (verdict === "best") return null;
-  if (chance >= 0.0005) return `: −${percent(chance)} to win`;
+  // In a game that is all but decided, a fault is earned by skunks or points.
+  if (chance >= (isFault({ verdict }) ? 0.005 : 0.0005)) return `: −${percent(chance)} to win`;
   if (stake >= 0.005) return `: cost ${stake.toFixed(2)} game points`;
   if (skunks >= 0.02) return `: cost ${Math.round(100 * skunks)} skunks in 100 games`;
   return points >= 0.05 && `: cost ${points.toFixed(1)} points`;

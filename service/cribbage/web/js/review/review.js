@@ -2,6 +2,7 @@
 
 import { html, note } from "../common/dom.js";
 import { seatNames } from "../common/names.js";
+import { counted } from "../common/words.js";
 import { chances } from "./chances.js";
 import { dealt } from "./deal.js";
 import { costliestFirst, judged } from "./decision.js";
@@ -14,7 +15,7 @@ const realChoices = ({ decisions }) => decisions.filter((decision) => !decision.
 export function tally(review) {
   const choices = realChoices(review);
   const best = choices.filter(({ verdict }) => verdict === "best").length;
-  return choices.length === 0 ? "You made no choice to review." : `You found the best in ${best} of ${choices.length} choices.`;
+  return choices.length === 0 ? "You made no choice to review." : `You found the best in ${best} of ${counted(choices.length, "choice")}.`;
 }
 
 export function reviewed(review, opponent = "Opponent") {

@@ -5,11 +5,9 @@ import { VARIANTS } from "../common/variants.js";
 import { counted } from "../common/words.js";
 
 export const countTool = {
-  path: "v1/show/score",
-
   shape: ({ variant, crib }) => ({ label: crib ? "Crib" : "Hand", size: VARIANTS[variant][crib ? "crib" : "kept"], hasStarter: true }),
 
-  request: (hand, { variant, crib }) => ({ hand, variant, crib: Boolean(crib) }),
+  ask: (call, hand, { variant, crib }) => call("v1/show/score", { hand, variant, crib: Boolean(crib) }),
 
   read: (show) => ({
     reading: { cards: show.hand, starter: show.starter },

@@ -13,22 +13,21 @@ const scoreFields = (players) => ROLES[players === "3" ? 3 : 2].map((role) => `$
 const isAssumed = ({ type, index }) => type === "go" && index === null;
 
 export const peggingTool = {
-  path: "v1/play/score",
-
   limits({ players }) {
     const used = [...handFields(players), ...scoreFields(players)];
     const unused = [...handFields("4"), ...scoreFields("3")].filter((field) => !used.includes(field));
     return Object.fromEntries(unused.map((field) => [field, [""]]));
   },
 
-  request: (plays, values) => ({
-    plays,
-    players: Number(values.players),
-    variant: values.variant,
-    target: Number(values.target),
-    hands: allOrNone(handFields(values.players), values, "hand", "/hands"),
-    starting_scores: allOrNone(scoreFields(values.players), values, "score", "/starting_scores")?.map(asNumber),
-  }),
+  ask: (call, plays, values) =>
+    call("v1/play/score", {
+      plays,
+      players: Number(values.players),
+      variant: values.variant,
+      target: Number(values.target),
+      hands: allOrNone(handFields(values.players), values, "hand", "/hands"),
+      starting_scores: allOrNone(scoreFields(values.players), values, "score", "/starting_scores")?.map(asNumber),
+    }),
 
   explain({ message, pointer }, { players }) {
     const [, part, place] = pointer.split("/");

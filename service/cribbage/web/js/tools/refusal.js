@@ -7,6 +7,8 @@ const REWORDINGS = [
   [/^own_score/, "Your score"],
   [/^opponent_score/, "Their score"],
   [/^starter is required.*/, "The starter is missing: add it as the last card."],
+  [/^(\w+) is in .* twice\.$/, "$1 is there twice."],
+  [/^(\w+) in .* is a fifth card of its rank\.$/, "$1 would be a fifth card of its rank."],
   [/Give starter to be sure\./, "To be sure, write “cut” before the starter."],
   [/Write them in, or give the seats\./, "Write them in, or give the hands."],
   [/ If the log leaves gos out, set infer_gos to true\./, ""],

@@ -2,7 +2,8 @@
 
 import { Refused } from "../common/api.js";
 import { copier } from "../common/copying.js";
-import { byId, html } from "../common/dom.js";
+import { button, byId, html, note } from "../common/dom.js";
+import { roles } from "../common/roles.js";
 import { VARIANTS } from "../common/variants.js";
 import { counted } from "../common/words.js";
 import { reviewed, tally } from "../review/review.js";
@@ -28,23 +29,26 @@ Should I have kept 5 5 J 2?
 `;
 
 const job = {
-  path: "v1/records/review",
   untilAsked: "Press Review when it is ready.",
 
   // A transcript has its own seat and rules, so only a choice that someone made is sent.
-  request(text, { seat, variant, target }) {
+  ask(call, text, { seat, variant, target }) {
     if (text.length > LONGEST_TEXT) throw new Refused(TOO_LONG);
-    return {
+    const asked = {
       text,
-      ...(seat === "second" && { seat: 1 }),
       ...(variant !== "six_card" && { variant }),
       ...(Number(target) !== VARIANTS[variant].targets[0] && { target: Number(target) }),
     };
+    const askOf = (seat) => call("v1/records/review", { ...asked, seat });
+    return SEATS.includes(seat) ? askOf(SEATS.indexOf(seat)) : askOfTheWriter(askOf);
   },
 
   explain: ({ message, pointer }) => ({
     field: message.includes("choose seat") ? "seat" : pointer.slice(1),
-    detail: message.replace(/\bseat ([01])\b/g, (_, seat) => `the ${SEATS[seat]} player`).replace(/^text must.*/, TOO_LONG),
+    detail: message
+      .replace(/\bseat ([01])\b/g, (_, seat) => `the ${SEATS[seat]} player`)
+      .replace(/^text must.*/, TOO_LONG)
+      .replace(/.*as the transcript has it.*/, "This transcript names its own game. Set the choices below back to Six-card and 121."),
   }),
 
   read(review, { text }) {
@@ -53,20 +57,40 @@ const job = {
     const sharing = html("div", { class: "actions" }, copier("Copy this review’s address", () => location.href));
     return {
       gist: tally(review),
-      panel: html("div", { class: "panel" }, html("h2", {}, title), reviewed(review), sharing),
+      panel: html("div", { class: "panel" }, html("h2", {}, title), whose(review), reviewed(review), sharing),
       guesses: text.includes("\ufffd") ? ["Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure."] : [],
     };
   },
 };
 
-export const reviewScreen = new Tool(byId("review"), job);
-
-function load(text) {
-  reviewScreen.choices.reset();
-  reviewScreen.rewrite(text);
+// Whoever wrote a deal down knew their own hand and throw, and may have been the second player.
+async function askOfTheWriter(askOf) {
+  try {
+    const review = await askOf(undefined);
+    const hasThrow = (seat) => review.deals.some(({ thrown }) => thrown[seat].length > 0);
+    return review?.seat === 0 && !hasThrow(0) && hasThrow(1) && knowsOtherHand(review) ? askOf(1) : review;
+  } catch (error) {
+    if (error instanceof Refused && error.message.includes("choose seat 1")) return askOf(1);
+    throw error;
+  }
 }
 
-byId("review-example").addEventListener("click", () => load(EXAMPLE));
+const knowsOtherHand = ({ players, seat, deals }) => players === 2 && deals.every(({ hands }) => hands[1 - seat].length > 0);
+
+function whose(review) {
+  const { seat, players, deals: [{ number, dealer }] } = review;
+  const other = button("Review the other player", () => choose(1 - seat), { class: "link" });
+  return note(`“You” are ${roles(players, dealer).seatName(seat)} in deal ${number}. `, knowsOtherHand(review) && other);
+}
+
+function choose(seat) {
+  reviewScreen.change("seat", SEATS[seat]);
+  reviewScreen.answer.focus({ preventScroll: true }); // the button has gone with its answer
+}
+
+export const reviewScreen = new Tool(byId("review"), job);
+
+byId("review-example").addEventListener("click", () => reviewScreen.beginAgain(EXAMPLE));
 byId("review-open").addEventListener("click", () => byId("review-file").click());
 byId("review-file").addEventListener("change", ({ target }) => {
   const [file] = target.files;
@@ -76,7 +100,7 @@ byId("review-file").addEventListener("change", ({ target }) => {
   if (file.size > 2 * LONGEST_TEXT + 2) return reviewScreen.update({ remark: `${file.name} was not opened. ${TOO_LONG}` });
   // Unlike file.text(), a FileReader heeds a byte order mark.
   const reader = new FileReader();
-  reader.addEventListener("load", () => reviewScreen.rewrite(reader.result.replace(/\r\n?/g, "\n")));
+  reader.addEventListener("load", () => reviewScreen.beginAgain(reader.result.replace(/\r\n?/g, "\n")));
   reader.addEventListener("error", () => reviewScreen.update({ remark: `${file.name} could not be read.` }));
   reader.readAsText(file);
 });

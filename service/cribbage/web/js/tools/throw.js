@@ -6,14 +6,13 @@ import { VARIANTS } from "../common/variants.js";
 import { asNumber, capitalised, percent, signed } from "../common/words.js";
 
 export const throwTool = {
-  path: "v1/throw/recommend",
-
   shape: ({ variant, players }) => ({ label: "Dealt to you", size: VARIANTS[variant].dealt[players] }),
 
-  request(hand, { crib, players, variant, target, level, own_score, opponent_score }) {
+  ask(call, hand, { crib, players, variant, target, level, own_score, opponent_score }) {
     const hasScores = own_score.trim() && opponent_score.trim();
     const scores = hasScores && { own_score: asNumber(own_score), opponent_score: asNumber(opponent_score) };
-    return { hand, own_crib: crib === "mine", players: Number(players), variant, target: Number(target), level, detail: true, ...scores };
+    const game = { players: Number(players), variant, target: Number(target) };
+    return call("v1/throw/recommend", { hand, own_crib: crib === "mine", level, detail: true, ...game, ...scores });
   },
 
   read({ level, objective, options, reasons }, values) {
@@ -28,11 +27,14 @@ export const throwTool = {
       html("div", { class: "picked" }, faces),
       reasonList(reasons),
       hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, two-player six-card and Expert."),
-      ranking(options, values.crib === "mine" ? 1 : -1),
+      ranking(distinct(options), values.crib === "mine" ? 1 : -1),
     );
     return { reading: { cards: [...best.keep, ...best.throw].sort(byRank) }, gist: ["Throw ", chips(best.throw)], panel };
   },
 };
+
+// Without suits, two throws can be the same one.
+const distinct = (options) => [...new Map(options.map((option) => [String(option.throw), option])).values()];
 
 function ranking(options, cribSign) {
   const spreads = options.flatMap(({ hand, crib }) => [hand, crib]);

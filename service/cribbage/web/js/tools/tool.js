@@ -13,8 +13,8 @@ const TYPING = 450;
 const LONGEST_ADDRESS = 300_000; // room for any text that the service takes, and less than any browser does
 
 export class Tool {
-  // `job` has the `path` to call, and these functions of the form's values:
-  //   `request(text, values)`, and `read(answer, values)`, which gives a `gist`, a `panel` and any `guesses`.
+  // `job` has these functions of the form's values:
+  //   `ask(call, text, values)`, and `read(answer, values)`, which gives a `gist`, a `panel` and any `guesses`.
   // It may also have:
   //   `limits`, as `Choices` takes it; `shape`, as `Picker` does, in which case `read` gives a `reading` too;
   //   `explain(refusal, values)`, which gives its `detail` and the `field` at fault;
@@ -29,15 +29,14 @@ export class Tool {
     this.call = caller(new Notices(section.querySelector(".notices")));
     this.asking = new OneAtATime();
     this.choices = new Choices(form, (event) => this.update({ isTyping: isTyping(event) }), job.limits);
-    this.picker = job.shape && new Picker(form, (text, remark) => this.rewrite(text, remark));
+    this.picker = job.shape && new Picker(form, (text, remark) => this.change(this.field.name, text, remark));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.update();
     });
-    section.querySelector(".clear").addEventListener("click", () => {
-      for (const { name } of this.choices.inputs.filter(isTyped)) this.choices.wish(name, "");
-      this.update();
-    });
+    // Someone may leave before the pause that follows typing.
+    form.addEventListener("change", () => section.hidden || this.writeAddress());
+    section.querySelector(".clear").addEventListener("click", () => this.beginAgain(""));
   }
 
   get text() {
@@ -55,8 +54,15 @@ export class Tool {
     this.asking.cancel();
   }
 
-  rewrite(text, remark) {
-    this.choices.wish(this.field.name, text);
+  // Choices that are in plain sight stay as they are.
+  beginAgain(text) {
+    const { inputs, wishes, defaults } = this.choices;
+    for (const { name } of inputs.filter((input) => isTyped(input) || input.closest("details"))) wishes[name] = defaults[name];
+    this.change(this.field.name, text);
+  }
+
+  change(name, text, remark) {
+    this.choices.wish(name, text);
     this.update({ remark });
   }
 
@@ -85,7 +91,7 @@ export class Tool {
   async ask(signal) {
     const { values } = this.choices;
     try {
-      const answer = await this.call(this.job.path, this.job.request(this.picker?.question ?? this.text, values), signal);
+      const answer = await this.job.ask((path, body) => this.call(path, body, signal), this.picker?.question ?? this.text, values);
       if (answer) this.show(answer, values);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
