@@ -37,13 +37,14 @@ def choices(rules, seed):
 
 
 def in_bare_requests(rules):
-    client, costs = app.test_client(), []
+    client, cards, throws = app.test_client(), [], []
     for number in range(GAMES):
         unit = seconds_each(client.get, [("/healthz",)] * 300)
         for game, seat in choices(rules, f"speed/{number}"):
-            costs += [seconds(hint, view_of(game, seat), "expert") / unit] if game.play else []
-    report(f"A card in {rules.variant} for {rules.players}, in bare requests", fmean(costs))
-    report("The same, at worst", max(costs))
+            (cards if game.play else throws).append(seconds(hint, view_of(game, seat), "expert") / unit)
+    report(f"A card in {rules.variant} for {rules.players}, in bare requests", fmean(cards))
+    report("The same, at worst", max(cards))
+    report("A throw", fmean(throws))
 
 
 if __name__ == "__main__":

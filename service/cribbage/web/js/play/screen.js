@@ -47,7 +47,7 @@ function showSetup() {
 }
 
 function goToSetup() {
-  history.pushState({ isAfterTable: true }, "", "#new");
+  if (location.hash !== "#new") history.pushState({ isAfterTable: true }, "", "#new");
   showSetup();
 }
 
