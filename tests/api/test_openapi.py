@@ -109,7 +109,7 @@ def test_the_headers_and_the_500_are_described():
 def test_the_docs_page_needs_nothing_from_elsewhere(api):
     with api.http.get("/docs") as page:
         links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
-    assert len(links) == 5
+    assert len(links) == 6
     for link in links:
         with api.http.get(urljoin("/docs", link)) as asset:
             assert asset.status_code == 200

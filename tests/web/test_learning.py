@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.player import button, deal, hand, names
 
+pytestmark = pytest.mark.slow
+
 
 def throw(page, *cards):
     for card in cards:

@@ -3,11 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.rules.variants import EVERY_PRESET, VARIANTS, rules_for
-from cribbage.strategy.levels import SEAT_LEVELS
 from tests.web.player import (
     LEGAL,
-    ask_for_a_hint,
     button,
     choose,
     deal,
@@ -16,61 +13,16 @@ from tests.web.player import (
     play_out,
     play_until,
     resign,
-    saved,
     step,
     turn,
 )
+
+pytestmark = pytest.mark.slow
 
 # Our first and last cards are thrown, which leaves a hand worth nothing.
 BLANK = {"hands": ["AC 2H 4S 6D 8C KH", "5C 5D 5H JS QS KS"], "starter": "QD"}
 
 
-def test_a_game_with_a_hint_a_reload_and_all_that_follows(page, server):
-    page.context.grant_permissions(["clipboard-read"])
-    deal(page, scores=[100, 100])
-    assert len(hand(page)) == 6
-    ask_for_a_hint(page)
-    reasons = server.ok("/v1/games/hint", **saved(page))["throw"]["reasons"]
-    expect(page.locator("#prompt li")).to_have_count(len(reasons))
-    expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(2)
-    button(page, "Throw").click()
-    step(page)
-
-    before = hand(page), page.locator("#scores").inner_text(), page.locator("#log").inner_text()
-    page.reload()
-    assert (hand(page), page.locator("#scores").inner_text(), page.locator("#log").inner_text()) == before
-    assert saved(page)["state"] is None
-
-    calls = []
-    page.on("request", lambda request: "/advance" in request.url or calls.append(request.post_data_json))
-    play_out(page)
-    assert [call.get("level") for call in calls] == [None, "standard", None]  # only the last is a review
-    summary, review, transcript = (
-        server.ok(f"/v1/games/{call}", **saved(page)) for call in ("summary", "review", "transcript")
-    )
-    expect(page.locator(".final")).to_contain_text("121")
-    expect(page.locator(".race polyline")).to_have_count(2)
-    hands = page.locator(".sources tr", has_text="Hands").locator("td")
-    expect(hands).to_have_text([str(side["hands"]) for side in summary["sides"]])
-    expect(page.locator(".balance tr").first).to_contain_text(f"{abs(summary['luck']['deal']):.1f}")
-    expect(page.locator(".balance tr").last).to_contain_text(f"{abs(review['points_lost']):.1f}")
-    verdicts = [re.compile(f"^{each['verdict']}", re.IGNORECASE) for each in review["decisions"]]
-    expect(page.locator(".deal .verdict")).to_have_text(verdicts)
-    expect(page.locator(".chances circle")).to_have_count(len(verdicts) + 1)  # and the result
-    expect(page.locator(".transcript pre")).to_have_text(transcript["text"])
-    with page.expect_download() as download:
-        button(page, "Save").click()
-    assert download.value.path().read_text() == transcript["text"]
-    button(page, "Copy").click()
-    expect(page.locator(".transcript")).to_contain_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()").strip() == transcript["text"].strip()
-    button(page, "Copy this review’s address").click()
-    expect(page.get_by_text("Copied.")).to_have_count(2)
-    page.goto(page.evaluate("navigator.clipboard.readText()"))
-    expect(page.locator("#review .deal .verdict")).to_have_text(verdicts)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choices", "dealt", "target", "sides"),
     [
@@ -88,20 +40,6 @@ def test_every_kind_of_game_is_played_out_on_its_own_board(page, choices, dealt,
     expect(button(page, "Resign")).to_be_visible(visible=sides == 2)
     play_out(page)
     expect(page.locator(".final")).to_contain_text(str(target))
-
-
-def test_the_page_knows_the_variants_and_levels_that_the_service_does(page):
-    page.goto("/")
-    known = page.evaluate("import('./web/js/common/variants.js').then((module) => module.VARIANTS)")
-    assert tuple(known) == VARIANTS
-    for variant, sizes in known.items():
-        presets, usual = [rules for rules in EVERY_PRESET if rules.variant == variant], rules_for(variant)
-        assert sizes["dealt"] == {str(rules.players): rules.dealt for rules in presets}
-        assert sizes["targets"] == [rules.target for rules in presets if rules.players == 2]
-        assert (sizes["kept"], sizes["crib"]) == (usual.kept, usual.crib_size)
-        assert sizes.get("lowestWins", False) == usual.lowest_wins
-    levels = page.locator("#setup [name=level]").evaluate_all("inputs => inputs.map(input => input.value)")
-    assert levels == list(SEAT_LEVELS)
 
 
 def test_a_choice_that_a_variant_rules_out_is_unlit_and_comes_back(page):

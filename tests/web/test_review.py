@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.player import button, names
 
+pytestmark = pytest.mark.slow
+
 DEAL = "Against Zoë.\nMe (100*):\n3 4 6 Q (9 K)\ncut: 2\n7 4 J 3 (24-2) 7 (31-2)\n"
 
 

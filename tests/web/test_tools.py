@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.player import button, names, type_in
 
+pytestmark = pytest.mark.slow
+
 SIX = "2C-3D-5H-5S-JD-KC"
 
 
