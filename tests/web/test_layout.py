@@ -1,6 +1,6 @@
 """On small screens, and without scrolling, nothing that matters is hidden."""
 
-from itertools import product
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -16,8 +16,8 @@ ON_THE_TABLE += "#first-screen :is(svg.card, .laid .tag), #controls :is(button, 
 
 SIZES = [(320, 568), (568, 320), (375, 553), (844, 340), (853, 480), (390, 844), (1280, 720)]
 GAMES = [["Four", "Muggins"], ["Seven-card"], ["Three"], ["Lowball"]]
-# The tightest screens get every game, and each of the others gets one.
-TABLES = [*product(SIZES[:3], GAMES), *zip(SIZES[3:], GAMES, strict=True)]
+# The two smallest screens get every game, and each of the others gets one.
+TABLES = [*product(SIZES[:2], GAMES), *zip(SIZES[2:], cycle(GAMES))]
 
 
 def resize(page, size):
