@@ -15,18 +15,22 @@ def second_tab(page):
     return other
 
 
-def test_a_move_in_an_older_tab_does_not_overwrite_the_game(page):
-    deal(page)
-    hand(page)
-    other = second_tab(page)
-    step(other)
-    step(other)
+def assert_a_move_only_catches_up(page, other):
     latest = hand(other), log(other)
     step(page)
     expect(page.get_by_role("alert")).to_contain_text("another tab")
     assert (hand(page), log(page)) == latest
     other.reload()
     assert (hand(other), log(other)) == latest
+
+
+def test_a_move_in_an_older_tab_does_not_overwrite_the_game(page):
+    deal(page)
+    hand(page)
+    other = second_tab(page)
+    step(other)
+    step(other)
+    assert_a_move_only_catches_up(page, other)
 
 
 def test_a_second_tab_that_only_looks_disturbs_nothing(page):
@@ -46,12 +50,7 @@ def test_an_older_tab_does_not_overwrite_a_newer_game(page):
     for name in ("New game", "Deal", "Discard it"):
         button(other, name).click()
     expect(other.locator("#game")).to_be_visible()
-    latest = hand(other), log(other)
-    step(page)
-    expect(page.get_by_role("alert")).to_contain_text("another tab")
-    assert (hand(page), log(page)) == latest
-    other.reload()
-    assert (hand(other), log(other)) == latest
+    assert_a_move_only_catches_up(page, other)
 
 
 @pytest.mark.parametrize("before", ["", "{carried: {token: 'stale'}}"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards, without
-from cribbage.rules.play import LIMIT, play_combinations
+from cribbage.rules.play import play_combinations
 from cribbage.strategy.advice import PlayOption, Reason, Reply, is_ahead, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
@@ -109,11 +109,8 @@ def _tactics(position: PlayPosition, best: PlayOption, rival: PlayOption | None)
     yield from _in_return(position, best, replies, kept)
     if count < 5:
         yield reason("no_fifteen", best.cards, count, count=count)
-    if (
-        rival
-        and rival.card.value == kept[0].value <= _LOW < best.card.value
-        and 15 <= count <= LIMIT - kept[0].value
-    ):
+    keeps_a_low_card = rival and rival.card.value == kept[0].value <= _LOW < best.card.value
+    if rival and keeps_a_low_card and count >= 15 and replies.after.fits(kept[0]):
         yield reason("saves_for_go", rival.cards)
 
 

@@ -43,14 +43,16 @@ def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOpti
     pegs = play_out(machine, position, [np.tile(hand, len(ranks)) for hand in hands], state, first_cards)
     means = _worth(position, pegs).reshape(len(ranks), DEALS) @ weights / weights.sum()
     by_rank = dict(zip(ranks, means.tolist(), strict=True))
-    going_out = WINNING if (pegs >= _needs(position)).any() else 0
-    is_out = (pegs >= _needs(position))[position.rules.side_of(position.seat)].reshape(len(ranks), DEALS)
+    is_out = (pegs >= _needs(position)).reshape(-1, len(ranks), DEALS)  # [side, rank, deal]
+    going_out = WINNING if is_out.any() else 0
+    ours = position.rules.side_of(position.seat)
+    always_out = dict(zip(ranks, is_out[ours].all(axis=1).tolist(), strict=True))
     options = []
     for card in position.legal_cards:
         # Points past the target count for nothing, so no card may seem to do more than one that gets there.
         net = max(by_rank.values()) if position.goes_out_with(card) else by_rank[card.rank]
-        option = PlayOption(card, position.play.would_peg(card), rounded(net), going_out=going_out)
-        options.append(option._replace(always_goes_out=bool(is_out[ranks.index(card.rank)].all())))
+        points, always = position.play.would_peg(card), always_out[card.rank]
+        options.append(PlayOption(card, points, rounded(net), going_out=going_out, always_goes_out=always))
     return options
 
 

@@ -31,8 +31,9 @@ function keptGame() {
 }
 
 function offerKeptGame() {
-  byId("resume").hidden = !keptGame();
-  if (keptGame()) setup.notices.clear();
+  const kept = keptGame();
+  byId("resume").hidden = !kept;
+  if (kept) setup.notices.clear();
 }
 
 function showSetup() {
