@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -70,6 +71,29 @@ def test_points_pegged_missed_and_taken_add_up(table, counting):
         assert [event.type for event in events].count("muggins") == taken
         pegged = [sum(event.points for event in events if event.side == side) for side in range(rules.sides)]
         assert list(record.game.board.scores) == [min(points, rules.target) for points in pegged]
+
+
+@pytest.mark.parametrize("table", TABLES, ids=str)
+def test_one_point_more_is_right_just_when_the_card_takes_the_go(table):
+    forgiven = 0
+    for before, after in pairwise(random_game(**{"players": 2} | table, seed=0, counting="muggins")):
+        if isinstance(move := after.moves[-1], Lay):
+            own_points = truth(before.game, move)
+            exact = before.after(Lay(move.seat, move.card, own_points))
+            if not exact.game.outcome:
+                takes_the_go = "last_card" in [event.type for event in exact.events[len(before.events) :]]
+                assert (before.after(Lay(move.seat, move.card, own_points + 1)) == exact) == takes_the_go
+                forgiven += takes_the_go
+    assert forgiven > 3
+
+
+def test_a_claim_for_the_last_card_is_right_and_a_stored_overclaim_replays_as_it_did(api):
+    state = at_the_show(api, moves=[*PLAYED[:6], "0 KH", "1 QS", "0 9H"])
+    action = {"type": "play", "seat": 0, "cards": ["KD"], "points": 1}
+    game = api.ok("/v1/games/advance", state=state, action=action)
+    assert (told(game), game["state"]["moves"][-1]) == ([("play", 0, 0), ("last_card", 0, 1)], "0 KD 0")
+    stored = api.ok("/v1/games/view", state=state | {"moves": [*state["moves"], "0 KD 1"]})
+    assert told(stored)[-3:] == [("play", 0, 0), ("muggins", 1, 1), ("last_card", 0, 1)]
 
 
 def at_the_show(api, counting="muggins", moves=PLAYED, **choices):

@@ -158,12 +158,12 @@ def test_each_play_line_of_a_transcript_scores_as_the_game_did(api, table):
             assert (scored["valid"], scored["miscounts"]) == (True, [])
 
 
-def test_a_last_card_that_wins_is_marked_with_its_count_alone(api):
+def test_a_last_card_that_wins_is_marked_with_its_own_points(api):
     deal = {"hands": ["KC KH 9C 3S AC AD", "QD TS 2H 3H AH AS"], "starter": "8C"}
     state = api.ok("/v1/games", dealer=1, deals=[deal], scores=[0, 117])["state"]
     state["moves"] = ["0 AC AD", "1 AH AS", "0 KC", "1 QD", "0 9C", "1 2H", "0 KH", "1 TS", "0 3S", "1 3H"]
     line = api.ok("/v1/games/transcript", state=state)["text"].splitlines()[5]
-    assert line == "KC QD 9C 2H (31-2) KH TS 3S 3H (26)"
+    assert line == "KC QD 9C 2H (31-2) KH TS 3S 3H (26-2)"
 
 
 def test_a_transcript_reads_like_this(api):

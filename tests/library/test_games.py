@@ -78,7 +78,7 @@ def test_a_bad_move_has_the_services_code(api, action):
         {"seats": ["human", "best"]},
         {"seats": ["expert", "expert"]},
         {"seats": "human"},
-        {"seed": 7},
+        {"seed": 7.5},
         {"seed": "x" * 65},
         {"counting": "mine"},
         {"play_forced": 1},
@@ -157,3 +157,12 @@ def test_a_game_prints_as_its_last_mover_sees_it():
         "Seat 0 to play.",
     ]
     assert str(finished()).endswith(" won.")
+
+
+def test_a_whole_number_as_a_seed_means_its_decimal_text():
+    assert cribbage.new_game(seed=42) == cribbage.new_game(seed="42")
+    assert cribbage.arena("random", "random", 2, seed=42.0) == cribbage.arena(
+        "random", "random", 2, seed="42"
+    )
+    with pytest.raises(cribbage.InvalidInput, match="seed must be text"):
+        cribbage.new_game(seed=True)

@@ -107,7 +107,18 @@ def test_a_line_scores_as_its_list_does(line, entries):
         ("7 8 (15-2) 9 (24-2)", [(2, "(24-2)", 24, 3)]),
         ("7 8 (14) 9 (24)", [(1, "(14)", 15, 2)]),
         ("K Q 5 (25-1) 9 (9)", []),
-        ("K Q 5 (25-0) 9", [(2, "(25-0)", 25, 1)]),
+        ("K Q 5 (25-0) 9", []),
+        ("K Q 5 (25-1) 3", [(2, "(25-1)", 25, 0)]),
+        ("K Q 9 2 (31-3)", [(3, "(31-3)", 31, 2)]),
+        ("7 8 (15-2) 9 (24-3) go K Q", []),
+        ("7 8 (15-2) 9 (24-4) go K Q", []),
+        ("7 8 (15-2) 9 (24-3) go (24-1) K Q", []),
+        ("7 8 (15-2) 9 (24-3) (24-1) K Q", []),
+        ("7 8 9 go (24-1)", []),
+        ("7 8 9 (24-3) go (1) K", []),
+        ("7 8 9 (24-1) go K Q", [(2, "(24-1)", 24, 4)]),
+        ("7 8 9 (24-3) go (24-2) K Q", [(2, "(24-2)", 24, 4)]),
+        ("7 8 9 (24-3) go (24-1) A", [(2, "(24-1)", 24, 3)]),
         ("K Q 5 go 3 (28-2) 9", [(4, "(28-2)", 28, 1)]),
         ("K Q 5 (25-1)", []),
         ("K Q 5 go 3 go (28-1)", []),
@@ -138,6 +149,49 @@ def test_the_reading_with_the_fewest_miscounts_is_answered():
     for mark, totals in [("(20-2)", (0, 6)), ("(20-3)", (4, 3))]:
         scored = cribbage.score_play(f"8 J 6 5 A A K K {mark}", starting_scores=[0, 115])
         assert (scored.totals, scored.miscounts) == (totals, ())
+
+
+@pytest.mark.parametrize("mark", ["(24-3)", "(24-4)"])
+def test_a_card_that_wins_before_its_go_is_right_with_that_point_or_without(mark):
+    scored = cribbage.score_play(f"7 8 9 {mark}", starting_scores=[118, 0])
+    assert (scored.winner, scored.miscounts) == (0, ())
+
+
+@pytest.mark.parametrize("plays", ["8 J 6 5 A A 2 K", "8 J 6 5 A A go 2 K K", list("8J65AA2K")], ids=str)
+def test_a_guess_at_who_won_is_told_though_cards_follow_the_win(plays):
+    scored = cribbage.score_play(plays, starting_scores=[118, 118], infer_gos="go" in plays or None)
+    assert (scored.winner, [each.code for each in scored.assumptions]) == (1, ["gos_unwritten"])
+    assert [reading.totals for reading in scored.readings] == [(0, 4), (4, 0)]
+
+
+@pytest.mark.parametrize(("players", "deals"), [(2, 400), (3, 60)])
+def test_near_the_end_the_readings_are_those_of_every_way_to_hold_the_cards(players, deals):
+    rng, in_doubt = random.Random(players), 0
+    for _ in range(deals):
+        deck = rng.sample(DECK[:12] + DECK[32:], 4 * players)
+        laid, _ = play_out([deck[seat::players] for seat in range(players)], lambda fit, _: rng.choice(fit))
+        order = [card for _, card in laid]
+        table = {"players": players, "starting_scores": [rng.randrange(116, 121) for _ in range(players)]}
+        truths = [
+            cribbage.score_play(
+                [{"seat": seat, "card": card} for seat, card in zip(seats, order, strict=True)],
+                infer_gos=True,
+                **table,
+            )
+            for seats in brute_force(order, players)
+        ]
+        scored = cribbage.score_play(" ".join(order), **table)
+        totals = {reading.totals for reading in scored.readings} or {scored.totals}
+        assert totals == {truth.totals for truth in truths}
+        assert bool(scored.assumptions) == (len(totals) > 1)
+        in_doubt += len({truth.winner for truth in truths}) > 1
+    assert in_doubt > 5
+
+
+@pytest.mark.parametrize("line", ["K Q 5 go 9", "K Q 5 9", "K Q 5 go 8"])
+def test_a_card_that_had_to_be_played_is_named(line):
+    violation = cribbage.score_play(line, hands=["K 5 3 8", "Q 9 9 8"]).violation
+    assert violation.detail.endswith("Seat 0 holds 3, which fits at 25, so it must play.")
 
 
 def test_with_no_legal_reading_the_one_that_got_furthest_is_answered():

@@ -26,7 +26,7 @@ def arena(
     first: Side,
     second: Side,
     pairs: int = 100,
-    seed: str = "arena",
+    seed: str | int = "arena",
     players: int = 2,
     variant: str = USUAL,
     *,
@@ -40,7 +40,7 @@ def arena(
     """
     rules = arguments.rules(variant, players)
     sides = _player("first", first), _player("second", second)
-    pairs, seed = arguments.whole("pairs", pairs, 2), str(seed)
+    pairs, seed = arguments.whole("pairs", pairs, 2), str(arguments.seed(seed))
     played = play_pairs(rules, *sides, pairs, seed, arguments.flag("all_cores", all_cores))
     with click.progressbar(played, pairs, f"{sides[0]} v {sides[1]}", file=sys.stderr) as bar:
         figures = summarise(bar)

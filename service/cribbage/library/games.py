@@ -122,7 +122,7 @@ def new_game(
     players: int | None = None,
     variant: str = USUAL,
     target: int | None = None,
-    seed: str | None = None,
+    seed: str | int | None = None,
     dealer: int | None = None,
     scores: Iterable[int] | None = None,
     deals: Iterable[Mapping[str, Any]] | None = None,
@@ -139,7 +139,7 @@ def new_game(
     setup = read_setup(
         rules,
         seats=named or [HUMAN] * rules.players,
-        seed=secrets.token_hex(16) if seed is None else seed,
+        seed=secrets.token_hex(16) if seed is None else arguments.seed(seed),
         seed_given=seed is not None,
         scores=arguments.scores(scores, "/scores") or [0] * rules.sides,
         deals=() if deals is None else deals,

@@ -60,6 +60,12 @@ def optional_whole(name: str, value: object, least: int) -> int | None:
     return None if value is None else whole(name, value, least)
 
 
+def seed(value: Any) -> Any:
+    """A whole number means its decimal text."""
+    number = plain(value)
+    return str(number) if type(number) is int and abs(number) < 10**100 else value
+
+
 def rules(variant: object = USUAL, players: object = 2, target: object = None) -> Rules:
     return rules_for(plain(variant), plain(players), plain(target))
 

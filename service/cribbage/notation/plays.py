@@ -9,7 +9,7 @@ from cribbage.rules.cards import Card
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark, card_scores
-from cribbage.rules.play import LIMIT, Entry
+from cribbage.rules.play import Entry
 from cribbage.rules.wording import quote
 
 LONGEST_LINE = 2048
@@ -44,7 +44,8 @@ def read_entry(seat: int | None = None, card: Card | Entry | None = None, go: bo
 def read_line(text: str) -> Log:
     """Raises InvalidInput."""
     entries: list[Entry] = []
-    marks, count_ends, lists, has_gos = [], set(), [], False
+    marks: list[Mark] = []
+    count_ends, lists, has_gos = set(), [], False
     for piece in _NOT_CARDS.split(unwrapped(text, LONGEST_LINE)):
         if piece == "|":
             count_ends.add(len(entries))
@@ -52,7 +53,7 @@ def read_line(text: str) -> Log:
             entries.append(GO)
             has_gos = True
         elif piece.startswith(("(", "[")):
-            marks.append(_read_mark(piece, entries))
+            marks.append(_read_mark(piece, entries, marks))
             entries += [GO] * ("go" in piece.lower())
         else:
             _refuse_other_marks(piece)
@@ -68,21 +69,17 @@ def read_line(text: str) -> Log:
 def write_line(events: Sequence[Event]) -> str:
     """One deal's play, with every go, and a mark on each card that scores."""
     scores = card_scores(events)
-    played = [event for event in events if event.type in ("play", "go", "last_card")]
     words = []
-    for event in played:
+    for event in events:
         if event.type == "go":
             words.append("go")
         elif event.type == "play":
-            count, points = scores[event.index]
-            # The game ended before this card's point for last, which a reader of the line would add.
-            cut_short = event is played[-1] and event.play and event.play.turn is None and count < LIMIT
-            mark = f"({count})" if cut_short else f"({count}-{points})"
-            words.append(f"{event.cards[0]} {mark}" if points else event.cards[0])
+            card, score = event.cards[0], scores[event.index]
+            words.append(f"{card} ({score.total}-{score.points})" if score.points else card)
     return " ".join(words)
 
 
-def _read_mark(written: str, entries: list[Entry]) -> Mark:
+def _read_mark(written: str, entries: list[Entry], earlier: list[Mark]) -> Mark:
     mark = _MARK.fullmatch(written)
     if not mark:
         detail = f"{quote(written)} is not a mark: write (count) or (count-points), like (15-2)."
@@ -90,7 +87,11 @@ def _read_mark(written: str, entries: list[Entry]) -> Mark:
     cards = [index for index, entry in enumerate(entries) if entry.card]
     if not cards:
         raise InvalidInput("invalid_field", f"The mark {quote(written)} must follow a card.")
-    return Mark(cards[-1], written, int(mark["count"]), int(mark["points"]) if mark["points"] else None)
+    count, points = int(mark["count"]), int(mark["points"]) if mark["points"] else None
+    apart = entries[-1].go or any(other.entry == cards[-1] for other in earlier)
+    if apart and (count, points) == (1, None):  # `go (1)` is its point, since no go comes at a count of 1
+        return Mark(cards[-1], written, None, 1, apart)
+    return Mark(cards[-1], written, count, points, apart)
 
 
 def _refuse_other_marks(piece: str) -> None:

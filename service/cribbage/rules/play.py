@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple, Self
 
-from cribbage.rules.cards import Card, Cards
+from cribbage.rules.cards import VALUES, Card, Cards
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
 from cribbage.rules.errors import IllegalMove
 from cribbage.rules.seating import at_seat, seats_after
@@ -54,6 +54,11 @@ class Play:
     def points(self) -> int:
         """What the latest card pegged."""
         return _points(self.ranks, self.total)
+
+    @property
+    def allows_a_go(self) -> bool:
+        """Whether the count is so high that some card would not fit."""
+        return self.total + VALUES[-1] > LIMIT
 
     def would_peg(self, card: Card) -> int:
         return _points((*self.ranks, card.rank), self.total + card.value)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cribbage.rules.board import Board
-from cribbage.rules.cards import Cards, in_order
+from cribbage.rules.cards import Card, Cards, in_order, without
 from cribbage.rules.game.setup import HUMAN, Deal, Setup
 from cribbage.rules.outcome import Outcome
-from cribbage.rules.play import Play
+from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.scorekeeper import Showing, order_of_showing
 from cribbage.rules.variants import Rules
 
@@ -71,6 +71,13 @@ class Game:
 
     def counts_own(self, seat: int) -> bool:
         return self.setup.counting != "auto" and self.seats[seat] == HUMAN
+
+    def takes_the_go(self, card: Card) -> bool:
+        """Whether laying it now would earn the point for the go or last card."""
+        if self.play is None:
+            return False
+        room = LIMIT - self.play.total - card.value
+        return room > 0 and all(held.value > room for hand in self.hands for held in without(hand, (card,)))
 
     def legal_cards(self, seat: int) -> Cards:
         if seat not in self.to_act or self.phase == "count":

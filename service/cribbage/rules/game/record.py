@@ -7,7 +7,7 @@ from cribbage.rules.cards import in_order
 from cribbage.rules.events import Event
 from cribbage.rules.game.advance import advance, begin
 from cribbage.rules.game.game import Game
-from cribbage.rules.game.moves import Move, Throw
+from cribbage.rules.game.moves import Lay, Move, Throw
 from cribbage.rules.game.setup import Setup
 
 
@@ -25,6 +25,7 @@ class Record(NamedTuple):
 
     def after(self, move: Move) -> "Record":
         """Raises IllegalMove for a move that the rules forbid."""
+        move = _without_the_go(self.game, move)
         game, events = advance(self.game, move)
         made = Throw(move.seat, in_order(move.cards)) if isinstance(move, Throw) else move
         return Record(game, (*self.moves, made), (*self.events, *events))
@@ -35,3 +36,12 @@ class Record(NamedTuple):
         for move in self.moves:
             yield game, move
             game, _ = advance(game, move)
+
+
+def _without_the_go(game: Game, move: Move) -> Move:
+    """A claim may include the point for the go, which is pegged anyway. A stored one never does."""
+    if isinstance(move, Lay) and move.points and game.play and game.takes_the_go(move.card):
+        own_points = game.play.would_peg(move.card)
+        if move.points == own_points + 1:
+            return Lay(move.seat, move.card, own_points)
+    return move

@@ -98,7 +98,7 @@ def follow_deal(rules: Rules, deal: WrittenDeal, keeper: Scorekeeper) -> Followe
         hands = [_as_shown(rules, hand, play.laid_by(seat)) for seat, hand in enumerate(hands)]
         if referee.mends_gos:
             assumptions.append(GOS_MENDED)
-        elif deal.infer_gos and any(_layers(other.play) != _layers(play) for other in others):
+        elif deal.infer_gos and any(other.layers != referee.layers for other in others):
             assumptions.append(GOS_UNWRITTEN)
         if not (play.turn is None or violation or keeper.outcome):
             assumptions.append(PLAY_UNFINISHED)
@@ -117,10 +117,6 @@ def _as_shown(rules: Rules, hand: Cards, laid: Cards) -> Cards:
     if hand:
         return with_suits_shown(hand, laid)
     return laid if len(laid) == rules.kept else ()
-
-
-def _layers(play: Play) -> list[int | None]:
-    return [seat for seat, card in play.entries if card]
 
 
 def _count_shows(keeper: Scorekeeper, showings: Sequence[Showing], starter: Card, counts: Counts) -> bool:

@@ -5,29 +5,39 @@ from typing import NamedTuple
 
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
-from cribbage.rules.play import Entry
+from cribbage.rules.play import LIMIT, Entry
 from cribbage.rules.wording import described
 
 LONGEST_LOG = 64
 
 
 class CardScore(NamedTuple):
-    """The count that a card made, and its points with any for the go or last card."""
+    """The count that a card made, its own points, and `points` with any for the go or last card.
+
+    `may_take_go` is also true of a card that won the game before that point could be pegged.
+    """
 
     total: int
+    own: int
     points: int
+    may_take_go: bool = False
 
 
 class Mark(NamedTuple):
-    """What the table made of the card at `entry`."""
+    """What the table made of the card at `entry`. One that stands `apart` from it may be for the go alone."""
 
     entry: int
     written: str
-    total: int
+    total: int | None
     points: int | None
+    apart: bool = False
+
+    def has_the_go(self, own: int) -> bool:
+        return self.points == own + 1 or (self.apart and self.points == 1)
 
     def agrees_with(self, truth: CardScore) -> bool:
-        return self.total == truth.total and self.points in (None, truth.points)
+        with_the_go = truth.may_take_go and self.has_the_go(truth.own)
+        return self.total in (None, truth.total) and (self.points in (None, truth.own) or with_the_go)
 
 
 class Miscount(NamedTuple):
@@ -67,19 +77,28 @@ class Log(NamedTuple):
             return ()
         scores = card_scores(events)
         return tuple(
-            Miscount(mark.entry, mark.written, *scores[mark.entry])
+            Miscount(mark.entry, mark.written, truth.total, truth.points)
             for mark in self.marks
-            if mark.entry in scores and not mark.agrees_with(scores[mark.entry])
+            if (truth := scores.get(mark.entry)) and not mark.agrees_with(truth)
         )
+
+    def misfit(self, events: Sequence[Event]) -> tuple[int, int]:
+        """How many marks are wrong, and then how many differ from all that their card pegged."""
+        scores = card_scores(events) if self.marks else {}
+        reached = [(mark, scores[mark.entry]) for mark in self.marks if mark.entry in scores]
+        wrong = sum(not mark.agrees_with(truth) for mark, truth in reached)
+        return wrong, sum(mark.points not in (None, truth.points) for mark, truth in reached)
 
 
 def card_scores(events: Sequence[Event]) -> dict[int | None, CardScore]:
     """By the index of each card's event."""
     scores = {}
     for event in events:
-        if event.type == "play":
-            laid = event.index
-            scores[laid] = CardScore(event.count or 0, event.worth)
+        if event.type == "play" and event.play:
+            laid, play = event.index, event.play
+            won = event.board.needs(event.side) == 0
+            could_end_count = play.total < LIMIT and (play.turn is None or play.allows_a_go)
+            scores[laid] = CardScore(play.total, event.worth, event.worth, won and could_end_count)
         elif event.type == "last_card":
-            scores[laid] = CardScore(scores[laid].total, scores[laid].points + event.points)
+            scores[laid] = scores[laid]._replace(points=scores[laid].own + event.points, may_take_go=True)
     return scores

@@ -9,11 +9,13 @@ from cribbage.rules.play import Play
 
 
 def readings_of(referee: Referee) -> list[Referee]:
-    """The reading to answer with, then any other legal ones. Only the first may have a violation."""
+    """The reading to answer with, then any others that are legal to the log's end, or as far as a win."""
     readings = _with_gos_as_asked(referee.fork())
-    if readings[0].violation and not readings[0].keeper.outcome:
-        return with_gos_mended(referee) or readings
-    return readings
+    if not readings[0].violation:
+        return readings
+    if readings[0].keeper.outcome and not _is_legal_only_if_mended(referee.past_any_win()):
+        return readings
+    return with_gos_mended(referee) or readings
 
 
 def with_gos_mended(referee: Referee) -> list[Referee]:
@@ -22,8 +24,12 @@ def with_gos_mended(referee: Referee) -> list[Referee]:
         return []
     referee = referee.fork()
     referee.infer_gos = referee.mends_gos = True
-    readings = _fewest_miscounts_first(_search(referee))
+    readings = _best_fit_first(_search(referee))
     return [] if readings[0].violation and not readings[0].keeper.outcome else readings
+
+
+def _is_legal_only_if_mended(referee: Referee) -> bool:
+    return bool(_with_gos_as_asked(referee.fork())[0].violation and with_gos_mended(referee))
 
 
 def _with_gos_as_asked(referee: Referee) -> list[Referee]:
@@ -34,34 +40,49 @@ def _with_gos_as_asked(referee: Referee) -> list[Referee]:
     if every_seat_known or (log.has_gos and not referee.infer_gos):
         return [referee.read_all()]
     if referee.infer_gos:
-        return _fewest_miscounts_first(_search(referee))
+        return _best_fit_first(_search(referee))
     as_written = referee.fork().read_all()
-    if as_written.violation:
+    if as_written.violation and not as_written.keeper.outcome:
         return [as_written]
     referee.infer_gos = True
-    return [as_written, *_search(referee)[1:]]  # the search finds the one as written first
+    return [as_written, *(other for other in _search(referee) if other.layers != as_written.layers)]
 
 
-def _fewest_miscounts_first(readings: list[Referee]) -> list[Referee]:
-    return sorted(readings, key=lambda reading: len(reading.log.miscounts(reading.keeper.events)))
+def _best_fit_first(readings: list[Referee]) -> list[Referee]:
+    """Those that get furthest, and of them, those that best agree with the marks."""
+    return sorted(readings, key=lambda each: (-len(each.layers), each.log.misfit(each.keeper.events)))
 
 
 def _search(start: Referee) -> list[Referee]:
-    """Every legal reading, those whose seats alternate for longest first; or the one that got furthest."""
-    readings = [start]
+    """The legal readings, then those in which cards follow a win; or else the one that got furthest."""
+    legal, broken = _follow_every_way(start.fork())
+    won = [reading for reading in broken if reading.keeper.outcome]
+    if won and not start.keeper.outcome:
+        # The cards that follow a win still show who could have held the ones before it.
+        whole_plays = [reading.layers for reading in _follow_every_way(start.past_any_win())[0]]
+        won = [each for each in won if _begins_any(each.layers, whole_plays) or not whole_plays]
+    return legal + won or broken[:1]
+
+
+def _begins_any(layers: tuple[int, ...], plays: list[tuple[int, ...]]) -> bool:
+    return any(play[: len(layers)] == layers for play in plays)
+
+
+def _follow_every_way(start: Referee) -> tuple[list[Referee], list[Referee]]:
+    """The legal readings, those whose seats alternate for longest first; and the rest, the furthest first."""
+    readings, broken = [start], list[Referee]()
     for index in range(len(start.log.entries) + 1):
         tried = [fork for reading in readings for fork in _after_unwritten_gos(reading, index)]
         passed_over = [reading.fork() for reading in readings if _may_repeat_a_go(reading, index)]
         for reading in tried:
             reading.read(index)
+        broken[:0] = [reading for reading in tried if reading.violation]
         by_play: dict[Play, Referee] = {}
         for reading in tried + passed_over:
             if not reading.violation:
                 by_play.setdefault(reading.play, reading)
-        if not by_play:
-            return tried[:1]
         readings = list(by_play.values())
-    return readings
+    return readings, broken
 
 
 def _may_repeat_a_go(referee: Referee, index: int) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import NamedTuple, Self
 
-from cribbage.rules.cards import SUITS, VALUES, Card, Cards
+from cribbage.rules.board import Board
+from cribbage.rules.cards import SUITS, Card, Cards
 from cribbage.rules.errors import IllegalMove
 from cribbage.rules.logs.log import Log
-from cribbage.rules.play import LIMIT, Play
+from cribbage.rules.play import Play
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.suits import left_after
 
@@ -61,6 +62,17 @@ class Referee:
         twin.keeper, twin._held = self.keeper.fork(), [*self._held]
         return twin
 
+    def past_any_win(self) -> Self:
+        """A fork on a board where nobody goes out, which therefore reads every card."""
+        twin = self.fork()
+        twin.keeper.board = Board.endless(self.keeper.rules)
+        return twin
+
+    @property
+    def layers(self) -> tuple[int, ...]:
+        """Who laid each card."""
+        return tuple(event.seat for event in self.keeper.events if event.type == "play")
+
     def read_all(self) -> Self:
         for index in range(len(self.log.entries) + 1):
             self.read(index)
@@ -82,14 +94,21 @@ class Referee:
             else:
                 self._read_go(index, seat)
         except IllegalMove as broken:
-            go_would_help = broken.code in _MENDED_BY_A_GO and self.may_pass() and not self.infer_gos
-            advice = " If the log leaves gos out, set infer_gos to true." if go_would_help else ""
-            self.violation = Violation(index, broken.code, broken.detail + advice)
+            about_a_go = self._why_no_go() if broken.code in _MENDED_BY_A_GO else ""
+            self.violation = Violation(index, broken.code, broken.detail + about_a_go)
+
+    def _why_no_go(self) -> str:
+        turn, count = self.play.turn, self.play.total
+        if turn is None or not self.play.allows_a_go:
+            return ""
+        if fitting := self.play.playable(self._held[turn]):
+            return f" Seat {turn} holds {fitting[0]}, which fits at {count}, so it must play."
+        return "" if self.infer_gos else " If the log leaves gos out, set infer_gos to true."
 
     def may_pass(self) -> bool:
         """Whether, for all that the log shows, the seat in turn could say go."""
         turn = self.play.turn
-        if turn is None or self.play.total + VALUES[-1] <= LIMIT or self.keeper.outcome:
+        if turn is None or not self.play.allows_a_go or self.keeper.outcome:
             return False
         return not self.play.playable(self._held[turn])
 
@@ -148,7 +167,7 @@ class Referee:
             return False
         mark = self.log.marks[-1]
         on_last_card = all(entry.go for entry in self.log.entries[mark.entry + 1 :])
-        return on_last_card and mark.points == self.play.points + 1
+        return on_last_card and mark.has_the_go(self.play.points)
 
     def _holder(self, card: Card) -> int | None:
         """Where several seats hold its rank, the gos that their hands force show whose it is."""

@@ -118,10 +118,7 @@ def _with_different_totals(referees: list[Referee]) -> tuple[Reading, ...]:
         first_with.setdefault(referee.keeper.totals(), referee)
     if len(first_with) == 1:
         return ()
-    return tuple(
-        Reading(tuple(event.seat for event in referee.keeper.events if event.type == "play"), totals)
-        for totals, referee in first_with.items()
-    )
+    return tuple(Reading(referee.layers, totals) for totals, referee in first_with.items())
 
 
 def score_deal(
