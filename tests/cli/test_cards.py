@@ -1,11 +1,13 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from cribbage.cli import main
+from tests.server import COMMAND
 
 DEALT = "2C 3D 5H 5S JD KC"
 
@@ -73,6 +75,25 @@ def test_scoring_loads_neither_flask_nor_numpy():
 import sys
 from cribbage.cli import main
 main("score 5H 5C 5S JD 5D".split(), standalone_mode=False)
-print({"flask", "numpy", "marshmallow"} & sys.modules.keys())
+print({"flask", "numpy", "marshmallow", "ftfy"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("Total: 29\nset()\n")
+
+
+@pytest.mark.parametrize("command", ["score --csv", "review"])
+def test_a_huge_file_is_refused(command, tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(60 * 2**20)
+    result = run(f"{command} {file.name}")
+    assert (result.exit_code, result.stderr) == (2, "Error: The file is larger than 50 MB. Split it.\n")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["score 5H 5C 5S JD 5D", "score --csv -", "--help"])
+def test_a_full_disk_is_one_line(command):
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run(
+            [COMMAND, *command.split()], input="hand\n5555J\n", stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    told = "Error: The result could not be written in full: No space left on device.\n"
+    assert (result.returncode, result.stderr) == (2, told)

@@ -3,17 +3,20 @@
 import csv
 import io
 import json
+import random
 from itertools import product
 
 import pytest
 
 from tests.cli.test_cards import run
+from tests.helpers import ROOT
 
 ROWS = [
     ["Player", "Hand", "Cut", "Crib", "Claimed"],
     ["José", "5H 5C 5S JD", "5D", "no", "28"],
     ['Zoë "Z" Müller; £5', "2H, 4H, 6H, 8H", "KS", "TRUE", ""],
 ]
+CASES = json.loads((ROOT / "tests/cases/sheets.json").read_bytes())["cases"]
 RESULTS = [["total", "missed", "error"], ["29", "1", ""], ["0", "", ""]]
 
 
@@ -25,7 +28,9 @@ def saved(rows, separator=",", ending="\n", **options):
 
 def answered(data, command="score", separator=","):
     result = run(f"{command} --csv -", data)
-    return result.exit_code, list(csv.reader(io.StringIO(result.stdout_bytes.decode()), delimiter=separator))
+    return result.exit_code, list(
+        csv.reader(io.StringIO(result.stdout_bytes.decode("utf-8-sig"), newline=""), delimiter=separator)
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -35,7 +40,8 @@ def test_every_way_of_saving_gives_the_clean_result(encoding):
     for rows, separator, ending, quoting in product(
         [ROWS, untidy], ",;\t", ["\n", "\r\n", "\r"], [csv.QUOTE_MINIMAL, csv.QUOTE_ALL]
     ):
-        data = saved(rows, separator, ending, quoting=quoting).encode(encoding)
+        mac = (encoding, ending) == ("cp1252", "\r")  # only Excel for the Mac ends its lines so
+        data = saved(rows, separator, ending, quoting=quoting).encode("mac_roman" if mac else encoding)
         assert answered(data, separator=separator) == (0, clean)
 
 
@@ -64,9 +70,33 @@ def test_even_a_tiny_table_keeps_its_names(name, encodings):
         ("hand,crib,starter\n2H 4H 6H 8H KS", ["4", "", ""]),
         *[
             (f"hand,crib\n2H 4H 6H 8H KS,{yes}", ["0", "", ""])
-            for yes in ("TRUE", "Yes", "y", "1", "1.0", "x")
+            for yes in (
+                "TRUE",
+                "Yes",
+                "y",
+                "1",
+                "1.0",
+                "x",
+                "VERDADERO",
+                "DOĞRU",
+                "ИСТИНА",
+                "Sí",
+                "✔️",
+                "crib",
+            )
         ],
-        *[(f"hand,crib\n2H 4H 6H 8H KS,{no}", ["4", "", ""]) for no in ("FALSE", "no", "N", "0", " ")],
+        *[
+            (f"hand,crib\n2H 4H 6H 8H KS,{no}", ["4", "", ""])
+            for no in ("FALSE", "no", "N", "0", " ", "FALSCH", "YANLIŞ", "-", "hand")
+        ],
+        *[(f"hand,{name}\n2H 4H 6H 8H KS,y", ["0", "", ""]) for name in ("Is crib?", "Crib (Y/N)", "Box")],
+        ("Cards,Cut card,Claimed score\n2H 4H 6H 8H,KS,3", ["4", "1", ""]),
+        ("card5,card1,card2,card3,card4\nKS,2H,4H,6H,8H", ["4", "", ""]),
+        ("Card 1,Card 2,Card 3,Card 4,Cut\n5.0,5.0,5.0,10.0,5.0", ["28", "", ""]),
+        ("Cards,Hand,Cut\nblue pack,2H 4H 6H 8H,KS", ["4", "", ""]),
+        ('Player, Hand, Cut\nAnn, "2H, 4H, 6H, 8H", KS', ["4", "", ""]),
+        ("Hand,,\nTuesday,,\nPlayer,Hand,Cut\nAnn,2H 4H 6H 8H,KS", ["4", "", ""]),
+        ("Best hand,5H 5C 5S JD 5D\nHand,Cut\n2H 4H 6H 8H,KS", ["4", "", ""]),
     ],
 )
 def test_cells_as_they_are_written(table, result):
@@ -109,7 +139,11 @@ def test_a_bad_row_fails_alone_and_loses_no_cell(row, cause):
     [
         ("score", "", "No row names a column hand"),
         ("score", "hand\n5555J".encode("utf-16-le"), "in UTF-8"),
-        ("score", b"PK\x03\x04\x81\x00\x8d", "not text"),
+        ("score", b"PK\x03\x04\x81\x00\x8d", "Save it as CSV"),
+        ("throw", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as CSV"),
+        ("score", "hand".encode("utf-16")[:-1], "damaged"),
+        ("score", "Mano\n5H 5C 5S JD 5D\n2H 4H 6H 8H KS\nHand\n5555J\n", "Line 2 holds cards"),
+        pytest.param("score", "hand" + "," * 20_000, "16,384 columns", id="wide"),
         ("score", "hand,cut,starter\n", "mean the same"),
         ("score", 'title\nhand,cut\n5555,J\n"5555,J\n5555,J\n', "line 4"),
         ("throw", "hand,own_crib\n", "thrown or discard"),
@@ -123,16 +157,14 @@ def test_a_table_that_cannot_be_read(command, table, cause):
 
 
 def test_no_cell_can_be_taken_for_a_formula():
-    risky = ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t=1"]
+    risky = ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =1", "\t=1", "-A1", "-A$1", "-$A$1", "-5%+B2", "-LN(2)"]
     _, table = answered(saved([["hand", *risky], ["=5555J", *risky], ["5555J", "-2"]], quoting=csv.QUOTE_ALL))
-    assert [row[1:7] for row in table[:2]] == [[f"'{cell}" for cell in risky]] * 2
+    assert [row[1:-3] for row in table[:2]] == [[f"'{cell}" for cell in risky]] * 2
     assert (table[1][0], table[2][1]) == ("'=5555J", "-2")
 
 
 def test_a_guess_is_told_once_for_all_its_rows():
-    assert run("score --csv -", "hand,cut\n555J,5\n555J,5\n").stderr.startswith(
-        "In 2 rows: Cards without suits"
-    )
+    assert "\nIn 2 rows: Cards without suits" in run("score --csv -", "hand,cut\n555J,5\n555J,5\n").stderr
 
 
 def test_throws_are_graded_as_the_batch_grades_them(api):
@@ -148,10 +180,157 @@ def test_throws_are_graded_as_the_batch_grades_them(api):
     (grade,) = api.ok("/v1/throw/grade-batch", throws=[row])["results"]
     status, (header, good, bad) = answered(table, "throw", ";")
     assert (status, header[5:]) == (1, ["rank", "best", "points_lost", "verdict", "error"])
-    assert good[5:] == [str(grade["rank"]), "2C 3D", f"{grade['points_lost']:.2f}", grade["verdict"], ""]
+    lost = f"{grade['points_lost']:.2f}".replace(".", ",")
+    assert good[5:] == [str(grade["rank"]), "2C 3D", lost, grade["verdict"], ""]
     assert "into a date" in bad[-1]
     results = json.loads(run("throw --csv - --json", table).stdout)["results"]
     assert (results[0], results[1]["error"]["code"]) == (
         {name: grade[name] for name in results[0]},
         "invalid_card",
     )
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["text"][:40])
+def test_sheets_as_people_save_them(case):
+    result = run(f"{case['command']} --csv -", case["text"].encode(case["encoding"]))
+    text, expected = result.stdout_bytes.decode(), case["expected"]
+    assert (result.exit_code, text.startswith("\ufeff")) == (0, expected.get("bom", False))
+    assert [part for part in expected["has"] if part not in text] == []
+    assert [part for part in expected.get("lacks", []) if part in text] == []
+
+
+@pytest.mark.parametrize(
+    "amount",
+    [
+        "-$5.00",
+        "-12%",
+        "-1,234.50",
+        "-5,00 €",
+        "-1 234,50 kr",
+        "+£3",
+        "-CHF 1'200.-",
+        "-A$5.00",
+        "-1E-05",
+        "-",
+    ],
+)
+def test_an_amount_is_no_formula(amount):
+    assert answered(saved([["hand", "won"], ["5555J", amount]]))[1][1][1] == amount
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff", "\ufeffsep={}\r\n"])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_joined_file_is_read_by_its_own_header(start, separator):
+    second = [["Crib", "Hand", "Stake"], ["yes", "2H 4H 6H 8H KS", "2,50"]]
+    data = "Hand,Cut\n2H 4H 6H 8H,KS\n" + start.format(separator) + saved(second, separator)
+    assert answered(data) == (
+        0,
+        [
+            ["Hand", "Cut", "total", "missed", "error"],
+            ["2H 4H 6H 8H", "KS", "4", "", ""],
+            [*second[0], "total", "missed", "error"],
+            [*second[1], "0", "", ""],
+        ],
+    )
+
+
+@pytest.mark.parametrize("title", ["Week 2", "Hand", '"Week 2";"Tuesday"'])
+def test_a_title_between_tables_fails_as_a_row(title):
+    status, rows = answered(f"Hand,Cut\n555J,5\n{title}\nCut;Hand\nKS;2H 4H 6H 8H\n")
+    assert (status, [row[2] for row in rows]) == (1, ["total", "28", "", "total", "4"])
+
+
+def test_a_later_header_that_lacks_a_column_fails_its_rows():
+    status, rows = answered("Who,Hand,Thrown\nA,2355JK,23\nWho,Hand\nB,2355JK\n", "throw --own-crib")
+    assert (status, rows[1][3], rows[3][-1]) == (1, "1", "The table needs a column named thrown or discard.")
+
+
+def test_the_word_hand_in_a_row_is_no_header():
+    status, rows = answered("Who,Hand,Kind\nAnn,oops,hand\nBob,,hand\nCy,5555J,hand\n")
+    assert (status, [row[3] for row in rows]) == (1, ["total", "", "", "28"])
+
+
+def test_standard_error_says_how_the_sheet_was_read():
+    result = run(
+        "score --csv -", "Hand\nCafé night\nWho,Cards,is_crib\nA,5H 5C 5S JD | 5D,1\n".encode("cp1252")
+    )
+    assert result.stderr.splitlines() == [
+        "The file was read as Windows-1252. If a name looks wrong, save it again as CSV in UTF-8.",
+        'Left out 2 lines above the header: "Hand" and "Café night".',
+        'Read "Cards" as hand and "is_crib" as crib. Not read: "Who".',
+    ]
+
+
+def test_a_dealer_column_is_read_only_when_no_option_says_whose_crib_it_is():
+    table = "Card 1,Card 2,Card 3,Card 4,Card 5,Card 6,Discard 1,Discard 2,Dealer\n2,3,5,5,J,K,2,3,{}\n"
+    by_column = answered(table.format("yes"), "throw")[1][1]
+    by_option = answered(table.format("Ann"), "throw --own-crib")[1][1]
+    assert by_column[9:] == by_option[9:] == ["1", by_option[10], "0.00", "best", ""]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "result", "told"),
+    [
+        ("total", "99", "total,cribbage_total,missed,error\n5555J,99,28,,", 'Kept your column "total"'),
+        ("Total", "99", "Total,total,missed,error\n5555J,99,28,,", 'Kept your column "Total"'),
+        ("Total", "", "Total,missed,error\n5555J,28,,", "Filled again"),
+        ("total,missed,note", "99,9,ok", "total,missed,note,error\n5555J,28,,ok,", "Filled again"),
+        ("total,missed,error", ",,old", "total,missed,error\n5555J,28,,", "Filled again"),
+    ],
+)
+def test_a_column_named_as_one_of_ours(header, cells, result, told):
+    once = run("score --csv -", f"hand,{header}\n5555J,{cells}\n")
+    assert once.stdout == run("score --csv -", once.stdout).stdout == f"hand,{result}\n"
+    assert told in once.stderr
+
+
+NOTES = [
+    "",
+    " ",
+    " Ann",
+    "Bob ",
+    "José",
+    "€10",
+    "-$5.00",
+    "a,b",
+    "a;b",
+    "a\tb",
+    ' "Z"',
+    '5" peg',
+    "'tis",
+    "hand",
+]
+NOTES += ["two\nlines", "two\r\nlines", "two\rlines", "x\nHand,Cut\ny", "=1+1", "'=1"]
+TOTALS = {"5H 5C 5S JD 5D": "29", " 2H, 4H, 6H, 8H, KS": "4", "oops": "", "=5555J": ""}
+
+
+def random_table(rng):
+    """Each row with the total that it should be given, and the header with that column's name."""
+    header = ["Hand", "Crib", *rng.sample(["Player", " Note", "Won\nso far", "", "Table"], rng.randrange(5))]
+    rng.shuffle(header)
+    rows = [(header, "total")]
+    for hand in rng.choices(list(TOTALS), k=rng.randrange(5)):
+        cells = [{"Hand": hand, "Crib": "no"}.get(name, rng.choice(NOTES)) for name in header]
+        surplus = rng.choice([[], [], ["", " "], ["", "more"]])
+        rows.append((cells + surplus, "" if "more" in surplus else TOTALS[hand]))
+    return rows
+
+
+@pytest.mark.parametrize("seed", range(100))
+def test_every_row_and_cell_comes_back_and_scoring_again_changes_nothing(seed):
+    rng = random.Random(seed)
+    tables = [random_table(rng) for _ in range(rng.randint(1, 3))]
+    separators = rng.choices(",;\t", k=len(tables))
+    text, expected = rng.choice(["", "Hand\n", "Tuesday, week 1\n\n"]), []
+    for table, separator in zip(tables, separators, strict=True):
+        quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+        text += saved([cells for cells, _ in table], separator, "\r\n", quoting=quoting)
+        expected += [(cells, total, len(table[0][0])) for cells, total in table]
+    data = text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
+
+    _, rows = answered(data, separator=separators[0])
+    for row, (cells, total, width) in zip(rows, expected, strict=True):
+        assert row[:width] + row[width + 3 :] == [f"'{cell}" if cell[:1] == "=" else cell for cell in cells]
+        assert (row[width], bool(row[width + 2])) == (total, not total.isdigit())
+    once = run("score --csv -", data).stdout_bytes
+    assert run("score --csv -", once).stdout_bytes == once

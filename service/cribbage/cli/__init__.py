@@ -1,5 +1,8 @@
 """The `cribbage` command. Each subcommand imports what it needs, so that all start quickly."""
 
+import errno
+import os
+import sys
 from typing import Any
 
 import click
@@ -14,6 +17,18 @@ class BadInput(click.ClickException):
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        """A full disk is one line too."""
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as fault:
+            if fault.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise
+            # Python would try the unwritten output again as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            click.echo(f"Error: The result could not be written in full: {fault.strerror}.", err=True)
+            sys.exit(BadInput.exit_code)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Bad input of any kind is one line on standard error."""
         try:

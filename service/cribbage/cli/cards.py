@@ -7,8 +7,7 @@ from typing import Any, BinaryIO
 import click
 
 import cribbage
-from cribbage.cli import options, sheet_rows
-from cribbage.cli.sheets import Sheet
+from cribbage.cli import files, options, sheet_columns, sheet_rows, sheets
 from cribbage.rules.variants import rules_for
 
 _cards = click.argument("cards", nargs=-1)
@@ -32,8 +31,8 @@ def score(
     if file is None:
         options.print_answer(cribbage.score_show(_text(cards), starter, **choices), as_json, "scoring:Show")
         return
-    sheet = _sheet(file, cards, sheet_rows.SHOW_COLUMNS, as_json)
-    sys.exit(sheet.answer(partial(sheet_rows.score, starter=starter, **choices), sheet_rows.SHOW_RESULTS))
+    score_row = partial(sheet_rows.score, starter=starter, **choices)
+    sys.exit(sheets.answer(_sheet(file, cards), sheet_columns.SHOW, score_row, as_json))
 
 
 @click.command()
@@ -78,21 +77,18 @@ def throw(
         advice = cribbage.recommend_throw(_text(cards), limit=most, **position)
         options.print_answer(advice, as_json, "advice:ThrowAdvice")
         return
-    sheet = _sheet(file, cards, sheet_rows.THROW_COLUMNS, as_json)
-    sheet.require("thrown", "thrown or discard")
-    if position["own_crib"] is None:
-        sheet.require("own_crib", "own_crib, or give --own-crib or --their-crib")
     rules_for(position["variant"], position["players"], position["target"])
-    sys.exit(sheet.answer(partial(sheet_rows.grade, **position), sheet_rows.THROW_RESULTS))
+    columns = sheet_columns.THROW_WITH_CRIB if position["own_crib"] is None else sheet_columns.THROW
+    sys.exit(sheets.answer(_sheet(file, cards), columns, partial(sheet_rows.grade, **position), as_json))
 
 
 def _text(cards: tuple[str, ...]) -> str:
     if not cards:
         raise click.UsageError("Give the cards, or - to read them from standard input.")
-    return options.read_text(sys.stdin.buffer) if cards == ("-",) else " ".join(cards)
+    return files.read(sys.stdin.buffer).text if cards == ("-",) else " ".join(cards)
 
 
-def _sheet(file: BinaryIO, cards: tuple[str, ...], columns: dict[str, str], as_json: bool) -> Sheet:
+def _sheet(file: BinaryIO, cards: tuple[str, ...]) -> files.TextFile:
     if cards:
         raise click.UsageError("Give cards or --csv, but not both.")
-    return Sheet(options.read_text(file), columns, as_json)
+    return files.read(file, save_as="CSV")

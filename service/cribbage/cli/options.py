@@ -1,10 +1,7 @@
-"""What several commands take, and how they read and print."""
-
-from typing import BinaryIO
+"""What several commands take, and how they print."""
 
 import click
 
-from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS
 from cribbage.strategy.levels import ADVICE_LEVELS
 
@@ -13,18 +10,6 @@ players = click.option("--players", type=int, default=2, show_default=True)
 level = click.option("--level", type=click.Choice(ADVICE_LEVELS), default="expert", show_default=True)
 target = click.option("--target", type=int, help="Where the game ends. [default: the variant's own]")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the service's own answer.")
-
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-
-
-def read_text(file: BinaryIO) -> str:
-    from charset_normalizer import from_bytes
-
-    # A short file gives too little to tell one Windows code page from another, and cards are no prose.
-    found = from_bytes(file.read(), cp_isolation=_ENCODINGS, threshold=float("inf")).best()
-    if found is None:
-        raise InvalidInput("invalid_field", "The file is not text in UTF-8, UTF-16 or Windows-1252.")
-    return str(found)
 
 
 def print_answer(answer: object, as_json: bool, schema: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 import click
 
 import cribbage
-from cribbage.cli import options
+from cribbage.cli import files, options
 from cribbage.notation import arguments
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS
@@ -27,7 +27,7 @@ def review(file: BinaryIO, as_json: bool, **choices: Any) -> None:
     FILE, or - for standard input, holds a transcript, deals as forums print them, or the JSON that
     /v1/records/review takes.
     """
-    text = options.read_text(file)
+    text = files.read(file).text
     request = _request(text) if text.lstrip().startswith("{") else {"text": text}
     given = {name: value for name, value in choices.items() if value is not None}
     options.print_answer(cribbage.review_record(**request | given), as_json, "records:RecordReview")

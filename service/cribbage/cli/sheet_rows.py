@@ -11,21 +11,17 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import HIGHEST_CLAIM
 from cribbage.rules.wording import quote
 
-SHOW_COLUMNS = {name: name for name in ("hand", "starter", "crib", "claimed")} | {"cut": "starter"}
-SHOW_RESULTS = ("total", "missed")
-THROW_COLUMNS = {
-    "hand": "hand",
-    "thrown": "thrown",
-    "discard": "thrown",
-    "owncrib": "own_crib",
-    "ownscore": "own_score",
-    "opponentscore": "opponent_score",
-}
-THROW_RESULTS = ("rank", "best", "points_lost", "verdict")
-
-_YES_OR_NO = dict.fromkeys(["true", "yes", "y", "1", "x"], True) | dict.fromkeys(
-    ["false", "no", "n", "0", ""], False
-)
+# TRUE and FALSE as Excel writes them in its languages, and then what people type.
+_YES = """
+    true wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz doğru истина
+    yes y t 1 x ja oui si sí sì sim ✓ ✔ ☑ ✅
+"""
+_NO = """
+    false falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanliş ложь
+    no n f 0 nein nee nej nei non não - \N{EN DASH} — ☐
+"""
+_YES_WORDS = {"crib": f"{_YES} crib box".split(), "own_crib": f"{_YES} own mine my me ours dealer".split()}
+_NO_WORDS = {"crib": f"{_NO} hand".split(), "own_crib": f"{_NO} theirs their them opponent pone".split()}
 _WHOLE = re.compile(r"([0-9]{1,12})(?:[.,]0+)?")
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -55,13 +51,20 @@ def grade(cells: Cells, **options: Any) -> Result:
 
 
 def _read(cells: Cells) -> dict[str, Any]:
-    return {name: _READERS[name](name, cell) for name, cell in cells.items()}
+    given = {}
+    for name, parts in cells.items():
+        cell = " ".join(_without_decimals(part.strip()) for part in parts).strip()
+        given[name] = _READERS[name](name, cell)
+    return given
+
+
+def _without_decimals(cell: str) -> str:
+    return number[1] if (number := _WHOLE.fullmatch(cell)) else cell
 
 
 def _cards(name: str, cell: str) -> str:
     if not cell:
         raise InvalidInput("invalid_field", f"{name} is empty.", f"/{name}")
-    cell = number[1] if (number := _WHOLE.fullmatch(cell)) else cell
     if _DATE.fullmatch(cell):
         advice = "Format the column as text, and type the cards again."
         detail = f"A spreadsheet has turned {name} into a date, {quote(cell)}. {advice}"
@@ -76,16 +79,18 @@ def _card_or_none(name: str, cell: str) -> str | None:
 def _whole(name: str, cell: str) -> int | None:
     if not cell:
         return None
-    if number := _WHOLE.fullmatch(cell):
-        return int(number[1])
+    if _WHOLE.fullmatch(cell):
+        return int(cell)
     raise InvalidInput("invalid_field", f"{name} must be a whole number, not {quote(cell)}.", f"/{name}")
 
 
 def _yes_or_no(name: str, cell: str) -> bool:
-    word = number[1] if (number := _WHOLE.fullmatch(cell)) else cell.lower()
-    if word not in _YES_OR_NO:
-        raise InvalidInput("invalid_field", f"{name} must be yes or no, not {quote(cell)}.", f"/{name}")
-    return _YES_OR_NO[word]
+    word = cell.lower().removesuffix("\N{VARIATION SELECTOR-16}")
+    if word in _YES_WORDS[name]:
+        return True
+    if not word or word in _NO_WORDS[name]:
+        return False
+    raise InvalidInput("invalid_field", f"{name} must be yes or no, not {quote(cell)}.", f"/{name}")
 
 
 _READERS: dict[str, Callable[[str, str], object]] = {

@@ -1,141 +1,117 @@
-"""A table from a spreadsheet: finding its columns, and writing it again with results added."""
+"""Answering a club's sheet row by row, and saying how it was read."""
 
-import csv
-import io
 import json
-import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import click
 
+from cribbage.cli.files import BYTE_ORDER_MARK, TextFile
+from cribbage.cli.sheet_columns import Columns
+from cribbage.cli.sheet_formulas import unguarded
+from cribbage.cli.sheet_results import Layout
+from cribbage.cli.sheet_tables import Sheet, Table, read_sheet
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.wording import counted, quote
+from cribbage.rules.wording import counted, listed, quote
 
-Cells = dict[str, str]
+Cells = dict[str, list[str]]  # a field has several where each card has a column
 Result = dict[str, Any]
 
 _LONG = 1_000  # rows that are worth a progress bar
-
-_SEPARATORS = ",;\t"
-_MOST_TITLES = 100  # lines above the header
-_FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
-_NUMBER = re.compile(r"\s*[+-]?[0-9]+([.,][0-9]+)?\s*")
+_MOST_QUOTED = 12
+_GUESSED_ENCODINGS = {"sloppy-windows-1252": "Windows-1252", "macroman": "Mac Roman"}
 
 
-class Sheet:
-    """`columns` gives the field that the letters of each name in a header stand for. Raises InvalidInput."""
+def answer(file: TextFile, columns: Columns, answer_row: Callable[[Cells], Result], as_json: bool) -> int:
+    """Print the sheet with its results. Gives the exit status: 1 if a row failed."""
+    sheet = read_sheet(file.text, columns)
+    results = _results(sheet, answer_row)
+    failed = sum("error" in result for result in results)
+    notes = list(_how_it_was_read(file, sheet))
+    if as_json:
+        rows = [_as_in_a_batch(result, columns.results) for result in results]
+        click.echo(json.dumps({"results": rows, "failed": failed}))
+    else:
+        notes += _print_tables(file, sheet, columns, results)
 
-    def __init__(self, text: str, columns: Mapping[str, str], as_json: bool) -> None:
-        lines = list(io.StringIO(text, newline=None))
-        titles, self._separator = _find_header(lines, columns)
-        self._header, *self._rows = _read(lines, titles, self._separator)
-        self._as_json = as_json
-        self._places: dict[str, int] = {}
-        for place, name in enumerate(self._header):
-            if field := columns.get(_letters(name)):
-                if field in self._places:
-                    both = f"{quote(self._header[self._places[field]])} and {quote(name)}"
-                    raise InvalidInput("invalid_field", f"The columns {both} mean the same. Rename one.")
-                self._places[field] = place
-
-    def require(self, field: str, wanted: str) -> None:
-        if field not in self._places:
-            raise InvalidInput("invalid_field", f"The table needs a column named {wanted}.")
-
-    def answer(self, answer_row: Callable[[Cells], Result], added: Sequence[str]) -> int:
-        """Print the table with the `added` columns and `error`. Gives the exit status: 1 if a row failed."""
-        hidden = len(self._rows) < _LONG or not sys.stderr.isatty()
-        with click.progressbar(self._rows, file=sys.stderr, hidden=hidden, update_min_steps=100) as rows:
-            results = [self._result(answer_row, row) for row in rows]
-        failed = sum("error" in result for result in results)
-        if self._as_json:
-            click.echo(
-                json.dumps({"results": [_whole(result, added) for result in results], "failed": failed})
-            )
-        else:
-            self._write(results, [*added, "error"])
-        guesses = Counter(guess for result in results for guess in result.get("assumptions", ()))
-        for guess, number in guesses.items():
-            click.echo(f"In {counted(number, 'row')}: {guess.detail}", err=True)
-        if failed:
-            click.echo(
-                f"{failed:,} of {counted(len(results), 'row')} failed. See the column error.", err=True
-            )
-        return int(failed > 0)
-
-    def _result(self, answer_row: Callable[[Cells], Result], row: list[str]) -> Result:
-        try:
-            if any(map(str.strip, row[len(self._header) :])):
-                detail = "This row has more cells than the header. Quote a cell that holds the separator."
-                raise InvalidInput("invalid_field", detail)
-            cells = row + [""] * len(self._header)
-            return answer_row({field: cells[place].strip() for field, place in self._places.items()})
-        except InvalidInput as fault:
-            return {"error": {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}}
-
-    def _write(self, results: list[Result], added: list[str]) -> None:
-        width, table = len(self._header), io.StringIO()
-        writer = csv.writer(table, delimiter=self._separator, lineterminator="\n")
-        writer.writerow(map(_as_text, self._header + added))
-        for row, result in zip(self._rows, results, strict=True):
-            own, surplus = (row + [""] * width)[:width], row[width:]
-            cells = [*own, *(_as_cell(result.get(name)) for name in added), *filter(str.strip, surplus)]
-            writer.writerow(map(_as_text, cells))
-        click.echo(table.getvalue().encode(), nl=False)
+    guesses = Counter(guess for result in results for guess in result.get("assumptions", ()))
+    notes += [f"In {counted(number, 'row')}: {guess.detail}" for guess, number in guesses.items()]
+    if failed:
+        notes.append(f"{failed:,} of {counted(len(results), 'row')} failed. See the column error.")
+    for note in dict.fromkeys(notes):
+        click.echo(note, err=True)
+    return int(failed > 0)
 
 
-def _letters(name: str) -> str:
-    return re.sub(r"[\s_?:.-]", "", name.lower())
+def _results(sheet: Sheet, answer_row: Callable[[Cells], Result]) -> list[Result]:
+    rows = ((table, row) for table in sheet.tables for row in table.rows)
+    length = sum(len(table.rows) for table in sheet.tables)
+    hidden = length < _LONG or not sys.stderr.isatty()
+    with click.progressbar(rows, length, file=sys.stderr, hidden=hidden, update_min_steps=100) as bar:
+        return [_result(table, row, answer_row) for table, row in bar]
 
 
-def _find_header(lines: list[str], columns: Mapping[str, str]) -> tuple[int, str]:
-    """The line, and the separator, that name `hand` and the most of our other columns."""
-    found = {}
-    for number, separator in product(range(min(len(lines), _MOST_TITLES)), _SEPARATORS):
-        with suppress(csv.Error):
-            row = next(csv.reader(lines[number : number + 20], delimiter=separator, skipinitialspace=True))
-            if "hand" in (names := set(map(_letters, row))):
-                found[number, separator] = len(names & columns.keys()), len(row)
-    if found:
-        return max(found, key=found.__getitem__)
-    detail = "No row names a column hand. Save the sheet as CSV in UTF-8, with commas, semicolons or tabs."
-    raise InvalidInput("invalid_field", detail)
-
-
-def _read(lines: list[str], titles: int, separator: str) -> Iterator[list[str]]:
-    reader = csv.reader(lines[titles:], delimiter=separator, skipinitialspace=True, strict=True)
-    read_to = 0
+def _result(table: Table, row: list[str], answer_row: Callable[[Cells], Result]) -> Result:
     try:
-        for row in reader:
-            read_to = reader.line_num
-            if any(map(str.strip, row)):
-                yield row
-    except csv.Error as fault:
-        detail = f"The row at line {titles + read_to + 1} cannot be read: {fault}. Check its quotes."
-        raise InvalidInput("invalid_field", detail) from None
+        if table.fault:
+            raise InvalidInput("invalid_field", table.fault)
+        if any(map(str.strip, row[len(table.header) :])):
+            detail = "This row has more cells than the header. Quote a cell that holds the separator."
+            raise InvalidInput("invalid_field", detail)
+        return answer_row({field: list(map(unguarded, table.cells(row, field))) for field in table.places})
+    except InvalidInput as fault:
+        return {"error": {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}}
 
 
-def _whole(result: Result, added: Sequence[str]) -> Result:
-    """A row as the service's batches give one."""
+def _print_tables(file: TextFile, sheet: Sheet, columns: Columns, results: Iterable[Result]) -> list[str]:
+    """Gives what the user should know of where the results went."""
+    output, notes = sys.stdout.buffer, []
+    separator = sheet.tables[0].separator  # a spreadsheet opens a file with only one
+    if not file.plain_utf8:
+        output.write(BYTE_ORDER_MARK.encode())
+    if sheet.has_sep_line:
+        output.write(f"sep={separator}\n".encode())
+    results = iter(results)
+    for table in sheet.tables:
+        layout = Layout(table, columns.results, separator)
+        notes += layout.notes
+        output.write(layout.header().encode())
+        for row, result in zip(table.rows, islice(results, len(table.rows)), strict=True):
+            output.write(layout.row(row, result).encode())
+    output.flush()
+    return notes
+
+
+def _as_in_a_batch(result: Result, added: Sequence[str]) -> Result:
     guesses = [guess._asdict() for guess in result.get("assumptions", ())]
     return {name: result.get(name) for name in added} | {"assumptions": guesses, "error": result.get("error")}
 
 
-def _as_cell(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:z.2f}"
-    if isinstance(value, dict):
-        return str(value["detail"])
-    if isinstance(value, tuple):
-        return " ".join(value)
-    return "" if value is None else str(value)
+def _how_it_was_read(file: TextFile, sheet: Sheet) -> Iterator[str]:
+    if encoding := _GUESSED_ENCODINGS.get(file.encoding):
+        yield f"The file was read as {encoding}. If a name looks wrong, save it again as CSV in UTF-8."
+    if sheet.titles:
+        yield f"Left out {counted(len(sheet.titles), 'line')} above the header: {_quoted(sheet.titles)}."
+    first_lines: dict[str, int] = {}
+    for table in sheet.tables:
+        first_lines.setdefault(_columns_read(table), table.line)
+    for reading, line in first_lines.items():
+        yield f"From line {line}, read {reading}" if len(first_lines) > 1 else f"Read {reading}"
 
 
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the cell as a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell
+def _columns_read(table: Table) -> str:
+    read, unread = [], dict(enumerate(table.header))
+    for field, places in table.places.items():
+        read.append(f"{' + '.join(quote(unread.pop(place)) for place in places)} as {field}")
+    others = [name for name in unread.values() if name.strip()]
+    return f"{listed(read)}. Not read: {_quoted(others)}." if others else f"{listed(read)}."
+
+
+def _quoted(texts: list[str]) -> str:
+    shown = [quote(text) for text in texts[:_MOST_QUOTED]]
+    if len(texts) > _MOST_QUOTED:
+        shown.append(f"{len(texts) - _MOST_QUOTED:,} more")
+    return listed(shown)
