@@ -268,6 +268,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/play/score:
     post:
       operationId: score_play
@@ -539,6 +553,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/deal/score:
     post:
       operationId: score_deal
@@ -1059,6 +1087,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/throw/recommend:
     post:
       operationId: recommend_throw
@@ -1616,6 +1658,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/play/recommend:
     post:
       operationId: recommend_play
@@ -1851,6 +1907,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/board/odds:
     post:
       operationId: board_odds
@@ -1981,6 +2051,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/show/score-batch:
     post:
       operationId: score_show_batch
@@ -2641,6 +2725,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games/advance:
     post:
       operationId: advance_game
@@ -2970,6 +3068,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games/view:
     post:
       operationId: view_game
@@ -3285,6 +3397,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games/hint:
     post:
       operationId: hint_game
@@ -3892,6 +4018,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/games/review:
     post:
       operationId: review_game
@@ -4616,6 +4756,20 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
   /v1/records/review:
     post:
       operationId: review_record
@@ -5137,13 +5291,61 @@ paths:
               examples:
                 busy:
                   $ref: '#/components/examples/busy'
+  /health:
+    get:
+      operationId: read_health
+      tags:
+      - Operations
+      summary: Check that the service is up
+      description: For load balancers and container health checks. It never needs an API key.
+      security: []
+      responses:
+        '200':
+          description: The service is up.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples:
+                up:
+                  value:
+                    status: ok
+                    version: 1.1.0
+                    sealing: false
+        '400':
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
   /healthz:
     get:
       operationId: check_health
       tags:
       - Operations
       summary: Check that the service is up
-      description: For load balancers and container health checks. It never needs an API key.
+      description: The same as `/health`. Some hosts, such as Cloud Run, keep this path for themselves.
       security: []
       responses:
         '200':

@@ -43,6 +43,10 @@ def head(path="/v1/show/score", length=None, extra=""):
     return f"POST {path} HTTP/1.1\r\nHost: test\r\n{extra}{framing}\r\n\r\n".encode()
 
 
+def chunk(data):
+    return b"%x\r\n%b\r\n" % (len(data), data)
+
+
 def answer(connection):
     with contextlib.closing(http.client.HTTPResponse(connection)) as response:
         response.begin()

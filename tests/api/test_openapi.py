@@ -106,6 +106,12 @@ def test_the_headers_and_the_500_are_described():
                 assert response["headers"].keys() == {"X-Request-ID", *waits}
 
 
+def test_both_health_checks_are_described_and_answer_alike(api):
+    assert SPEC["paths"]["/healthz"]["get"]["operationId"] == "check_health"
+    check(api.http.get("/health").json, SPEC["paths"]["/health"]["get"]["responses"]["200"]["content"])
+    assert api.http.get("/health").json == api.http.get("/healthz").json
+
+
 def test_the_docs_page_needs_nothing_from_elsewhere(api):
     with api.http.get("/docs") as page:
         links = re.findall(r'(?:src|href)="([^"]+)"', page.text)

@@ -1,13 +1,15 @@
 import gzip
 import json
 import logging
+import subprocess
+import sys
 import threading
 
 import pytest
 
 from cribbage.api import hooks
 from cribbage.api.app import create_app
-from cribbage.server import metrics
+from cribbage.server import logs, metrics
 from cribbage.server.settings import BadSetting, Settings
 from tests.client import Api
 
@@ -35,6 +37,35 @@ def test_a_bad_setting_is_named_and_a_secret_is_not_shown(name, value):
     assert "hunter2" not in str(refusal.value)
 
 
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("CRIBBAGE_API_KEY", "CRIBBAGE_API_KEYS"),
+        ("cribbage_api_keys", "CRIBBAGE_API_KEYS"),
+        ("CRIBAGE_APIKEY", "CRIBBAGE_API_KEYS"),
+        ("CRIBBAGE-API-KYES", "CRIBBAGE_API_KEYS"),
+        ("CRIBBAGE_API_KEYS ", "CRIBBAGE_API_KEYS"),
+        ("CRIBBAGE_API_KEYS_PATH", "CRIBBAGE_API_KEYS"),
+        ("CRIBBAGE_API_KEY_FILE", "CRIBBAGE_API_KEYS_FILE"),
+        ("CRIBBAGE_SEAL_KEY", "CRIBBAGE_SEAL_KEYS"),
+        ("CRIBBAGE_SEALING_KEY", "CRIBBAGE_SEAL_KEYS"),
+        ("Cribbage_Seal_Keys_File", "CRIBBAGE_SEAL_KEYS_FILE"),
+    ],
+)
+def test_a_name_that_is_nearly_that_of_keys_stops_the_start(name, meant):
+    with pytest.raises(BadSetting, match=f"{name}.*Rename it {meant},") as refusal:
+        Settings.read({name: "hunter2"})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_names_of_kubernetes_and_of_other_programs_do_not():
+    services = ("CRIBBAGE", "CRIBBAGE_API", "CRIBBAGE_SEAL", "CRIBBAGE_API_KEYS")
+    links = ("PORT", "SERVICE_HOST", "SERVICE_PORT", "SERVICE_PORT_HTTP", "PORT_80_TCP", "PORT_80_TCP_ADDR")
+    names = [f"{service}_{link}" for service in services for link in links]
+    names += ["API_KEY", "API_KEYS", "STORAGE_API_KEY", "CRIBBAGE_API", "CRIBBAGE_API_URL", "CRIBBAGE_PAGES"]
+    assert Settings.read(dict.fromkeys(names, "1")) == Settings()
+
+
 @pytest.mark.parametrize("text", ["one,two", "one\ntwo\n", "\ufeffone,\r\n\r\n two\r\n"])
 def test_keys_can_come_from_a_file(tmp_path, text):
     (tmp_path / "keys").write_bytes(text.encode())
@@ -55,7 +86,7 @@ def test_a_file_of_keys_that_leaves_any_doubt_stops_the_start(tmp_path, name, he
 def test_the_pages_can_be_turned_off():
     http = create_app(Settings.read({"CRIBBAGE_PAGE": "False"})).test_client()
     assert {http.get(path).status_code for path in ("/", "/docs", "/docs/", "/web/index.html")} == {404}
-    assert {http.get(path).status_code for path in ("/healthz", "/openapi.json")} == {200}
+    assert {http.get(path).status_code for path in ("/health", "/healthz", "/openapi.json")} == {200}
 
 
 def test_blank_settings_are_not_set():
@@ -70,7 +101,7 @@ def test_api_keys_guard_the_calls_and_the_metrics_alone():
     assert [http.get(path).status_code for path in ("/metrics", "/v1/nothing")] == [401, 401]
     assert http.post("/v1/show/score", json=SHOW, headers={"Authorization": "bearer two"}).status_code == 200
     assert http.options("/v1/show/score").status_code == 200
-    for path in ("/", "/docs", "/healthz", "/openapi.json"):
+    for path in ("/", "/docs", "/health", "/healthz", "/openapi.json"):
         with http.get(path) as response:
             assert response.status_code == 200
 
@@ -98,9 +129,10 @@ def test_only_large_answers_are_compressed_and_only_on_request(api):
             "/v1/show/score-batch", json={"hands": [SHOW] * rows}, headers={"Accept-Encoding": accept}
         )
 
-    large = post(500, "gzip, br")
+    large = post(8, "gzip, br")
+    assert 1024 <= len(gzip.decompress(large.data)) < 2048
     assert (large.headers["Content-Encoding"], large.headers["Vary"]) == ("gzip", "Accept-Encoding")
-    assert json.loads(gzip.decompress(large.data)) == post(500, "gzip;q=0").json
+    assert json.loads(gzip.decompress(large.data)) == post(8, "gzip;q=0").json
     assert "Content-Encoding" not in post(1, "gzip").headers
 
 
@@ -110,6 +142,28 @@ def test_a_request_id_is_taken_if_it_is_safe_and_otherwise_made(api):
 
     assert returned("trace-1") == "trace-1"
     assert {len(returned(given)) for given in ("", '"},{"status":200', "x" * 129)} == {32}
+
+
+def test_a_requests_line_has_the_code_of_its_refusal(api, monkeypatch):
+    lines = []
+    monkeypatch.setattr(logs.requests, "info", lines.append)
+    for body in ({"hand": "5H 5H 5S JD 5D"}, SHOW, SHOW | {"muggins": 1}):
+        api.post("/v1/show/score", body)
+    api.post("/nowhere", {})
+    assert [line["code"] for line in lines] == ["duplicate_card", None, "unknown_field", "not_found"]
+
+
+def test_on_windows_serve_says_what_to_do_instead():
+    windows = """
+import sys, click
+sys.modules |= dict.fromkeys(["fcntl", "grp", "pwd", "resource", "termios", "gunicorn"])
+from cribbage.cli import main
+sys.platform = "win32"
+main(["serve"])
+"""
+    done = subprocess.run([sys.executable, "-c", windows], capture_output=True, text=True, timeout=30)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, "Windows" in line, "flask" in line) == (1, True, True)
 
 
 def test_pages_have_a_strict_policy(api):

@@ -12,7 +12,7 @@ import requests
 from cribbage.api.routes.games import DEALT
 from cribbage.server.overload import PLACES
 from tests.damage import EXAMPLES
-from tests.server import Server, answer, head, megabytes, wait_until
+from tests.server import Server, answer, chunk, head, megabytes, wait_until
 
 GRADING = "/v1/throw/grade-batch"
 COSTLY = {"/v1/show/score-batch", GRADING, "/v1/games/review", "/v1/games/summary", "/v1/records/review"}
@@ -90,6 +90,25 @@ def test_with_few_open_files_callers_wait_their_turn():
             assert connection.recv(12) == b"HTTP/1.1 200"
             connection.close()
         assert "Too many open files" not in server.log
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.parametrize(
+    "start", [head(length=256 * 1024), head() + b"40000\r\n"], ids=["declared", "chunked"]
+)
+def test_unfinished_large_bodies_take_little_memory_and_hold_up_no_small_call(start):
+    show = json.dumps({"hand": "5H 5C 5S JD 5D"}).encode()
+    with Server() as server, contextlib.ExitStack() as stack:
+        before = megabytes(server.newest_worker(), "VmHWM")
+        for _ in range(800):
+            connection = stack.enter_context(server.connect())
+            connection.setblocking(False)
+            connection.send(start + b" " * 250_000)
+        with server.connect() as small:
+            small.sendall(head() + chunk(show) + chunk(b""))
+            assert answer(small)[1]["total"] == 29
+        assert megabytes(server.newest_worker(), "VmHWM") - before < 100  # the bodies come to 200
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")

@@ -5,7 +5,9 @@ import signal
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
+from http.client import HTTPConnection
 from itertools import product
 
 import pytest
@@ -104,6 +106,25 @@ def test_keys_are_rotated_under_load_with_no_failed_request(cluster):
         finally:
             done.set()
         assert min(player.result() for player in players) > 20
+
+
+def test_a_roomful_at_one_address_load_the_page_at_once_while_calls_stay_limited(cluster):
+    nginx, *_ = cluster
+    web = ROOT / "service/cribbage/web"
+    page = ["/", *(f"/web/{file.relative_to(web)}" for file in web.rglob("*.*"))]
+
+    def statuses(method, paths):
+        with closing(HTTPConnection("127.0.0.1", nginx.port, timeout=30)) as connection:
+            for path in paths:
+                connection.request(method, path)
+                response = connection.getresponse()
+                response.read()
+                yield response.status
+
+    with ThreadPoolExecutor(30) as room:
+        loads = room.map(lambda _: set(statuses("GET", [*page, "/health"])), range(30))
+        assert list(loads) == [{200}] * 30
+    assert 429 in statuses("POST", ["/v1/games"] * 1000)
 
 
 def test_nginx_refuses_in_the_services_own_form(cluster):

@@ -1,11 +1,15 @@
 """An operator's usual tools and flags, on the real server."""
 
+import os
+import re
 import socket
+import subprocess
 import time
 
 import pytest
 import requests
 
+from cribbage.server.overload import PLACES
 from tests.server import COMMAND, Process, Server, answer, free_port, head, wait_until
 
 pytestmark = pytest.mark.slow  # each starts a server of its own
@@ -48,6 +52,46 @@ def test_under_a_prefix_health_is_found_with_it_or_without():
     with Server(SCRIPT_NAME="/cribbage") as server:
         assert server.ok("/cribbage/v1/show/score", **SHOW)["total"] == 29
         assert server.get("/cribbage/healthz") == server.get("/healthz")
+        assert server.get("/cribbage/health") == server.get("/health") == server.get("/healthz")
+
+
+OWN_CONFIGURATION = """
+accesslog = "-"
+
+def pre_request(worker, request):
+    worker.log.info("before %s", request.path)
+
+def post_request(worker, request):
+    worker.log.info("after %s", request.path)
+"""
+
+
+def test_an_operators_configuration_goes_on_top_of_ours(tmp_path):
+    (tmp_path / "my.conf.py").write_text(OWN_CONFIGURATION)
+    with Server(flags=["-c", tmp_path / "my.conf.py"], SCRIPT_NAME="/crib") as server:
+        for _ in range(PLACES + 1):
+            server.ok("/crib/v1/show/score-batch", hands=[SHOW])
+        for said in ("before /crib/healthz", "after /crib/healthz", '"GET /healthz HTTP/1.1" 200'):
+            assert said in server.log
+
+
+@pytest.mark.parametrize(
+    ("flags", "from_environment", "seconds"),
+    [
+        ([], "", 5),
+        (["--config=my.conf.py"], "", 7),
+        ([], "-c my.conf.py", 7),
+        (["-c", "my.conf.py"], "--keep-alive 9", 9),
+    ],
+)
+def test_only_a_configuration_that_is_named_is_read(tmp_path, flags, from_environment, seconds):
+    (tmp_path / "my.conf.py").write_text("keepalive = 7")
+    (tmp_path / "gunicorn.conf.py").write_text("keepalive = 8")
+    environ = os.environ | {"GUNICORN_CMD_ARGS": from_environment}
+    command = [COMMAND, "serve", "--print-config", *flags]
+    printed = subprocess.check_output(command, cwd=tmp_path, env=environ, text=True, timeout=30)
+    assert re.search(f"^keepalive += {seconds}$", printed, re.MULTILINE)
+    assert re.search("^worker_class += gevent$", printed, re.MULTILINE)
 
 
 @pytest.mark.parametrize(("seconds", "idle"), [(7, 5.5), (620, 62)])

@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import socket
+import struct
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -136,6 +137,27 @@ def test_malformed_http_is_refused_by_gunicorn(lone, sent):
     with lone.connect() as connection:
         connection.sendall(sent)
         assert connection.recv(10) == b"HTTP/1.1 4"
+
+
+@pytest.mark.slow
+def test_a_caller_who_leaves_or_never_takes_its_answer_is_at_most_one_plain_line(tmp_path):
+    (tmp_path / "hasty.py").write_text(
+        "def post_worker_init(worker):\n"
+        "    from cribbage.server import overload\n"
+        "    overload.ANSWER_SECONDS = 0.1\n"
+    )
+    script = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n"
+    with Server(flags=["-c", tmp_path / "hasty.py"]) as server:
+        for sent in (script, head(length=len(BODY)) + BODY[:5], head() + b"5\r\nab", b"GET /"):
+            with server.connect() as connection:
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))  # a reset
+                connection.sendall(sent)
+                server.get("/health")
+        with server.connect() as connection:
+            connection.sendall(script * 20)  # more than the kernel will buffer
+            wait_until(lambda: "timed out" in server.log)
+        assert server.log.count("connection was lost") == 1
+        assert "Traceback" not in server.log
 
 
 def test_sigterm_finishes_the_requests_in_flight():

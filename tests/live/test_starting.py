@@ -106,23 +106,28 @@ def test_nothing_is_imported_from_the_current_folder(tmp_path):
 
 
 def test_the_start_says_what_is_on_and_what_is_no_setting():
-    with Server(CRIBBAGE_API_KEY="hunter2") as server:
-        assert (
-            "CRIBBAGE_API_KEY is not a setting, and is ignored. The nearest is CRIBBAGE_API_KEYS."
-            in server.log
-        )
+    with Server(CRIBBAGE_PAGES="hunter2") as server:
+        assert "CRIBBAGE_PAGES is not a setting, and is ignored. The nearest is CRIBBAGE_PAGE." in server.log
         assert "API keys are off, so anyone may call. Sealing is off." in server.log
         assert "hunter2" not in server.log
 
 
-@pytest.mark.parametrize("command", [["cribbage", "serve"], ["gunicorn", "-c", "python:cribbage.server"]])
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["cribbage", "serve"],
+        ["gunicorn", "-c", "python:cribbage.server"],
+        ["flask", "--app", "cribbage", "run"],
+    ],
+)
 def test_a_bad_setting_stops_the_start(command):
-    environ = os.environ | {"CRIBBAGE_SEAL_KEYS": "short"}
+    environ = os.environ | {"CRIBBAGE_API_KEY": "hunter2", "PORT": str(free_port())}
     done = subprocess.run(
         [COMMAND.with_name(command[0]), *command[1:]], env=environ, capture_output=True, text=True, timeout=30
     )
     assert done.returncode == 1
-    assert done.stderr.endswith("Error: CRIBBAGE_SEAL_KEYS: entry 1 must be a key from `cribbage keygen`.\n")
+    assert done.stderr.splitlines()[-1].startswith("Error: 'CRIBBAGE_API_KEY' is not a setting.")
+    assert "hunter2" not in done.stderr + done.stdout
 
 
 @pytest.mark.parametrize("prefix", ["crib", "/crib/", "/"])

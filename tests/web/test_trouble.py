@@ -12,6 +12,31 @@ def fail_once(page, path):
     page.route(f"**/{path}", lambda route: route.abort(), times=1)
 
 
+@pytest.mark.parametrize("file", ["js/main.js", "js/common/cards.js", "css/play.css"])
+def test_a_page_that_lacks_a_file_says_so_and_reloads_at_the_same_address(page, file):
+    fail_once(page, f"web/{file}")
+    page.goto("/#rules")
+    expect(page.get_by_role("alert")).to_contain_text("has not finished loading")
+    page.get_by_role("link", name="Reload").click()
+    expect(page.locator("#unloaded")).to_have_count(0)
+    expect(page.locator("#rules")).to_be_visible()
+
+
+def test_a_page_with_no_script_at_all_says_so_too(page):
+    page.route("**/*.js", lambda route: route.fulfill(status=429))
+    page.goto("/")
+    expect(page.get_by_role("link", name="Reload")).to_be_visible()
+    page.unroute("**/*.js")
+    page.get_by_role("link", name="Reload").click()
+    expect(button(page, "Deal")).to_be_visible()
+
+
+def test_a_game_starts_on_a_host_that_keeps_healthz_for_itself(page):
+    page.route("**/healthz", lambda route: route.abort())
+    deal(page)
+    assert len(hand(page)) == 6
+
+
 def test_after_a_failed_deal_the_game_goes_on(page):
     deal(page)
     dealt = hand(page)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn
 
 import orjson
 from flask import request
-from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout
+from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout, ServiceUnavailable
 
 from cribbage.rules.errors import Refusal
 from cribbage.rules.wording import quote
@@ -42,6 +42,8 @@ def read_body(limits: Limits) -> bytes:
 def _receive() -> bytes:
     try:
         return request.get_data(cache=False)
+    except ServiceUnavailable as crowded:
+        raise Refusal("busy", str(crowded.description)) from None
     except (RequestEntityTooLarge, RequestTimeout):
         raise
     except Exception:  # each server has its own errors for a broken chunk or connection

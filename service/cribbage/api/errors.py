@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 import orjson
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, current_app, g, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
@@ -85,6 +85,7 @@ def answer_errors_as_problems(app: Flask) -> None:
 
 def _problem(faults: Sequence[Refusal], status: int | None = None) -> Response:
     body = problem_body(faults, status)
+    g.refusal_code = body["code"]  # for the log
     return Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)
 
 

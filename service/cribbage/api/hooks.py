@@ -10,7 +10,7 @@ from flask import Response, g, request
 from cribbage.rules.wording import shorten
 from cribbage.server import logs, metrics
 
-SMALLEST_COMPRESSED = 8 * 1024
+SMALLEST_COMPRESSED = 1024
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._:=+/@-]{1,128}")
 
@@ -50,6 +50,7 @@ def record(response: Response) -> Response:
         "method": shorten(method),
         "route": route,
         "status": response.status_code,
+        "code": g.get("refusal_code"),
         "duration_ms": round(1000 * seconds, 2),
     }
     logs.requests.info(line)

@@ -47,8 +47,8 @@ class View:
         if request.query_string:
             self._refuse_fields_in_query()
         # server/overload.py offers a queue. Under any other server, a costly call is like the rest.
-        queue = request.environ.get("cribbage.call") if self.operation.costly else None
-        if queue and not queue.take_place():
+        queue = request.environ.get("cribbage.call")
+        if queue and self.operation.costly and not queue.take_place():
             raise Refusal("busy", BUSY)
         body = read_body(self.operation.limits)
         answer = queue.run(self.answer, body) if queue else self.answer(body)

@@ -34,7 +34,7 @@ In a request, null means "not given", and an unknown field is refused. Answers m
 vocabularies may gain words.
 """
 
-_ALWAYS = (400, 401, 408, 413, 422, 429, 500)
+_ALWAYS = (400, 401, 408, 413, 422, 429, 500, 503)
 
 _REFUSALS = {
     400: Refusal("invalid_json", "The body is empty: send a JSON object."),
@@ -77,7 +77,8 @@ def describe_service(app: Flask) -> dict[str, Any]:
     for rule in app.url_map.iter_rules():
         if isinstance(view := inspect.unwrap(app.view_functions[rule.endpoint], stop=_is_view), View):
             spec.path(rule.rule, operations={"post": _describe(view)})
-    spec.path("/healthz", operations={"get": _HEALTH})
+    spec.path("/health", operations={"get": _HEALTH})
+    spec.path("/healthz", operations={"get": _HEALTHZ})
     spec.path("/metrics", operations={"get": _METRICS})
     description = spec.to_dict()
     for schema, reference in plugin.converter.refs.items():  # type: ignore[union-attr]
@@ -117,7 +118,7 @@ def _describe(view: View) -> dict[str, Any]:
             "200": _response(
                 inspect.getdoc(operation.answer), "application/json", operation.answer, _real_answer(view)
             ),
-            **_refusals(*_ALWAYS, *operation.refusals, *[503] * operation.costly),
+            **_refusals(*_ALWAYS, *operation.refusals),
         },
     }
 
@@ -153,7 +154,7 @@ _COUNTED = {
 }
 
 _HEALTH = {
-    "operationId": "check_health",
+    "operationId": "read_health",
     "tags": ["Operations"],
     "summary": "Check that the service is up",
     "description": "For load balancers and container health checks. It never needs an API key.",
@@ -162,6 +163,10 @@ _HEALTH = {
         "200": _response("The service is up.", "application/json", Health, _UP),
         **_refusals(400, 500),
     },
+}
+_HEALTHZ = _HEALTH | {
+    "operationId": "check_health",
+    "description": "The same as `/health`. Some hosts, such as Cloud Run, keep this path for themselves.",
 }
 _METRICS = {
     "operationId": "read_metrics",

@@ -70,9 +70,11 @@ def post_worker_init(worker: Any) -> None:
 
     from cribbage.server.overload import Overload
 
+    logging.getLogger("gunicorn.error").addFilter(logs.shorten_lost_caller)
     metrics.check_folder()
     gc.freeze()  # what is loaded stays, so a batch's collections need not search it, or copy shared pages
-    if isinstance(worker, GeventWorker):
+    # An operator's own hook may call this one again.
+    if isinstance(worker, GeventWorker) and not isinstance(worker.wsgi, Overload):
         worker.wsgi = Overload(worker.wsgi)
         sys.setswitchinterval(0.0005)  # beside a costly call, a small one waits this long at each system call
         files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -82,10 +84,10 @@ def post_worker_init(worker: Any) -> None:
 
 def pre_request(_worker: Any, request: Any) -> None:
     """A probe need not know the prefix, without which gunicorn refuses a path."""
-    if request.path == "/healthz":
+    if request.path in ("/health", "/healthz"):
         request.path = os.environ.get("SCRIPT_NAME", "") + request.path
 
 
-def post_request(_worker: Any, request: Any, environ: dict[str, Any]) -> None:
+def post_request(_worker: Any, request: Any, environ: dict[str, Any], _response: Any) -> None:
     if (call := environ.pop("cribbage.call", None)) and not call.finish():
         request.force_close()

@@ -19,6 +19,15 @@ class JsonLines(logging.Formatter):
         return json.dumps(line)
 
 
+def shorten_lost_caller(record: logging.LogRecord) -> bool:
+    """A filter for gunicorn's log, which gives a traceback for a caller who times out or drops away."""
+    if record.msg == "Socket error processing request." and record.exc_info:
+        record.msg, record.args = "A caller's connection was lost: %s", (record.exc_info[1],)
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+        record.exc_info = None
+    return True
+
+
 def log_as_json() -> None:
     """Requests go to standard output, and the rest to standard error, unless they have handlers already."""
     for logger, stream in ((requests, sys.stdout), (logging.getLogger("cribbage"), sys.stderr)):

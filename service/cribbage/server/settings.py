@@ -8,6 +8,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
 
+from click import ClickException
+
 _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
 _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
@@ -15,11 +17,13 @@ _PREFIX = re.compile("(/[^/]+)*")
 _DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
 
 _SECRETS = ("CRIBBAGE_SEAL_KEYS", "CRIBBAGE_API_KEYS")
-_OURS = (*_SECRETS, *(f"{name}_FILE" for name in _SECRETS), "CRIBBAGE_CORS_ORIGINS", "CRIBBAGE_PAGE")
+_KEY_SETTINGS = (*_SECRETS, *(f"{name}_FILE" for name in _SECRETS))
+_OURS = (*_KEY_SETTINGS, "CRIBBAGE_CORS_ORIGINS", "CRIBBAGE_PAGE")
+_SERVICE_LINK = re.compile(".*_(PORT(_.*)?|SERVICE_HOST)")  # Kubernetes makes these from each service's name
 
 
-class BadSetting(Exception):
-    pass
+class BadSetting(ClickException):
+    """Both `cribbage` and `flask` show it as one line."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Settings:
     @classmethod
     def read(cls, environ: Mapping[str, str]) -> Self:
         """Raises BadSetting. An empty value is the same as none."""
+        _refuse_misspelt_keys(environ)
         if not _PREFIX.fullmatch(environ.get("SCRIPT_NAME", "")):
             raise BadSetting("SCRIPT_NAME must begin with a slash and not end with one, like /cribbage.")
         wanted = "* or an origin with no path, like https://example.com"
@@ -61,6 +66,20 @@ def unknown_settings(environ: Mapping[str, str]) -> Iterator[str]:
             yield f"{name} is not a setting, and is ignored." + (
                 f" The nearest is {close[0]}." if close else ""
             )
+
+
+def _refuse_misspelt_keys(environ: Mapping[str, str]) -> None:
+    """To ignore one would start a server that anyone may call, or whose games are not sealed."""
+    settings = {_letters(name): name for name in _KEY_SETTINGS}
+    for name in sorted(environ):
+        if name in _OURS or _SERVICE_LINK.fullmatch(name):
+            continue
+        if close := get_close_matches(_letters(name), settings, n=1, cutoff=0.85):
+            raise BadSetting(f"{name!r} is not a setting. Rename it {settings[close[0]]}, or unset it.")
+
+
+def _letters(name: str) -> str:
+    return re.sub("[^A-Z]", "", name.upper())
 
 
 def _as_browsers_write_it(origin: str) -> str:

@@ -13,6 +13,7 @@ from cribbage.version import __version__
 blueprint = Blueprint("monitoring", __name__)
 
 
+@blueprint.get("/health")  # Cloud Run keeps some paths that end in z for itself
 @blueprint.get("/healthz")
 def health() -> Response:
     sealing = current_app.extensions["sealer"] is not None

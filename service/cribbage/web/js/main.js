@@ -43,3 +43,4 @@ ignoreStrayTaps("#setup, .result, dialog, aside, #next-hand, #check");
 byId("menu").addEventListener("click", () => byId("menu").hidePopover());
 addEventListener("hashchange", route);
 route();
+if (!document.documentElement.classList.contains("broken")) byId("unloaded").remove();

@@ -32,7 +32,7 @@ export function show() {
 // Resolves with the service's answer and what each later call must carry, or with null.
 export async function newGame(signal) {
   remember("choices", choices.wishes);
-  const health = await call("healthz", undefined, signal);
+  const health = await call("health", undefined, signal);
   try {
     const answer = health && (await call("v1/games", { ...request(choices.values), sealed: health.sealing }, signal));
     return answer && { answer, carried: { seat: SEAT, seat_key: answer.seat_keys?.[SEAT] } };
