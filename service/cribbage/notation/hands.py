@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cribbage.notation.spelling import known_cards, not_a_card
-from cribbage.notation.text import CLOSING, OPENING, Written, cards_in, unwrapped, with_suits_shared
+from cribbage.notation.text import CLOSING, OPENING, Listed, cards_in, unwrapped, with_suits_shared
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards, OneDeck, are_different_cards
 from cribbage.rules.errors import InvalidInput
@@ -15,6 +15,7 @@ from cribbage.rules.variants import Rules
 from cribbage.rules.wording import quote
 
 LONGEST_HAND = 256
+MOST_CARDS = 16  # in one text: twice as many as any hand with its starter
 
 _OPENING, _CLOSING = re.escape(OPENING), re.escape(CLOSING)
 _DIVIDER = re.compile(rf"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|([|+/])")
@@ -31,7 +32,7 @@ class WrittenHand(NamedTuple):
     cards: Cards
     apart: int | None = None
     bracketed: range = range(0)
-    lists: tuple[list[Written], ...] = ()
+    lists: tuple[Listed, ...] = ()
 
     def beside(self, other: Card) -> Cards:
         """The cards, where a suit that was named for several may not repeat this one."""
@@ -42,7 +43,7 @@ class _Group(NamedTuple):
     """Cards with no divider among them. `word` is the starter's word, if that comes just before them."""
 
     text: str
-    cards: list[Written]
+    cards: Listed
     first: int
     in_brackets: bool
     word: re.Match[str] | None
@@ -89,7 +90,7 @@ def read_hand(text: str) -> WrittenHand:
 def _groups(text: str) -> Iterator[_Group]:
     first, parts = 0, _DIVIDER.split(text)
     for number, part in enumerate(parts):
-        if number % 3 == 2 or part is None:  # split gives text, then what was in brackets, then any divider
+        if number % 3 == 2 or not part:  # split gives text, then what was in brackets, then any divider
             continue
         after_plus = number % 3 == 0 and number > 0 and parts[number - 1] == "+"
         words = [None, *_STARTER_WORD.finditer(part)]
@@ -97,13 +98,15 @@ def _groups(text: str) -> Iterator[_Group]:
             cards = cards_in(piece, in_a_sentence=bool(word) or after_plus)
             yield _Group(piece, cards, first, number % 3 == 1, word)
             first += len(cards)
+            if first > MOST_CARDS:
+                raise InvalidInput("wrong_card_count", "The text has more cards than any hand.")
 
 
-def _parted_at(starter: int | None, group: _Group) -> list[list[Written]]:
+def _parted_at(starter: int | None, group: _Group) -> list[Listed]:
     """A starter is in no list, so that `cut 5, 2 4 6 J of hearts` does not make it a heart."""
     if starter is None or not 0 <= (place := starter - group.first) < len(group.cards):
         return [group.cards]
-    return [group.cards[:place], [group.cards[place]], group.cards[place + 1 :]]
+    return [group.cards[:place], group.cards[place : place + 1], group.cards[place + 1 :]]
 
 
 def _only_lone_card(groups: Iterable[_Group], otherwise: int | None = None) -> int | None:

@@ -12,7 +12,7 @@ from cribbage.rules.wording import quote
 
 LONGEST_SPELLING = 32
 
-_REMEMBERED = 512  # spellings: a batch repeats the same few, right or wrong
+REMEMBERED = 512  # spellings: a batch repeats the same few, right or wrong
 
 _NUMBER_WORDS = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 RANK_WORDS = {
@@ -78,7 +78,7 @@ def card_named(text: str) -> Card | None:
     return _CARDS_AND_RANKS.get(text) or (_spelt(text) if len(text) <= LONGEST_SPELLING else None)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def _spelt(text: str) -> Card | None:
     spelling = plain(text)
     if name := PICTURES.get(spelling):
@@ -110,7 +110,7 @@ def not_a_card(text: str) -> InvalidInput:
     return InvalidInput("invalid_card", _why_not(text))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=REMEMBERED)
 def _why_not(text: str) -> str:
     cause = "is a plural: write each card, like 5 5 or 5H 5S" if is_plural(text) else _cause(plain(text))
     return f"{quote(text)} {cause}."

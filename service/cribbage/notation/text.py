@@ -6,14 +6,16 @@ the bare ranks before that. Quotes or brackets round the whole text are ignored.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, takewhile
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import accumulate, chain, takewhile
 from typing import NamedTuple
 
 from cribbage.notation.spelling import (
     PICTURES,
     RANK_SPELLINGS,
     RANK_WORDS,
+    REMEMBERED,
     SUIT_SPELLINGS,
     is_plural,
     not_a_card,
@@ -36,8 +38,8 @@ _BETWEEN_WORDS = re.compile(rf"[\s_{DASHES}]+")
 _SUIT_WORDS = {word: suit.lower() for word, suit in SUIT_SPELLINGS.items() if len(word) > 1}
 _SHORT_FORMS = RANK_SPELLINGS | SUIT_SPELLINGS | _SUIT_WORDS | PICTURES | {"of": "o"}
 _SPELLING = re.compile("|".join(sorted(_SHORT_FORMS, key=len, reverse=True)))
-_RANK_FIRST = re.compile(f"(?P<rank>[{RANK_LETTERS}])(?:o?(?P<suit>[{SUITS}]))?", re.IGNORECASE)
-_SUIT_FIRST = re.compile(f"(?P<suit>[{SUITS}])o?(?P<rank>[{RANK_LETTERS}])", re.IGNORECASE)
+_RANK_FIRST = re.compile(f"[{RANK_LETTERS}](?:o?[{SUITS}])?", re.IGNORECASE)
+_SUIT_FIRST = re.compile(f"[{SUITS}]o?[{RANK_LETTERS}]", re.IGNORECASE)
 
 # `05H` is a five in some program's numbering, and must not pass for a ten and a five.
 _PADDED = re.compile(r"[cdhs]?0[0-9][cdhs♣♦♥♠]?")
@@ -50,31 +52,38 @@ class Written(NamedTuple):
     named: bool = False
 
 
+Listed = tuple[Written, ...]
+
+
 def unwrapped(text: str, longest: int) -> str:
     """The text without any quotes or brackets round the whole. Raises InvalidInput if it is too long."""
     if len(text) > longest:
         detail = f"The text must have at most {longest:,} characters, not {len(text):,}."
         raise InvalidInput("invalid_field", detail)
     text = text.strip().strip(_QUOTES).strip()
-    depths = list(accumulate((character in OPENING) - (character in CLOSING) for character in text))
-    wrapped = len(text) > 1 and all(depth > 0 for depth in depths[:-1]) and depths[-1] == 0
-    return text[1:-1] if wrapped else text
+    if len(text) < 2 or text[0] not in OPENING:
+        return text
+    *inner, last = accumulate((character in OPENING) - (character in CLOSING) for character in text)
+    return text[1:-1] if min(inner) > 0 and last == 0 else text
 
 
-def cards_in(text: str, in_a_sentence: bool = False) -> list[Written]:
+@lru_cache(maxsize=REMEMBERED)
+def cards_in(text: str, in_a_sentence: bool = False) -> Listed:
     """`in_a_sentence` says that a word led up to the text. Raises InvalidInput, with the word at fault."""
     parts = _BETWEEN_PHRASES.split(text)
     phrases, links = parts[::2], ["and" if in_a_sentence else "", *parts[1::2]]
-    read = [_read_phrase(_SURE_ARTICLE.sub("", phrase)) for phrase in phrases]
+    read = [_read_phrase(phrase) for phrase in phrases]
     if _SURE_ARTICLE.search(text) or _has_articles(phrases, links, read):
         read = [cards[_is_a_and_a_card(phrase, cards) :] for phrase, cards in zip(phrases, read, strict=True)]
-    return [card for cards in read for card in cards]
+    return tuple(chain.from_iterable(read))
 
 
-def with_suits_shared(lists: Iterable[Sequence[Written]], taken: Cards = ()) -> Cards:
+def with_suits_shared(lists: Sequence[Listed], taken: Cards = ()) -> Cards:
     """Each named suit is given to the bare ranks before it in its list, unless that would repeat a card."""
-    lists = list(lists)
-    seen = {*taken, *(card for written in lists for card, _ in written)}
+    as_written = tuple([card for written in lists for card, _ in written])
+    if not any([named for written in lists for _, named in written]):
+        return as_written
+    seen = {*taken, *as_written}
     shared: list[Card] = []
     for written in lists:
         cards: list[Card] = []
@@ -89,7 +98,7 @@ def with_suits_shared(lists: Iterable[Sequence[Written]], taken: Cards = ()) -> 
     return tuple(shared)
 
 
-def _has_articles(phrases: list[str], links: list[str], read: list[list[Written]]) -> bool:
+def _has_articles(phrases: list[str], links: list[str], read: list[Listed]) -> bool:
     """Whether `a 5` is one card here, as in `K and a 5`, and not an ace and a five, as in `a 5 9 k`."""
     others = [len(cards) for cards in read[1:] if cards]
     if _is_a_and_a_card(phrases[0], read[0]) and len(others) > 1 and set(others) == {1}:
@@ -104,24 +113,27 @@ def _has_articles(phrases: list[str], links: list[str], read: list[list[Written]
     return False
 
 
-def _is_a_and_a_card(phrase: str, cards: list[Written]) -> bool:
+def _is_a_and_a_card(phrase: str, cards: Listed) -> bool:
     return len(cards) == 2 and cards[0].card == "A" and plain(phrase).split()[0] == "a"
 
 
-def _read_phrase(phrase: str) -> list[Written]:
+@lru_cache(maxsize=REMEMBERED)
+def _read_phrase(phrase: str) -> Listed:
     """Each word alone if that works (`5H H6`), and otherwise all together (`five of hearts`)."""
+    phrase = _SURE_ARTICLE.sub("", phrase)
     if is_plural(phrase):
         raise not_a_card(phrase.strip())
     words = [word for spaced in _BETWEEN_WORDS.split(phrase) if (word := spaced.strip(_QUOTES))]
     shortened = [_shorten(word) for word in words]
     by_word = [_as_cards(word) for word in shortened]
     if all(by_word):
-        return [card for cards in by_word for card in cards]
+        return tuple(chain.from_iterable(by_word))
     if together := _as_cards("".join(shortened)):
         return together
-    raise not_a_card(words[by_word.index([])] if "o" not in shortened else phrase.strip())
+    raise not_a_card(words[by_word.index(())] if "o" not in shortened else phrase.strip())
 
 
+@lru_cache(maxsize=REMEMBERED)
 def _shorten(word: str) -> str:
     letters = plain(word)
     spellings = _SPELLING.findall(letters)
@@ -130,15 +142,18 @@ def _shorten(word: str) -> str:
     return "".join(_SHORT_FORMS[spelling] for spelling in spellings)
 
 
-def _as_cards(short: str) -> list[Written]:
+@lru_cache(maxsize=REMEMBERED)
+def _as_cards(short: str) -> Listed:
     for order in (_RANK_FIRST, _SUIT_FIRST):
-        matches = list(order.finditer(short))
-        if "".join(match[0] for match in matches) == short:
-            return [
-                Written(
-                    read_card(match["rank"] + (match["suit"] or "")),
-                    named=order is _RANK_FIRST and any(map(str.islower, match[0])),
-                )
-                for match in matches
-            ]
-    return []
+        if "".join(names := order.findall(short)) == short:
+            return tuple(map(_written, names))
+    return ()
+
+
+@cache
+def _written(short: str) -> Written:
+    """There are only a few hundred short forms of one card."""
+    name = short.replace("o", "").upper()
+    if name[0] in SUITS:
+        return Written(read_card(name[::-1]))
+    return Written(read_card(name), named=name != short)
