@@ -3,6 +3,7 @@
 import random
 import sys
 import tempfile
+from dataclasses import astuple
 from functools import partial
 
 import click
@@ -11,7 +12,7 @@ from benchmarks.released_expert import released_choice
 from cribbage.cores import on_all_cores
 from cribbage.games.computers import computer_move
 from cribbage.rules.cards import Card
-from cribbage.rules.game.record import Record
+from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import SIX_CARD
 from cribbage.training.arena import pair_seeds
@@ -21,14 +22,14 @@ from tests.release import RELEASE, unpack
 
 
 def wins(folder, seed, scores, our_seat):
-    record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, scores, dealer=0))
-    while (game := record.game).to_act:
+    history = History.begin(Setup(SIX_CARD, ("expert", "expert"), seed, scores, dealer=0))
+    while (game := history.game).to_act:
         seat = game.to_act[0]
         if seat == our_seat:
             move = computer_move(game, seat)
         else:
-            move = move_with(game, seat, map(Card, released_choice(folder, record, seat)))
-        record = record.after(move)
+            move = move_with(game, seat, map(Card, released_choice(folder, history, seat)))
+        history = history.after(move)
     return game.outcome.winner == our_seat
 
 
@@ -46,7 +47,7 @@ def main(pairs, late):
         unpack(release)
         played = on_all_cores(partial(play_pair, release, late), seeds)
         with click.progressbar(played, pairs, file=sys.stderr) as bar:
-            mean, low, high = estimate(list(bar))
+            mean, low, high = astuple(estimate(list(bar)))
     print(f"Against {RELEASE}'s expert, over {pairs:,} pairs, it wins {mean:.2%} ({low:.2%} to {high:.2%})")
 
 

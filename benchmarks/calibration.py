@@ -2,44 +2,45 @@
 
 import sys
 from collections import defaultdict
+from dataclasses import astuple
 
 import click
 
 import cribbage
 from cribbage.cores import on_all_cores
-from cribbage.games.hint import hint
-from cribbage.rules.game.record import Record
+from cribbage.library.actions import read_action
+from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
-from cribbage.rules.game.view import view_of
 from cribbage.rules.variants import SIX_CARD
 from cribbage.training.arena import pair_seeds
 from cribbage.training.standings import estimate
 from cribbage.training.tables.self_play import net_pegged
+from tests.helpers import hint_for
 
 
 def play(seed):
     """Each forecast of one arena game, with what then happened, under the name of its row in the report."""
-    record = Record.begin(Setup(SIX_CARD, ("expert", "expert"), seed, (0, 0), dealer=0))
+    history = History.begin(Setup(SIX_CARD, ("expert", "expert"), seed, (0, 0), dealer=0))
     chances, throws = [], []
-    while (game := record.game).to_act:
+    while (game := history.game).to_act:
         seat = game.to_act[0]
-        action, throw, card = hint(view_of(record.game, seat), "expert")
-        chances.append((action.type, seat, (throw or card).options[0].win_probability))
-        if throw:
+        hint = hint_for(game, seat, "expert")
+        chances.append((hint.action.type, seat, (hint.throw or hint.play).options[0].win_probability))
+        if hint.throw:
             odds = cribbage.board_odds(game.board.scores, dealer=game.dealer)
             chances += [
                 ("board", seat, odds.win_probability[seat]),
                 ("skunk", seat, odds.skunk_probability[seat]),
             ]
-            throws.append((game, seat, throw.options[0]))
-        record = record.after(action)
+            throws.append((game, seat, hint.throw.options[0]))
+        history = history.after(read_action(hint.action))
 
     rows = defaultdict(list)
     for kind, seat, chance in chances:
-        happened = game.outcome.winner == seat and (kind != "skunk" or game.outcome.skunked > 0)
+        happened = game.outcome.winner == seat and (kind != "skunk" or any(game.outcome.skunks))
         rows[f"{kind}: {min(int(10 * chance), 9)}0s"].append((100 * chance, 100 * happened))
     for then, seat, option in throws:
-        events = [event for event in record.events if event.deal == then.number]
+        events = [event for event in history.events if event.deal == then.number]
         # Whether a deal is finished depends on its scores, so those that might not be are all left out.
         if max(then.board.scores) < 85 and then.number < game.number:
             role = "dealer" if seat == then.dealer else "pone"
@@ -62,6 +63,6 @@ if __name__ == "__main__":
         forecasts = [forecast for rows in games for forecast, _ in rows[name]]
         forecast = sum(forecasts) / len(forecasts)
         error = estimate([[outcome - forecast for forecast, outcome in rows[name]] for rows in games])
-        mean, low, high = (forecast + each for each in error)
+        mean, low, high = (forecast + each for each in astuple(error))
         flag = "" if low <= forecast <= high else "  outside"
         print(f"{name:18}{len(forecasts):8}{forecast:10.2f}{mean:9.2f}  {low:.2f} to {high:.2f}{flag}")

@@ -14,7 +14,7 @@ from benchmarks.speed import finished_games, report, send, shows
 from cribbage.games.stored.state import write_state
 from cribbage.rules.game.moves import Claim
 from cribbage.server.overload import PLACES
-from tests.helpers import new_record, random_move
+from tests.helpers import new_history, random_move
 from tests.server import Server, answer, head, megabytes
 
 ROUNDS = 3
@@ -53,11 +53,11 @@ def unfinished(port, start):
 
 def long_game():
     """Two people who count for themselves, and claim nothing, take well over 100 deals."""
-    record, rng = new_record(counting="manual"), random.Random(0)
-    while record.game.to_act:
-        move = random_move(record.game, rng)
-        record = record.after(Claim(move.seat, 0) if record.game.showing else move)
-    return {"state": write_state(record), "seat": 0}
+    history, rng = new_history(counting="manual"), random.Random(0)
+    while history.game.to_act:
+        move = random_move(history.game, rng)
+        history = history.after(Claim(move.seat, 0) if history.game.showing else move)
+    return {"state": write_state(history), "seat": 0}
 
 
 def seconds_for(server, request):

@@ -8,12 +8,12 @@ from tests.release import import_from
 
 @cache
 def _modules(folder):
-    return import_from(folder, "rules.variants", "rules.game.setup", "api.stored.moves", "games.computers")
+    return import_from(folder, "rules.variants", "rules.game.setup", "games.stored.moves", "games.computers")
 
 
-def released_choice(folder, record, seat):
+def released_choice(folder, history, seat):
     variants, setups, moves, computers = _modules(folder)
-    ours = record.game.setup
+    ours = history.game.setup
     setup = setups.Setup(variants.SIX_CARD, ours.seats, ours.seed, ours.scores, dealer=ours.dealer)
-    game = moves.replay(setup, list(map(write_move, record.moves))).game
+    game = moves.replay(setup, list(map(write_move, history.moves))).game
     return computers.computer_move(game, seat).cards

@@ -26,7 +26,7 @@ info:
 
     '
   title: cribbage-service
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - url: .
 security:
@@ -2468,7 +2468,7 @@ paths:
                 against_the_expert:
                   value:
                     state:
-                      format: 1
+                      format: 2
                       setup:
                         players: 2
                         target: 121
@@ -2759,7 +2759,7 @@ paths:
               throw:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -2797,7 +2797,7 @@ paths:
               resign:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -2843,7 +2843,7 @@ paths:
                 throw:
                   value:
                     state:
-                      format: 1
+                      format: 2
                       setup:
                         players: 2
                         target: 121
@@ -3099,7 +3099,7 @@ paths:
               as_a_seat:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -3132,7 +3132,7 @@ paths:
               as_a_spectator:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -3175,7 +3175,7 @@ paths:
                 as_a_seat:
                   value:
                     state:
-                      format: 1
+                      format: 2
                       setup:
                         players: 2
                         target: 121
@@ -3428,7 +3428,7 @@ paths:
               throw:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -4049,7 +4049,7 @@ paths:
               one_throw:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -4322,7 +4322,7 @@ paths:
               after_one_deal:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -4579,7 +4579,7 @@ paths:
               after_one_deal:
                 value:
                   state:
-                    format: 1
+                    format: 2
                     setup:
                       players: 2
                       target: 121
@@ -5313,7 +5313,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 1.1.0
+                    version: 2.0.0
                     sealing: false
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -5361,7 +5361,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 1.1.0
+                    version: 2.0.0
                     sealing: false
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -5446,49 +5446,71 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
-    ShowRequest:
+    Fault:
       type: object
       properties:
-        hand:
-          type: array
-          description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
-            the last, or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`. One text,
-            such as `5H 5C JD`, may stand for the list.'
-          maxItems: 6
-          minItems: 3
-          items:
-            type: string
-            maxLength: 32
-            examples:
-            - 5H
-        starter:
-          type:
-          - string
-          - 'null'
-          description: The card cut. Required unless `hand` includes it.
-          maxLength: 32
-          examples:
-          - 5H
-        crib:
-          type:
-          - boolean
-          - 'null'
-          description: True for a crib, where a flush must include the starter. By default, `false`.
-        variant:
-          type:
-          - string
-          - 'null'
-          description: All but `six_card` are for two players. By default, `six_card`.
-          enum:
-          - six_card
-          - five_card
-          - seven_card
-          - lowball
-          - null
+        pointer:
+          type: string
+          description: A JSON pointer into the request. Empty for the request as a whole.
+        code:
+          type: string
+          description: Such as `invalid_card`. Each status lists its codes.
+        detail:
+          type: string
+          description: The cause, in a sentence.
       required:
-      - hand
-      additionalProperties: false
-      description: A hand or a crib, and the starter.
+      - code
+      - detail
+      - pointer
+      description: One thing wrong with a request.
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: The first fault's code.
+        detail:
+          type: string
+          description: The first fault's cause.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+          description: Up to twenty faults in the request's shape, or else its first bad value.
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+      description: An error, as RFC 9457 has it.
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'Known values: `ok`.'
+        version:
+          type: string
+          description: The release.
+        sealing:
+          type: boolean
+          description: Whether this server can seal games.
+      required:
+      - sealing
+      - status
+      - version
+      description: A sign of life.
     Points:
       type: object
       properties:
@@ -5518,9 +5540,9 @@ components:
             `three_for_last` and `muggins`.'
         cards:
           type: array
-          description: The cards that make it.
           items:
             type: string
+          description: The cards that make it.
         points:
           type: integer
           description: What it scores.
@@ -5548,9 +5570,9 @@ components:
       properties:
         hand:
           type: array
-          description: The hand, in the order given.
           items:
             type: string
+          description: The hand, in the order given.
         starter:
           type: string
           description: The starter.
@@ -5564,17 +5586,17 @@ components:
           $ref: '#/components/schemas/Points'
         combinations:
           type: array
-          description: Each fifteen, each pair, each run, then the flush, then nobs.
           items:
             $ref: '#/components/schemas/Combination'
+          description: The fifteens, pairs and runs, then any flush and nobs.
         call:
           type: string
           description: The count as it is said at the table.
         assumptions:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
             $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
       required:
       - assumptions
       - call
@@ -5585,59 +5607,279 @@ components:
       - starter
       - total
       description: A hand, counted.
-    Fault:
+    ShowRequest:
       type: object
       properties:
-        pointer:
-          type: string
-          description: A JSON pointer into the request. Empty for the request as a whole.
+        hand:
+          type: array
+          description: 'The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is
+            the last, or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`. One text,
+            such as `5H 5C JD`, may stand for the list.'
+          maxItems: 6
+          minItems: 3
+          items:
+            type: string
+            description: A card.
+            maxLength: 32
+            examples:
+            - 5H
+        starter:
+          type:
+          - string
+          - 'null'
+          description: The card cut. Required unless `hand` includes it.
+          maxLength: 32
+          examples:
+          - 5H
+        crib:
+          type:
+          - boolean
+          - 'null'
+          description: True for a crib, where a flush must include the starter.
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
+      required:
+      - hand
+      additionalProperties: false
+      description: A hand or a crib, and the starter.
+    Violation:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The entry of `plays` at fault. For a wrong go, it may be the card that shows it.
         code:
           type: string
-          description: 'Known values: `invalid_request`, `invalid_json`, `unauthorized`, `forbidden`, `wrong_seat_key`,
-            `not_found`, `method_not_allowed`, `request_timeout`, `conflict`, `game_over`, `wrong_phase`, `not_your_turn`,
-            `wrong_throw_size`, `card_not_in_hand`, `count_exceeds_31`, `cannot_resign`, `last_human`, `too_large`,
-            `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`, `wrong_card_count`, `illegal_sequence`,
-            `invalid_state`, `unsupported_format`, `invalid_token`, `sealing_disabled`, `rate_limited`, `internal_error`,
-            `unavailable` and `busy`.'
+          description: 'The first of these that applies: `game_over`, if a side has reached the target; `play_finished`;
+            `out_of_turn`; `card_already_played`, if that card or four of its rank came earlier; `card_not_in_hand`,
+            if `hands` shows that the seat in turn does not hold it; `count_exceeds_31`; `must_play`, for a go with
+            a card that fitted, or a `|` where the count could not end.'
         detail:
           type: string
           description: The cause, in a sentence.
       required:
       - code
       - detail
-      - pointer
-      description: One thing wrong with a request.
-    Problem:
+      - index
+      description: The first rule broken.
+    GameEvent:
       type: object
       properties:
+        index:
+          type:
+          - integer
+          - 'null'
+          description: In a game, its number from 0, the same for every viewer. In a sequence, its entry's place
+            in `plays`, or null if no entry wrote it.
         type:
           type: string
-          description: Always `about:blank`.
-        title:
-          type: string
-          description: The name of the status.
-        status:
+          description: 'Known values: `cut_for_deal`, `three_for_last`, `deal`, `throw`, `starter`, `play`, `go`,
+            `last_card`, `show`, `crib`, `muggins`, `resign`, `hand_over` and `game_over`.'
+        deal:
+          type:
+          - integer
+          - 'null'
+          description: The deal, from 1. Null in a sequence.
+        seat:
           type: integer
-          description: The HTTP status.
-        code:
-          type: string
-          description: The first fault's code.
-        detail:
-          type: string
-          description: The first fault's cause.
-        errors:
+          description: Who acted or scored. For `deal` and `starter`, the dealer.
+        side:
+          type: integer
+          description: That seat's side.
+        cards:
           type: array
-          description: Up to twenty faults.
           items:
-            $ref: '#/components/schemas/Fault'
+            type: string
+          description: The cards concerned, as far as the viewer may see them.
+        starter:
+          type:
+          - string
+          - 'null'
+          description: The starter, for `starter`, `show` and `crib`.
+        count:
+          type:
+          - integer
+          - 'null'
+          description: The count, for `play`, `go` and `last_card`.
+        ends_count:
+          type: boolean
+          description: True when the table should now be cleared.
+        points:
+          type: integer
+          description: What was pegged, in full even if it passes the target.
+        claimed:
+          type:
+          - integer
+          - 'null'
+          description: What a person claimed. Null where the service counted.
+        missed:
+          type:
+          - integer
+          - 'null'
+          description: The true count less `claimed`, so negative for an overclaim.
+        combinations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Combination'
+          description: What the cards truly score.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The front pegs afterwards, by side. They never pass the target.
+        back_pegs:
+          type: array
+          items:
+            type: integer
+          description: The back pegs afterwards, by side.
+        call:
+          type:
+          - string
+          - 'null'
+          description: What a player would say aloud.
       required:
-      - code
-      - detail
-      - errors
-      - status
-      - title
+      - back_pegs
+      - call
+      - cards
+      - claimed
+      - combinations
+      - count
+      - deal
+      - ends_count
+      - index
+      - missed
+      - points
+      - scores
+      - seat
+      - side
+      - starter
       - type
-      description: An error, as RFC 9457 has it.
+      description: One thing that happened, with enough to animate it.
+    Reading:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+          description: Who laid each card, in order.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: What each side then pegged.
+      required:
+      - seats
+      - totals
+      description: One way in which the cards could have been laid, as far as any win.
+    Miscount:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The place of its card in `plays`, counting only cards and gos.
+        written:
+          type: string
+          description: The mark as it was written, such as `(24-2)`.
+        count:
+          type: integer
+          description: The true count.
+        points:
+          type: integer
+          description: The true points, with any for the go or last card.
+      required:
+      - count
+      - index
+      - points
+      - written
+      description: A mark that the cards do not bear out.
+    ScoredPlay:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: True if no rule was broken.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: If no reading is legal, that of the one that got furthest.
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameEvent'
+          description: Each card, go and last card, implied ones included.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: What each side pegged, even past the target.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The board now, by side.
+        count:
+          type: integer
+          description: 'The live count: 0 once a count has ended.'
+        series:
+          type: array
+          items:
+            type: string
+          description: The cards of the live count.
+        to_play:
+          type:
+          - integer
+          - 'null'
+          description: The seat to act.
+        complete:
+          type: boolean
+          description: True when the play is over, or a side has won.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: The side that has won the game.
+        assumptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
+        readings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reading'
+          description: 'When other gos would give other totals: one reading for each total, the answered one first.
+            A log with no gos gets these even without `infer_gos`, if it is legal as far as any win.'
+        miscounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Miscount'
+          description: The wrong marks in a `plays` text. They do not make it invalid.
+      required:
+      - assumptions
+      - complete
+      - count
+      - events
+      - miscounts
+      - readings
+      - scores
+      - series
+      - to_play
+      - totals
+      - valid
+      - violation
+      - winner
+      description: The legal part of the log, scored.
     PlayEntry:
       type: object
       properties:
@@ -5678,7 +5920,7 @@ components:
           type:
           - integer
           - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
           minimum: 2
           maximum: 4
         dealer:
@@ -5692,16 +5934,17 @@ components:
           type:
           - array
           - 'null'
-          description: The cards that each seat kept. One text may add the throw in brackets, as `6-7-9-J (3-Q)`.
-            A card without a suit, here or in `plays`, matches any of its rank.
+          description: A card without a suit, here or in `plays`, matches any of its rank.
           maxItems: 4
           items:
             type: array
-            description: One text, such as `5H 5C JD`, may stand for the list.
+            description: The cards kept, perhaps with the throw, as `6-7-9-J (3-Q)`. One text, such as `5H 5C JD`,
+              may stand for the list.
             maxItems: 5
             minItems: 3
             items:
               type: string
+              description: A card.
               maxLength: 32
               examples:
               - 5H
@@ -5716,10 +5959,11 @@ components:
           type:
           - array
           - 'null'
-          description: The board before the first card. By side, each below the target.
+          description: The board before the first card. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
         variant:
@@ -5745,201 +5989,34 @@ components:
       - plays
       additionalProperties: false
       description: The play of one deal, whole or so far.
-    Violation:
-      type: object
-      properties:
-        index:
-          type: integer
-          description: The entry of `plays` at fault. For `must_play` without `hands`, the later card that shows
-            it.
-        code:
-          type: string
-          description: 'The first of these that applies: a side has reached the target; the play is over; it is
-            another seat''s turn; that card, or four of its rank, came earlier; `hands` shows that the seat in turn
-            does not hold it; it does not fit; a go with a card that fitted, or a `|` where the count could not
-            end. Known values: `game_over`, `play_finished`, `out_of_turn`, `card_already_played`, `card_not_in_hand`,
-            `count_exceeds_31` and `must_play`.'
-        detail:
-          type: string
-          description: The cause, in a sentence.
-      required:
-      - code
-      - detail
-      - index
-      description: The first rule broken.
-    GameEvent:
-      type: object
-      properties:
-        index:
-          type:
-          - integer
-          - 'null'
-          description: In a game, its number from 0, the same for every viewer. In a sequence, its entry's place
-            in `plays`, or null if no entry wrote it.
-        type:
-          type: string
-          description: 'Known values: `cut_for_deal`, `three_for_last`, `deal`, `throw`, `starter`, `play`, `go`,
-            `last_card`, `show`, `crib`, `muggins`, `resign`, `hand_over` and `game_over`.'
-        deal:
-          type:
-          - integer
-          - 'null'
-          description: The deal, from 1. Null in a sequence.
-        seat:
-          type: integer
-          description: Who acted or scored. For `deal` and `starter`, the dealer.
-        side:
-          type: integer
-          description: That seat's side.
-        cards:
-          type: array
-          description: The cards concerned, as far as the viewer may see them.
-          items:
-            type: string
-        starter:
-          type:
-          - string
-          - 'null'
-          description: The starter, for `starter`, `show` and `crib`.
-        count:
-          type:
-          - integer
-          - 'null'
-          description: The count, for `play`, `go` and `last_card`.
-        ends_count:
-          type: boolean
-          description: True when the table should now be cleared.
-        points:
-          type: integer
-          description: What was pegged, in full even if it passes the target.
-        claimed:
-          type:
-          - integer
-          - 'null'
-          description: What a person claimed. Null where the service counted.
-        missed:
-          type:
-          - integer
-          - 'null'
-          description: The true count less `claimed`, so negative for an overclaim.
-        combinations:
-          type: array
-          description: What the cards truly score.
-          items:
-            $ref: '#/components/schemas/Combination'
-        scores:
-          type: array
-          description: The front pegs afterwards, by side. They never pass the target.
-          items:
-            type: integer
-        back_pegs:
-          type: array
-          description: The back pegs afterwards, by side.
-          items:
-            type: integer
-        call:
-          type:
-          - string
-          - 'null'
-          description: What a player would say aloud.
-      required:
-      - back_pegs
-      - call
-      - cards
-      - claimed
-      - combinations
-      - count
-      - deal
-      - ends_count
-      - index
-      - missed
-      - points
-      - scores
-      - seat
-      - side
-      - starter
-      - type
-      description: One thing that happened, with enough to animate it.
-    Reading:
-      type: object
-      properties:
-        seats:
-          type: array
-          description: Who laid each card, in order.
-          items:
-            type: integer
-        totals:
-          type: array
-          description: What each side then pegged.
-          items:
-            type: integer
-      required:
-      - seats
-      - totals
-      description: One way in which the cards could have been laid.
-    Miscount:
-      type: object
-      properties:
-        index:
-          type: integer
-          description: The place of its card in `plays`, counting only cards and gos.
-        written:
-          type: string
-          description: The mark as it was written, such as `(24-2)`.
-        count:
-          type: integer
-          description: The true count.
-        points:
-          type: integer
-          description: The true points, with any for the go or last card.
-      required:
-      - count
-      - index
-      - points
-      - written
-      description: A mark that the cards do not bear out.
-    ScoredPlay:
+    ScoredDeal:
       type: object
       properties:
         valid:
           type: boolean
-          description: True if no rule was broken.
+          description: True if no rule was broken before the game was won.
         violation:
-          description: If no reading is legal, that of the one that got furthest.
           anyOf:
           - $ref: '#/components/schemas/Violation'
           - type: 'null'
         events:
           type: array
-          description: Each card, go and last card, implied ones included.
           items:
             $ref: '#/components/schemas/GameEvent'
-        totals:
-          type: array
-          description: What each side pegged, even past the target.
-          items:
-            type: integer
-        scores:
-          type: array
-          description: The board now, by side.
-          items:
-            type: integer
-        count:
-          type: integer
-          description: 'The live count: 0 once a count has ended.'
-        series:
-          type: array
-          description: The cards of the live count.
-          items:
-            type: string
-        to_play:
-          type:
-          - integer
-          - 'null'
-          description: The seat to act.
+          description: The starter, the play, each show and the crib.
         complete:
           type: boolean
-          description: True when the play is over, or a side has won.
+          description: True once the crib is counted or a side has won.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: What each side scored so far, even past the target.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The board now, by side.
         winner:
           type:
           - integer
@@ -5947,35 +6024,25 @@ components:
           description: The side that has won the game.
         assumptions:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
             $ref: '#/components/schemas/Assumption'
-        readings:
-          type: array
-          description: 'When other gos would give other totals: one reading for each total, the answered one first.
-            A valid log with no gos gets these even without `infer_gos`.'
-          items:
-            $ref: '#/components/schemas/Reading'
+          description: What was guessed, where another guess would change the result.
         miscounts:
           type: array
-          description: The wrong marks in a `plays` text. They do not make it invalid.
           items:
             $ref: '#/components/schemas/Miscount'
+          description: The wrong marks in a `plays` text. They do not make it invalid.
       required:
       - assumptions
       - complete
-      - count
       - events
       - miscounts
-      - readings
       - scores
-      - series
-      - to_play
       - totals
       - valid
       - violation
       - winner
-      description: The legal part of the log, scored.
+      description: A deal, scored as far as it goes.
     DealRequest:
       type: object
       properties:
@@ -5983,7 +6050,7 @@ components:
           type:
           - integer
           - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
           minimum: 2
           maximum: 4
         dealer:
@@ -5993,16 +6060,17 @@ components:
           maximum: 3
         hands:
           type: array
-          description: The cards that each seat kept. One text may add the throw in brackets, as `6-7-9-J (3-Q)`.
-            A card without a suit, here or in `plays`, matches any of its rank.
+          description: A card without a suit, here or in `plays`, matches any of its rank.
           maxItems: 4
           items:
             type: array
-            description: One text, such as `5H 5C JD`, may stand for the list.
+            description: The cards kept, perhaps with the throw, as `6-7-9-J (3-Q)`. One text, such as `5H 5C JD`,
+              may stand for the list.
             maxItems: 5
             minItems: 3
             items:
               type: string
+              description: A card.
               maxLength: 32
               examples:
               - 5H
@@ -6015,6 +6083,7 @@ components:
           maxItems: 5
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -6028,9 +6097,9 @@ components:
           type:
           - array
           - 'null'
-          description: The play. Without it, only heels and the shows are scored. Cards after a win are ignored.
-            An item may be just a card or `go`. One text may stand for the list, such as `K Q 5 go 3 9` or `8 J
-            6 5 A A (31-4) 2 K (12-1)`, where `|` ends a count.
+          description: The play. Without it, only heels and the shows count. Cards after a win are ignored. An item
+            may be just a card or `go`. One text may stand for the list, such as `K Q 5 go 3 9` or `8 J 6 5 A A
+            (31-4) 2 K (12-1)`, where `|` ends a count.
           maxItems: 64
           items:
             $ref: '#/components/schemas/PlayEntry'
@@ -6045,10 +6114,11 @@ components:
           type:
           - array
           - 'null'
-          description: The board before the cut. By side, each below the target.
+          description: The board before the cut. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
         variant:
@@ -6076,172 +6146,6 @@ components:
       - starter
       additionalProperties: false
       description: The cards of one deal, after the throws.
-    ScoredDeal:
-      type: object
-      properties:
-        valid:
-          type: boolean
-          description: True if no rule was broken before the game was won.
-        violation:
-          anyOf:
-          - $ref: '#/components/schemas/Violation'
-          - type: 'null'
-        events:
-          type: array
-          description: The starter, the play, each show and the crib.
-          items:
-            $ref: '#/components/schemas/GameEvent'
-        complete:
-          type: boolean
-          description: True once the crib is counted or a side has won. Until then, `totals` are only a part.
-        totals:
-          type: array
-          description: What each side scored, even past the target.
-          items:
-            type: integer
-        scores:
-          type: array
-          description: The board now, by side.
-          items:
-            type: integer
-        winner:
-          type:
-          - integer
-          - 'null'
-          description: The side that has won the game.
-        assumptions:
-          type: array
-          description: What was guessed, where another guess would change the result.
-          items:
-            $ref: '#/components/schemas/Assumption'
-        miscounts:
-          type: array
-          description: The wrong marks in a `plays` text. They do not make it invalid.
-          items:
-            $ref: '#/components/schemas/Miscount'
-      required:
-      - assumptions
-      - complete
-      - events
-      - miscounts
-      - scores
-      - totals
-      - valid
-      - violation
-      - winner
-      description: A deal, scored as far as it goes.
-    Stakes:
-      type: object
-      properties:
-        win:
-          type:
-          - integer
-          - 'null'
-          description: By default, 1.
-          minimum: 1
-          maximum: 100
-        skunk:
-          type:
-          - integer
-          - 'null'
-          description: By default, the same as `win`.
-          minimum: 1
-          maximum: 100
-        double_skunk:
-          type:
-          - integer
-          - 'null'
-          description: By default, the same as `skunk`.
-          minimum: 1
-          maximum: 100
-      description: The game points for each kind of win. None may be less than the one before.
-    ThrowRequest:
-      type: object
-      properties:
-        hand:
-          type: array
-          description: 'The cards dealt: six in two-player `six_card`, five with three or four. One text, such as
-            `5H 5C JD`, may stand for the list.'
-          maxItems: 7
-          minItems: 5
-          items:
-            type: string
-            maxLength: 32
-            examples:
-            - 5H
-        own_crib:
-          type: boolean
-          description: True for the dealer, and for the dealer's partner.
-        own_score:
-          type:
-          - integer
-          - 'null'
-          description: With `opponent_score`, makes the expert throw to win the game.
-          minimum: 0
-          maximum: 180
-        opponent_score:
-          type:
-          - integer
-          - 'null'
-          description: Give both scores or neither.
-          minimum: 0
-          maximum: 180
-        players:
-          type:
-          - integer
-          - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
-          minimum: 2
-          maximum: 4
-        variant:
-          type:
-          - string
-          - 'null'
-          description: All but `six_card` are for two players. By default, `six_card`.
-          enum:
-          - six_card
-          - five_card
-          - seven_card
-          - lowball
-          - null
-        level:
-          type:
-          - string
-          - 'null'
-          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
-          enum:
-          - expert
-          - standard
-          - null
-        target:
-          type:
-          - integer
-          - 'null'
-          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
-            or 121.'
-          minimum: 61
-          maximum: 181
-        stakes:
-          description: Where the objective would be `win` and a skunk pays more, it is `game_points`.
-          anyOf:
-          - $ref: '#/components/schemas/Stakes'
-          - type: 'null'
-        limit:
-          type:
-          - integer
-          - 'null'
-          description: The most `options` to return. By default, all.
-          minimum: 1
-        detail:
-          type:
-          - boolean
-          - 'null'
-          description: True to fill in `distribution` and `by_starter`. By default, `false`.
-      required:
-      - hand
-      - own_crib
-      additionalProperties: false
-      description: A dealt hand.
     Spread:
       type: object
       properties:
@@ -6256,10 +6160,10 @@ components:
           type:
           - array
           - 'null'
-          description: The chance of each score from 0 to 29 (46 in `seven_card`). Needs `detail`.
           items:
             type: number
             format: double
+          description: The chance of each score from 0 to 29 (46 in `seven_card`). Needs `detail`.
       required:
       - distribution
       - max
@@ -6277,8 +6181,8 @@ components:
           description: The kept hand's score, without any point that hangs on an unknown suit.
         crib:
           type: number
-          description: The crib's mean.
           format: double
+          description: The crib's mean.
       required:
       - crib
       - hand
@@ -6289,14 +6193,14 @@ components:
       properties:
         throw:
           type: array
-          description: For the crib.
           items:
             type: string
+          description: For the crib.
         keep:
           type: array
-          description: For the hand.
           items:
             type: string
+          description: For the hand.
         hand:
           $ref: '#/components/schemas/Spread'
         crib:
@@ -6305,38 +6209,37 @@ components:
           type:
           - number
           - 'null'
-          description: The keep's expected pegging, less the opponent's. Two-handed expert only.
           format: double
+          description: The keep's mean pegging, less the opponent's. Two-handed expert only.
         expected_points:
           type: number
-          description: The hand, plus or minus the crib, plus any `pegging`.
           format: double
+          description: The hand, plus or minus the crib, plus any `pegging`.
         win_probability:
           type:
           - number
           - 'null'
-          description: Against an equal opponent, to four places; 1 only for a sure win. Null for the objective
-            `points`.
           format: double
+          description: Against an equal opponent, to four places; 1 only for a sure win. Null for `points`.
         expected_skunks:
           type:
           - number
           - 'null'
-          description: Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.
           format: double
+          description: Ours less theirs, with a double skunk as two. It breaks ties. Null for `points`.
         expected_game_points:
           type:
           - number
           - 'null'
-          description: Ours less theirs. Null unless the objective is `game_points`.
           format: double
+          description: Ours less theirs. Null unless the objective is `game_points`.
         by_starter:
           type:
           - array
           - 'null'
-          description: Needs `detail`.
           items:
             $ref: '#/components/schemas/WithStarter'
+          description: Needs `detail`.
       required:
       - by_starter
       - crib
@@ -6376,20 +6279,20 @@ components:
           description: The reason, in English.
         cards:
           type: array
-          description: The cards or ranks that it speaks of.
           items:
             type: string
+          description: The cards or ranks that it speaks of.
         value:
           type:
           - number
           - 'null'
-          description: Its chief figure.
           format: double
+          description: Its chief figure.
         figures:
           type: array
-          description: '`text` follows from `code`, `cards` and these alone.'
           items:
             $ref: '#/components/schemas/Figure'
+          description: '`text` follows from `code`, `cards` and these alone.'
       required:
       - cards
       - code
@@ -6402,30 +6305,30 @@ components:
       properties:
         level:
           type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
+          description: 'The level that answered: `expert` or `standard`.'
         objective:
           type: string
           description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
             `points`, `win` and `game_points`.'
         options:
           type: array
-          description: Best first. In `lowball` that is the lowest. Points are rounded to ten places and forecasts
-            to four, and options that still tie are in card order.
           items:
             $ref: '#/components/schemas/ThrowOption'
+          description: Best first. In `lowball` that is the lowest. Points are rounded to ten places and forecasts
+            to four, and options that still tie are in card order.
         explanation:
           type: string
           description: Why the best throw is best.
         reasons:
           type: array
-          description: The most telling first. `explanation` is made from them.
           items:
             $ref: '#/components/schemas/Reason'
+          description: The most telling first. `explanation` is made from them.
         assumptions:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
             $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
       required:
       - assumptions
       - explanation
@@ -6434,24 +6337,68 @@ components:
       - options
       - reasons
       description: Every throw, ranked.
-    PlayAdviceRequest:
+    Stakes:
       type: object
       properties:
-        seat:
-          type: integer
-          description: The seat to advise. It must be its turn.
+        win:
+          type:
+          - integer
+          - 'null'
+          description: By default, 1.
+          minimum: 1
+          maximum: 100
+        skunk:
+          type:
+          - integer
+          - 'null'
+          description: By default, the same as `win`.
+          minimum: 1
+          maximum: 100
+        double_skunk:
+          type:
+          - integer
+          - 'null'
+          description: By default, the same as `skunk`.
+          minimum: 1
+          maximum: 100
+      description: The game points for each kind of win. None may be less than the one before.
+    ThrowRequest:
+      type: object
+      properties:
+        hand:
+          type: array
+          description: 'The cards dealt: six in two-player `six_card`, five with more. One text, such as `5H 5C
+            JD`, may stand for the list.'
+          maxItems: 7
+          minItems: 5
+          items:
+            type: string
+            description: A card.
+            maxLength: 32
+            examples:
+            - 5H
+        own_crib:
+          type: boolean
+          description: True for the dealer, and for the dealer's partner.
+        own_score:
+          type:
+          - integer
+          - 'null'
+          description: With `opponent_score`, makes the expert throw to win the game.
           minimum: 0
-          maximum: 3
-        dealer:
-          type: integer
-          description: The dealer.
+          maximum: 180
+        opponent_score:
+          type:
+          - integer
+          - 'null'
+          description: Give both scores or neither.
           minimum: 0
-          maximum: 3
+          maximum: 180
         players:
           type:
           - integer
           - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
           minimum: 2
           maximum: 4
         variant:
@@ -6465,6 +6412,211 @@ components:
           - seven_card
           - lowball
           - null
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
+          minimum: 61
+          maximum: 181
+        stakes:
+          description: Where the objective would be `win` and a skunk pays more, it is `game_points`.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
+        level:
+          type:
+          - string
+          - 'null'
+          description: '`expert`, the default, is the stronger, and `standard` the quicker.'
+          enum:
+          - expert
+          - standard
+          - null
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: The most `options` to return. By default, all.
+          minimum: 1
+        detail:
+          type:
+          - boolean
+          - 'null'
+          description: True to fill in `distribution` and `by_starter`.
+      required:
+      - hand
+      - own_crib
+      additionalProperties: false
+      description: A dealt hand.
+    Reply:
+      type: object
+      properties:
+        rank:
+          type: string
+          description: Such as `5` or `T`.
+        points:
+          type: integer
+          description: What it would peg.
+        chance:
+          type: number
+          format: double
+          description: That the next seat holds that rank, going by the cards seen and its gos.
+      required:
+      - chance
+      - points
+      - rank
+      description: An answer that would score.
+    PlayOption:
+      type: object
+      properties:
+        card:
+          type: string
+        points:
+          type: integer
+          description: What it pegs at once.
+        expected_points:
+          type: number
+          format: double
+          description: The pegging that the level foresees, less the opponents' (with three players, their mean).
+            Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it foresees going
+            out.
+        win_probability:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Against an equal opponent, to four places; 1 only for a sure win. Null for `points`.
+        expected_skunks:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Ours less theirs, with a double skunk as two. It breaks ties. Null for `points`.
+        expected_game_points:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Ours less theirs. Null unless the objective is `game_points`.
+        share:
+          type: number
+          format: double
+          description: How often the level lays this card here. The shares add up to 1. Only the expert mixes, in
+            two-player `six_card`.
+        replies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reply'
+          description: What the next seat could score with, the highest first.
+      required:
+      - card
+      - expected_game_points
+      - expected_points
+      - expected_skunks
+      - points
+      - replies
+      - share
+      - win_probability
+      description: One card that fits.
+    PlayAdvice:
+      type: object
+      properties:
+        level:
+          type: string
+          description: 'The level that answered: `expert` or `standard`.'
+        objective:
+          type: string
+          description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
+            `points`, `win` and `game_points`.'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayOption'
+          description: The card with the largest `share`, and then the others by their figures, best first. Empty
+            when the seat must say go. Points are rounded to ten places and forecasts to four, and options that
+            still tie are in card order.
+        explanation:
+          type: string
+          description: Why the best card is best.
+        reasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: The most telling first. `explanation` is made from them.
+        assumptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
+      required:
+      - assumptions
+      - explanation
+      - level
+      - objective
+      - options
+      - reasons
+      description: Every legal card, ranked.
+    PlayAdviceRequest:
+      type: object
+      properties:
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
+          minimum: 2
+          maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
+          minimum: 61
+          maximum: 181
+        stakes:
+          description: Where the objective would be `win` and a skunk pays more, it is `game_points`.
+          anyOf:
+          - $ref: '#/components/schemas/Stakes'
+          - type: 'null'
+        level:
+          type:
+          - string
+          - 'null'
+          description: '`expert`, the default, is the stronger, and `standard` the quicker.'
+          enum:
+          - expert
+          - standard
+          - null
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: The most `options` to return. By default, all.
+          minimum: 1
+        seat:
+          type: integer
+          description: The seat to advise. It must be its turn.
+          minimum: 0
+          maximum: 3
+        dealer:
+          type: integer
+          description: The dealer.
+          minimum: 0
+          maximum: 3
         hand:
           type: array
           description: The cards kept, less those that the seat has played. One text, such as `5H 5C JD`, may stand
@@ -6472,6 +6624,7 @@ components:
           maxItems: 5
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -6500,6 +6653,7 @@ components:
           maxItems: 2
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -6515,165 +6669,61 @@ components:
           type:
           - array
           - 'null'
-          description: The board now, with every point of `plays` pegged, even that of a closing go that is only
-            implied. By side, each below the target.
+          description: The board now, with every point of `plays` pegged, even that of an implied go. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
-        target:
-          type:
-          - integer
-          - 'null'
-          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
-            or 121.'
-          minimum: 61
-          maximum: 181
-        stakes:
-          description: Where the objective would be `win` and a skunk pays more, it is `game_points`.
-          anyOf:
-          - $ref: '#/components/schemas/Stakes'
-          - type: 'null'
-        level:
-          type:
-          - string
-          - 'null'
-          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
-          enum:
-          - expert
-          - standard
-          - null
-        limit:
-          type:
-          - integer
-          - 'null'
-          description: The most `options` to return. By default, all.
-          minimum: 1
       required:
       - dealer
       - hand
       - seat
       additionalProperties: false
       description: A seat's turn in the play.
-    Reply:
+    Odds:
       type: object
       properties:
-        rank:
-          type: string
-          description: Such as `5` or `T`.
-        points:
-          type: integer
-          description: What it would peg.
-        chance:
-          type: number
-          description: That the next seat holds that rank, going by the cards seen and its gos.
-          format: double
-      required:
-      - chance
-      - points
-      - rank
-      description: An answer that would score.
-    PlayOption:
-      type: object
-      properties:
-        card:
-          type: string
-        points:
-          type: integer
-          description: What it pegs at once.
-        expected_points:
-          type: number
-          description: The pegging that the level foresees, less the opponents' (with three players, their mean).
-            Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it foresees going
-            out.
-          format: double
         win_probability:
-          type:
-          - number
-          - 'null'
-          description: Against an equal opponent, to four places; 1 only for a sure win. Null for the objective
-            `points`.
-          format: double
-        expected_skunks:
-          type:
-          - number
-          - 'null'
-          description: Ours less theirs, with a double skunk as two. It breaks ties, and is null with `win_probability`.
-          format: double
+          type: array
+          items:
+            type: number
+            format: double
+          description: By side, between two experts.
+        skunk_probability:
+          type: array
+          items:
+            type: number
+            format: double
+          description: 'By side: its chance of winning by a skunk or better.'
         expected_game_points:
-          type:
-          - number
-          - 'null'
-          description: Ours less theirs. Null unless the objective is `game_points`.
-          format: double
-        share:
-          type: number
-          description: How often the level lays this card here. The shares add up to 1. Only the expert mixes, in
-            two-player `six_card`.
-          format: double
-        replies:
           type: array
-          description: What the next seat could score with, the highest first.
           items:
-            $ref: '#/components/schemas/Reply'
-      required:
-      - card
-      - expected_game_points
-      - expected_points
-      - expected_skunks
-      - points
-      - replies
-      - share
-      - win_probability
-      description: One card that fits.
-    PlayAdvice:
-      type: object
-      properties:
-        level:
-          type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
-        objective:
-          type: string
-          description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
-            `points`, `win` and `game_points`.'
-        options:
-          type: array
-          description: The card with the largest `share`, and then the others by their figures, best first. Empty
-            when the seat must say go. Points are rounded to ten places and forecasts to four, and options that
-            still tie are in card order.
-          items:
-            $ref: '#/components/schemas/PlayOption'
-        explanation:
-          type: string
-          description: Why the best card is best.
-        reasons:
-          type: array
-          description: The most telling first. `explanation` is made from them.
-          items:
-            $ref: '#/components/schemas/Reason'
+            type: number
+            format: double
+          description: 'By side: its game points, less the other''s.'
         assumptions:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
             $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
       required:
       - assumptions
-      - explanation
-      - level
-      - objective
-      - options
-      - reasons
-      description: Every legal card, ranked.
+      - expected_game_points
+      - skunk_probability
+      - win_probability
+      description: Who is likely to win.
     OddsRequest:
       type: object
       properties:
         scores:
           type: array
-          description: The two scores. By side, each below the target.
+          description: The two scores. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
         dealer:
@@ -6685,7 +6735,7 @@ components:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121 or 61. By default, `121`.'
+          description: 'The score that wins: 121, the default, or 61.'
           minimum: 61
           maximum: 121
         stakes:
@@ -6698,38 +6748,68 @@ components:
       - scores
       additionalProperties: false
       description: The board of a two-player game, before a deal.
-    Odds:
+    BatchResult:
       type: object
       properties:
-        win_probability:
-          type: array
-          description: By side, between two experts.
+        id:
+          type:
+          - string
+          - 'null'
+          description: The row's `id`, as text. A failed row has it too.
+        total:
+          type:
+          - integer
+          - 'null'
+          description: Null if the row has an error.
+        missed:
+          type:
+          - integer
+          - 'null'
+          description: '`total` less any `claimed`, so negative for an overclaim.'
+        points:
+          anyOf:
+          - $ref: '#/components/schemas/Points'
+          - type: 'null'
+        combinations:
+          type:
+          - array
+          - 'null'
           items:
-            type: number
-            format: double
-        skunk_probability:
-          type: array
-          description: 'By side: its chance of winning by a skunk or better.'
-          items:
-            type: number
-            format: double
-        expected_game_points:
-          type: array
-          description: 'By side: its game points, less the other''s.'
-          items:
-            type: number
-            format: double
+            $ref: '#/components/schemas/Combination'
+          description: Null unless `itemize`.
         assumptions:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
             $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
       required:
       - assumptions
-      - expected_game_points
-      - skunk_probability
-      - win_probability
-      description: Who is likely to win.
+      - combinations
+      - error
+      - id
+      - missed
+      - points
+      - total
+      description: One row's score, or its fault.
+    Batch:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+          description: One for each row, in order.
+        failed:
+          type: integer
+          description: How many rows have an error.
+      required:
+      - failed
+      - results
+      description: Many shows, counted.
     ShowRow:
       type: object
       properties:
@@ -6742,6 +6822,7 @@ components:
           minItems: 3
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -6757,12 +6838,12 @@ components:
           type:
           - boolean
           - 'null'
-          description: True for a crib, where a flush must include the starter. By default, `false`.
+          description: True for a crib, where a flush must include the starter.
         id:
           type:
           - string
           - 'null'
-          description: Your name for the row, which its result repeats. A whole number will do too.
+          description: Your name for the row, which its result repeats. It may be a number.
           maxLength: 64
         claimed:
           type:
@@ -6788,7 +6869,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: True to list each hand's combinations. By default, `false`.
+          description: True to list each hand's combinations.
         variant:
           type:
           - string
@@ -6804,7 +6885,7 @@ components:
       - hands
       additionalProperties: false
       description: Many shows.
-    BatchResult:
+    Grade:
       type: object
       properties:
         id:
@@ -6812,71 +6893,91 @@ components:
           - string
           - 'null'
           description: The row's `id`, as text. A failed row has it too.
-        total:
+        rank:
           type:
           - integer
           - 'null'
-          description: Null if the row has an error.
-        missed:
-          type:
-          - integer
-          - 'null'
-          description: '`total` less `claimed`, so negative for an overclaim. Null with no claim.'
-        points:
-          anyOf:
-          - $ref: '#/components/schemas/Points'
-          - type: 'null'
-        combinations:
+          description: 1 plus the number of better options. Null if the row has an error.
+        best:
           type:
           - array
           - 'null'
-          description: Null unless `itemize`.
           items:
-            $ref: '#/components/schemas/Combination'
+            type: string
+          description: The best throw.
+        points_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: May be negative when the expert is given the scores.
+        win_probability_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: Null unless the expert is given the scores.
+        verdict:
+          type:
+          - string
+          - 'null'
+          description: 'As in a review. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+        explanation:
+          type:
+          - string
+          - 'null'
+          description: The difference, in words. Null unless `explain`.
         assumptions:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
             $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
         error:
           anyOf:
           - $ref: '#/components/schemas/Fault'
           - type: 'null'
       required:
       - assumptions
-      - combinations
+      - best
       - error
+      - explanation
       - id
-      - missed
-      - points
-      - total
-      description: One row's score, or its fault.
-    Batch:
+      - points_lost
+      - rank
+      - verdict
+      - win_probability_lost
+      description: One throw against the best or, in a batch, its row's fault.
+    Grades:
       type: object
       properties:
+        level:
+          type: string
+          description: 'The level that answered: `expert` or `standard`.'
         results:
           type: array
-          description: One for each row, in order.
           items:
-            $ref: '#/components/schemas/BatchResult'
+            $ref: '#/components/schemas/Grade'
+          description: One for each row, in order.
         failed:
           type: integer
           description: How many rows have an error.
       required:
       - failed
+      - level
       - results
-      description: Many shows, counted.
+      description: Many throws, graded.
     ThrowRow:
       type: object
       properties:
         hand:
           type: array
-          description: 'The cards dealt: six in two-player `six_card`, five with three or four. One text, such as
-            `5H 5C JD`, may stand for the list.'
+          description: 'The cards dealt: six in two-player `six_card`, five with more. One text, such as `5H 5C
+            JD`, may stand for the list.'
           maxItems: 7
           minItems: 5
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -6901,16 +7002,17 @@ components:
           type:
           - string
           - 'null'
-          description: Your name for the row, which its result repeats. A whole number will do too.
+          description: Your name for the row, which its result repeats. It may be a number.
           maxLength: 64
         thrown:
           type: array
-          description: The cards of `hand` that went to the crib. Any other is `card_not_in_hand`. One text, such
-            as `5H 5C JD`, may stand for the list.
+          description: The cards of `hand` that went to the crib. One text, such as `5H 5C JD`, may stand for the
+            list.
           maxItems: 2
           minItems: 1
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -6933,12 +7035,12 @@ components:
           type:
           - boolean
           - 'null'
-          description: True to give each row its `explanation`. By default, `false`.
+          description: True to give each row its `explanation`.
         level:
           type:
           - string
           - 'null'
-          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
+          description: '`expert`, the default, is the stronger, and `standard` the quicker.'
           enum:
           - expert
           - standard
@@ -6947,7 +7049,7 @@ components:
           type:
           - integer
           - 'null'
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, `2`.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
           minimum: 2
           maximum: 4
         variant:
@@ -6973,101 +7075,291 @@ components:
       - throws
       additionalProperties: false
       description: Many throws.
-    Grade:
+    GameStakes:
       type: object
       properties:
-        id:
+        win:
+          type: integer
+        skunk:
+          type: integer
+        double_skunk:
+          type: integer
+      required:
+      - double_skunk
+      - skunk
+      - win
+      description: The game points for each kind of win.
+    Showing:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who must count them.
+        cards:
+          type: array
+          items:
+            type: string
+          description: Without the starter.
+        crib:
+          type: boolean
+          description: True for the crib.
+      required:
+      - cards
+      - crib
+      - seat
+      description: A hand or the crib, turned up to be counted.
+    GameResult:
+      type: object
+      properties:
+        winner:
+          type: integer
+          description: The winning side.
+        reason:
+          type: string
+          description: 'Known values: `pegged_out` and `resigned`.'
+        skunks:
+          type: array
+          items:
+            type: integer
+          description: 'By side: 0, 1 for skunked, or 2 for double-skunked.'
+        game_points:
+          type: array
+          items:
+            type: integer
+          description: By side, at the game's stakes. A loser has 0. Of two, the higher decides the prize.
+      required:
+      - game_points
+      - reason
+      - skunks
+      - winner
+      description: How a game ended.
+    Shuffle:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256 of the seed's UTF-8, in hex.
+        seed:
           type:
           - string
           - 'null'
-          description: The row's `id`, as text. A failed row has it too.
-        rank:
+          description: Null until the game is open.
+        chosen_by_caller:
+          type: boolean
+          description: True if `seed` or `deals` was given, so the creator knows the cards.
+      required:
+      - chosen_by_caller
+      - commitment
+      - seed
+      description: What is needed to check that the cards were fixed before the game began.
+    GameView:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The same throughout a game.
+        version:
+          type: integer
+          description: The number of moves made so far, resigning and handing over included.
+        seat:
           type:
           - integer
           - 'null'
-          description: 1 plus the number of better options. Null if the row has an error.
-        best:
+          description: The viewer, or null for a spectator.
+        variant:
+          type: string
+          description: Such as `six_card`.
+        players:
+          type: integer
+        seats:
+          type: array
+          items:
+            type: string
+          description: 'Who sits in each seat now: `human` or a level.'
+        sides:
+          type: array
+          items:
+            type: integer
+          description: Each seat's side.
+        target:
+          type: integer
+          description: The score that ends the game.
+        skunk_lines:
+          type: array
+          items:
+            type: integer
+          description: The scores on or below which a loser is skunked, or doubly.
+        counting:
+          type: string
+          description: 'Known values: `auto`, `manual` and `muggins`.'
+        play_forced:
+          type: boolean
+          description: Whether a person's only legal card is laid for them.
+        stakes:
+          $ref: '#/components/schemas/GameStakes'
+        phase:
+          type: string
+          description: '`count` comes only where people count. Known values: `throw`, `play`, `count` and `over`.'
+        deal:
+          type: integer
+          description: The deal, from 1.
+        dealer:
+          type: integer
+          description: The dealer's seat.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The front pegs, by side.
+        back_pegs:
+          type: array
+          items:
+            type: integer
+          description: Where each side stood before its last score.
+        to_act:
+          type: array
+          items:
+            type: integer
+          description: The seats that may move. Throws come in any order.
+        hand:
+          type: array
+          items:
+            type: string
+          description: The cards that the viewer still holds.
+        thrown:
+          type: array
+          items:
+            type: string
+          description: What the viewer threw in this deal.
+        throw_size:
+          type: integer
+          description: How many cards each seat throws.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          description: How many cards each seat holds.
+        crib_size:
+          type: integer
+          description: How many cards are in the crib.
+        starter:
+          type:
+          - string
+          - 'null'
+          description: Null until it is turned.
+        count:
+          type: integer
+          description: The live count.
+        series:
+          type: array
+          items:
+            type: string
+          description: The cards of the live count.
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEntry'
+          description: This deal's play, with every seat and go written.
+        legal_cards:
+          type: array
+          items:
+            type: string
+          description: What the viewer may throw or lay now.
+        showing:
+          anyOf:
+          - $ref: '#/components/schemas/Showing'
+          - type: 'null'
+          description: The cards that wait for a `claim`, when the phase is `count`.
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        shuffle:
+          $ref: '#/components/schemas/Shuffle'
+      required:
+      - back_pegs
+      - count
+      - counting
+      - crib_size
+      - deal
+      - dealer
+      - game_id
+      - hand
+      - hand_sizes
+      - legal_cards
+      - phase
+      - play_forced
+      - players
+      - plays
+      - result
+      - scores
+      - seat
+      - seats
+      - series
+      - showing
+      - shuffle
+      - sides
+      - skunk_lines
+      - stakes
+      - starter
+      - target
+      - throw_size
+      - thrown
+      - to_act
+      - variant
+      - version
+      description: What one seat, or a spectator, may see.
+    Game:
+      type: object
+      properties:
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/GameState'
+          - type: 'null'
+          description: Null for a sealed game.
+        token:
+          type:
+          - string
+          - 'null'
+          description: Null unless the game is sealed. Keep the latest.
+        seat_keys:
           type:
           - array
           - 'null'
-          description: The best throw.
           items:
-            type: string
-        points_lost:
-          type:
-          - number
-          - 'null'
-          description: May be negative when the expert is given the scores.
-          format: double
-        win_probability_lost:
-          type:
-          - number
-          - 'null'
-          description: Null unless the expert is given the scores.
-          format: double
-        verdict:
-          type:
-          - string
-          - 'null'
-          description: 'As in a review. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
-        explanation:
-          type:
-          - string
-          - 'null'
-          description: The difference, in words. Null unless `explain`.
-        assumptions:
+            type:
+            - string
+            - 'null'
+          description: By seat, null for computers. Given only when a sealed game is created.
+        view:
+          $ref: '#/components/schemas/GameView'
+        events:
           type: array
-          description: What was guessed, where another guess would change the result.
           items:
-            $ref: '#/components/schemas/Assumption'
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
+            $ref: '#/components/schemas/GameEvent'
+          description: What happened, in order.
       required:
-      - assumptions
-      - best
-      - error
-      - explanation
-      - id
-      - points_lost
-      - rank
-      - verdict
-      - win_probability_lost
-      description: One throw against the best, or its row's fault.
-    Grades:
-      type: object
-      properties:
-        level:
-          type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
-        results:
-          type: array
-          description: One for each row, in order.
-          items:
-            $ref: '#/components/schemas/Grade'
-        failed:
-          type: integer
-          description: How many rows have an error.
-      required:
-      - failed
-      - level
-      - results
-      description: Many throws, graded.
+      - events
+      - seat_keys
+      - state
+      - token
+      - view
+      description: A game, and what its viewer may see of it.
     Deal:
       type: object
       properties:
         hands:
           type: array
-          description: By seat, as dealt.
+          description: By seat.
           maxItems: 4
           items:
             type: array
-            description: One text, such as `5H 5C JD`, may stand for the list.
+            description: The cards dealt. One text, such as `5H 5C JD`, may stand for the list.
             maxItems: 7
             minItems: 5
             items:
               type: string
+              description: A card.
               maxLength: 32
               examples:
               - 5H
@@ -7123,7 +7415,7 @@ components:
           type:
           - array
           - 'null'
-          description: Who sits in each seat. At least one is `human`.
+          description: Who sits in each. At least one is `human`.
           maxItems: 4
           items:
             type: string
@@ -7153,10 +7445,11 @@ components:
           type:
           - array
           - 'null'
-          description: A position to start from. By side, each below the target.
+          description: A position to start from. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
         deals:
@@ -7172,7 +7465,7 @@ components:
           - string
           - 'null'
           description: With `manual`, people claim their own points. With `muggins`, the next seat takes any miscount
-            that does not win the game. Computers count correctly. In `lowball` it must be `auto`. By default, `auto`.
+            that does not win the game. Computers count correctly. By default, and in `lowball`, `auto`.
           enum:
           - auto
           - manual
@@ -7182,7 +7475,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: True to lay a person's only legal card for them. Needs `auto` counting. By default, `false`.
+          description: True to lay a person's only legal card. Needs `auto` counting.
         stakes:
           description: By default, every win pays 1.
           anyOf:
@@ -7192,12 +7485,12 @@ components:
           type:
           - boolean
           - 'null'
-          description: True for a `token` and `seat_keys` in place of a readable `state`. By default, `false`.
+          description: True for a `token` and `seat_keys` in place of a readable `state`.
         nulls_in:
           type:
           - array
           - 'null'
-          description: The lists of the answer that may hold a null. By default, `seat_keys`. With `[]`, which generated
+          description: The answer's lists that may hold a null. By default, `seat_keys`. With `[]`, which generated
             Dart clients send because they cannot read such a null, a computer's key is an empty text.
           maxItems: 1
           items:
@@ -7218,7 +7511,7 @@ components:
       properties:
         players:
           type: integer
-          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3.
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
           minimum: 2
           maximum: 4
         target:
@@ -7229,11 +7522,10 @@ components:
           maximum: 181
         seats:
           type: array
-          description: Who sits in each seat. At least one is `human`.
+          description: 'Who sits in each seat: `human` or a level.'
           maxItems: 4
           items:
             type: string
-            description: 'Known values: `human`, `random`, `novice`, `easy`, `casual`, `standard` and `expert`.'
         seed:
           type: string
           description: Every shuffle follows from it.
@@ -7250,10 +7542,11 @@ components:
           maximum: 3
         scores:
           type: array
-          description: The board at the start. By side, each below the target.
+          description: The board at the start. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
         deals:
@@ -7266,12 +7559,12 @@ components:
           type:
           - string
           - 'null'
-          description: 'Left out for `six_card`. Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
+          description: Left out for `six_card`.
         counting:
           type:
           - string
           - 'null'
-          description: 'Left out for `auto`. Known values: `auto`, `manual` and `muggins`.'
+          description: Left out for `auto`.
         play_forced:
           type:
           - boolean
@@ -7296,13 +7589,13 @@ components:
       properties:
         format:
           type: integer
-          description: 'The version of this layout: 1 or 2.'
+          description: 'The layout''s version: 1 or 2.'
           minimum: 1
         setup:
           $ref: '#/components/schemas/Setup'
         moves:
           type: array
-          description: Every move in the order accepted, such as `0 5H KD`.
+          description: Every move in order, such as `0 5H KD`.
           maxItems: 8000
           items:
             type: string
@@ -7311,283 +7604,12 @@ components:
       - moves
       - setup
       description: A whole game, from which every card can be worked out. Send it back as it came.
-    GameStakes:
-      type: object
-      properties:
-        win:
-          type: integer
-        skunk:
-          type: integer
-        double_skunk:
-          type: integer
-      required:
-      - double_skunk
-      - skunk
-      - win
-      description: The game points for each kind of win.
-    Showing:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: Who must count them.
-        cards:
-          type: array
-          description: Without the starter.
-          items:
-            type: string
-        crib:
-          type: boolean
-          description: True for the crib.
-      required:
-      - cards
-      - crib
-      - seat
-      description: Cards that are up, waiting for a `claim`.
-    GameResult:
-      type: object
-      properties:
-        winner:
-          type: integer
-          description: The winning side.
-        reason:
-          type: string
-          description: 'Known values: `pegged_out` and `resigned`.'
-        skunks:
-          type: array
-          description: 'By side: 0, 1 for skunked, or 2 for double-skunked.'
-          items:
-            type: integer
-        game_points:
-          type: array
-          description: By side, at the game's stakes. A loser has 0. Of two losers, the higher decides the prize.
-          items:
-            type: integer
-      required:
-      - game_points
-      - reason
-      - skunks
-      - winner
-      description: How a game ended.
-    Shuffle:
-      type: object
-      properties:
-        commitment:
-          type: string
-          description: The SHA-256 of the seed's UTF-8, in hex.
-        seed:
-          type:
-          - string
-          - 'null'
-          description: Null until the game is over. In a sealed game it stays null if a player could have lost a
-            copy on purpose, to read the cards.
-        chosen_by_caller:
-          type: boolean
-          description: True if `seed` or `deals` was given, so that the creator knows the cards.
-      required:
-      - chosen_by_caller
-      - commitment
-      - seed
-      description: What is needed to check that the cards were fixed before the game began.
-    GameView:
-      type: object
-      properties:
-        game_id:
-          type: string
-          description: The same throughout a game.
-        version:
-          type: integer
-          description: The number of moves made so far, resigning and handing over included.
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: The viewer, or null for a spectator.
-        variant:
-          type: string
-          description: 'Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
-        players:
-          type: integer
-        seats:
-          type: array
-          description: 'Who sits in each seat now: `human` or a level.'
-          items:
-            type: string
-        sides:
-          type: array
-          description: Each seat's side.
-          items:
-            type: integer
-        target:
-          type: integer
-          description: The score that ends the game.
-        skunk_lines:
-          type: array
-          description: A loser on or below the first is skunked; on or below a second, double-skunked.
-          items:
-            type: integer
-        counting:
-          type: string
-          description: 'Known values: `auto`, `manual` and `muggins`.'
-        play_forced:
-          type: boolean
-          description: Whether a person's only legal card is laid for them.
-        stakes:
-          $ref: '#/components/schemas/GameStakes'
-        phase:
-          type: string
-          description: '`count` comes only where people count. Known values: `throw`, `play`, `count` and `over`.'
-        deal:
-          type: integer
-          description: The deal, from 1.
-        dealer:
-          type: integer
-          description: The dealer's seat.
-        scores:
-          type: array
-          description: The front pegs, by side.
-          items:
-            type: integer
-        back_pegs:
-          type: array
-          description: Where each side stood before its last score.
-          items:
-            type: integer
-        to_act:
-          type: array
-          description: The seats that may move. Throws come in any order.
-          items:
-            type: integer
-        hand:
-          type: array
-          description: The cards that the viewer still holds.
-          items:
-            type: string
-        thrown:
-          type: array
-          description: What the viewer threw in this deal.
-          items:
-            type: string
-        throw_size:
-          type: integer
-          description: How many cards each seat throws.
-        hand_sizes:
-          type: array
-          description: How many cards each seat holds.
-          items:
-            type: integer
-        crib_size:
-          type: integer
-          description: How many cards are in the crib.
-        starter:
-          type:
-          - string
-          - 'null'
-          description: Null until it is turned.
-        count:
-          type: integer
-          description: The live count.
-        series:
-          type: array
-          description: The cards of the live count.
-          items:
-            type: string
-        plays:
-          type: array
-          description: This deal's play, with every seat and go written.
-          items:
-            $ref: '#/components/schemas/PlayEntry'
-        legal_cards:
-          type: array
-          description: What the viewer may throw or lay now.
-          items:
-            type: string
-        showing:
-          description: Null unless the phase is `count`.
-          anyOf:
-          - $ref: '#/components/schemas/Showing'
-          - type: 'null'
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/GameResult'
-          - type: 'null'
-        shuffle:
-          $ref: '#/components/schemas/Shuffle'
-      required:
-      - back_pegs
-      - count
-      - counting
-      - crib_size
-      - deal
-      - dealer
-      - game_id
-      - hand
-      - hand_sizes
-      - legal_cards
-      - phase
-      - play_forced
-      - players
-      - plays
-      - result
-      - scores
-      - seat
-      - seats
-      - series
-      - showing
-      - shuffle
-      - sides
-      - skunk_lines
-      - stakes
-      - starter
-      - target
-      - throw_size
-      - thrown
-      - to_act
-      - variant
-      - version
-      description: What one seat, or a spectator, may see.
-    Game:
-      type: object
-      properties:
-        state:
-          description: Null for a sealed game.
-          anyOf:
-          - $ref: '#/components/schemas/GameState'
-          - type: 'null'
-        token:
-          type:
-          - string
-          - 'null'
-          description: Null unless the game is sealed. Keep the latest.
-        seat_keys:
-          type:
-          - array
-          - 'null'
-          description: By seat, null for computers. Given only when a sealed game is created.
-          items:
-            type:
-            - string
-            - 'null'
-        view:
-          $ref: '#/components/schemas/GameView'
-        events:
-          type: array
-          description: What happened, in order.
-          items:
-            $ref: '#/components/schemas/GameEvent'
-      required:
-      - events
-      - seat_keys
-      - state
-      - token
-      - view
-      description: A game, and what its viewer may see of it.
     Action:
       type: object
       properties:
         type:
           type: string
-          description: '`resign` and `hand_over` may come at any time, in or out of turn.'
+          description: '`resign` and `hand_over` may come at any time, even out of turn.'
           enum:
           - throw
           - play
@@ -7610,6 +7632,7 @@ components:
           maxItems: 52
           items:
             type: string
+            description: A card.
             maxLength: 32
             examples:
             - 5H
@@ -7617,15 +7640,15 @@ components:
           type:
           - integer
           - 'null'
-          description: Only where people count. For `claim`, their count of `view.showing`. For `play`, what they
-            claim for the card's fifteen, 31, pair or run, and 0 if left out.
+          description: Only where people count. For `claim`, their count of `view.showing`. For `play`, their claim
+            for the card, and 0 if left out. The point for a go or last card may be included or not.
           minimum: 0
           maximum: 46
         level:
           type:
           - string
           - 'null'
-          description: 'For `hand_over`: the computer that takes the seat, and moves if it is due to.'
+          description: 'For `hand_over`: the computer that takes the seat.'
           enum:
           - random
           - novice
@@ -7654,7 +7677,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
+          description: 'With a `token`: the key to one seat. Without it, a spectator.'
         action:
           $ref: '#/components/schemas/Action'
       required:
@@ -7678,22 +7701,42 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
+          description: 'With a `token`: the key to one seat. Without it, a spectator.'
         seat:
           type:
           - integer
           - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
+          description: The viewer. With a `token`, it needs that seat's key, or any once the game is open.
           minimum: 0
           maximum: 3
         from_event:
           type:
           - integer
           - 'null'
-          description: The `index` of the first event wanted. By default, `0`.
+          description: The `index` of the first event wanted. By default, 0.
           minimum: 0
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
+    Hint:
+      type: object
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        throw:
+          anyOf:
+          - $ref: '#/components/schemas/ThrowAdvice'
+          - type: 'null'
+          description: Null unless the move is a throw.
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/PlayAdvice'
+          - type: 'null'
+          description: Null unless the move is a card.
+      required:
+      - action
+      - play
+      - throw
+      description: The best move, and the advice behind it.
     HintRequest:
       type: object
       properties:
@@ -7711,87 +7754,25 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
+          description: 'With a `token`: the key to one seat. Without it, a spectator.'
         seat:
           type:
           - integer
           - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
+          description: The viewer. With a `token`, it needs that seat's key, or any once the game is open.
           minimum: 0
           maximum: 3
         level:
           type:
           - string
           - 'null'
-          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
+          description: '`expert`, the default, is the stronger, and `standard` the quicker.'
           enum:
           - expert
           - standard
           - null
       additionalProperties: false
       description: A game and the seat to advise.
-    Hint:
-      type: object
-      properties:
-        action:
-          $ref: '#/components/schemas/Action'
-        throw:
-          description: Null unless the move is a throw.
-          anyOf:
-          - $ref: '#/components/schemas/ThrowAdvice'
-          - type: 'null'
-        play:
-          description: Null unless the move is a card.
-          anyOf:
-          - $ref: '#/components/schemas/PlayAdvice'
-          - type: 'null'
-      required:
-      - action
-      - play
-      - throw
-      description: The best move, and the advice behind it.
-    ReviewRequest:
-      type: object
-      properties:
-        state:
-          description: The game, readable. Give this or `token`.
-          anyOf:
-          - $ref: '#/components/schemas/GameState'
-          - type: 'null'
-        token:
-          type:
-          - string
-          - 'null'
-          description: The game, sealed. Give this or `state`.
-        seat_key:
-          type:
-          - string
-          - 'null'
-          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
-          minimum: 0
-          maximum: 3
-        level:
-          type:
-          - string
-          - 'null'
-          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
-          enum:
-          - expert
-          - standard
-          - null
-        deal:
-          type:
-          - integer
-          - 'null'
-          description: Just one deal, from 1. By default, every deal so far.
-          minimum: 1
-      additionalProperties: false
-      description: A game and the seat to look back on.
     Decision:
       type: object
       properties:
@@ -7800,16 +7781,16 @@ components:
           description: The deal, from 1.
         type:
           type: string
-          description: 'Known values: `throw` and `play`.'
+          description: '`throw` or `play`.'
         objective:
           type: string
           description: 'What is ranked: `expected_points`, `win_probability` or `expected_game_points`. Known values:
             `points`, `win` and `game_points`.'
         hand:
           type: array
-          description: The cards held at the time.
           items:
             type: string
+          description: The cards held at the time.
         own_crib:
           type: boolean
           description: Whether the seat's side had the crib.
@@ -7820,70 +7801,69 @@ components:
           description: Null for a throw.
         series:
           type: array
-          description: The cards of the live count at the time.
           items:
             type: string
+          description: The cards of the live count at the time.
         count:
           type: integer
           description: The count before the card. 0 for a throw.
         scores:
           type: array
-          description: The board at the time. Empty in a record that gives no scores.
           items:
             type: integer
+          description: The board at the time. Empty in a record that gives no scores.
         dealer:
           type: integer
           description: The dealer's seat.
         chosen:
           type: array
-          description: What the seat threw or laid.
           items:
             type: string
+          description: What the seat threw or laid.
         best:
           type: array
-          description: What the level would have.
           items:
             type: string
+          description: What the level would have.
         chosen_points:
           type: number
-          description: The `expected_points` of what was chosen.
           format: double
+          description: The `expected_points` of what was chosen.
         best_points:
           type: number
-          description: The same, of the best.
           format: double
+          description: The same, of the best.
         points_lost:
           type: number
-          description: May be negative, unless the objective is `points`.
           format: double
+          description: May be negative, unless the objective is `points`.
         win_probability:
           type:
           - number
           - 'null'
-          description: The chance after this choice. Null for the objective `points`.
           format: double
+          description: The chance after this choice. Null for the objective `points`.
         win_probability_lost:
           type:
           - number
           - 'null'
-          description: Null for the objective `points`; may be negative for `game_points`.
           format: double
+          description: Null for `points`; may be negative for `game_points`.
         game_points_lost:
           type:
           - number
           - 'null'
-          description: Null unless the objective is `game_points`.
           format: double
+          description: Null unless the objective is `game_points`.
         skunks_lost:
           type:
           - number
           - 'null'
-          description: The fall in `expected_skunks`. Null for the objective `points`.
           format: double
+          description: The fall in `expected_skunks`. Null for the objective `points`.
         verdict:
           type: string
-          description: 'By what the choice cost. Game points, divided by twice the stake for a win, are graded as
-            chances. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+          description: 'By what the choice cost. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
         between_equals:
           type: boolean
           description: True if every choice was as good as another, as with two kings.
@@ -7892,9 +7872,9 @@ components:
           description: The difference, in words.
         reasons:
           type: array
-          description: The most telling first. `explanation` is made from them.
           items:
             $ref: '#/components/schemas/Reason'
+          description: The most telling first. `explanation` is made from them.
       required:
       - best
       - best_points
@@ -7925,21 +7905,63 @@ components:
       properties:
         level:
           type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
+          description: 'The level that answered: `expert` or `standard`.'
         decisions:
           type: array
-          description: In the order made. Turns with one legal card, or after a hand-over, are left out.
           items:
             $ref: '#/components/schemas/Decision'
+          description: In the order made. Turns with one legal card, or after a hand-over, are left out.
         points_lost:
           type: number
-          description: The sum over the decisions.
           format: double
+          description: The sum over the decisions.
       required:
       - decisions
       - level
       - points_lost
       description: A seat's choices against the best.
+    ReviewRequest:
+      type: object
+      properties:
+        state:
+          description: The game, readable. Give this or `token`.
+          anyOf:
+          - $ref: '#/components/schemas/GameState'
+          - type: 'null'
+        token:
+          type:
+          - string
+          - 'null'
+          description: The game, sealed. Give this or `state`.
+        seat_key:
+          type:
+          - string
+          - 'null'
+          description: 'With a `token`: the key to one seat. Without it, a spectator.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The viewer. With a `token`, it needs that seat's key, or any once the game is open.
+          minimum: 0
+          maximum: 3
+        level:
+          type:
+          - string
+          - 'null'
+          description: '`expert`, the default, is the stronger, and `standard` the quicker.'
+          enum:
+          - expert
+          - standard
+          - null
+        deal:
+          type:
+          - integer
+          - 'null'
+          description: Just one deal, from 1. By default, every deal so far.
+          minimum: 1
+      additionalProperties: false
+      description: A game and the seat to look back on.
     SideSummary:
       type: object
       properties:
@@ -7982,33 +8004,33 @@ components:
           description: Null if it has not been turned.
         points:
           type: array
-          description: What each side pegged in this deal, even past the target.
           items:
             type: integer
+          description: What each side pegged in this deal, even past the target.
         scores:
           type: array
-          description: The board after it, or so far, by side.
           items:
             type: integer
+          description: The board after it, or so far, by side.
         hands:
           type: array
-          description: 'By seat: the cards kept, or before the throw, dealt.'
           items:
             type: array
             items:
               type: string
+          description: 'By seat: the cards kept, or before the throw, dealt.'
         thrown:
           type: array
-          description: 'By seat: the cards thrown.'
           items:
             type: array
             items:
               type: string
+          description: 'By seat: the cards thrown.'
         crib:
           type: array
-          description: The cards of the crib.
           items:
             type: string
+          description: The cards of the crib.
       required:
       - crib
       - deal
@@ -8031,30 +8053,31 @@ components:
         points_lost:
           type: number
           format: double
+          description: The sum over the decisions.
         win_probability_lost:
           type:
           - number
           - 'null'
-          description: The sum over the decisions. Null if none has such a figure.
           format: double
+          description: The same. Null if no decision has such a figure.
       required:
       - best
       - decisions
       - points_lost
       - win_probability_lost
-      description: The viewer's review, in four figures.
+      description: The viewer's review, in a few figures.
     Luck:
       type: object
       properties:
         deal:
           type: number
+          format: double
           description: The mean hand of the best keep, less that of an average deal (8.29 in `six_card`). In `lowball`,
             less is luckier.
-          format: double
         cut:
           type: number
-          description: What the kept hand is worth, less its mean.
           format: double
+          description: What the kept hand is worth, less its mean.
       required:
       - cut
       - deal
@@ -8067,22 +8090,22 @@ components:
       properties:
         level:
           type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
+          description: 'The level that answered: `expert` or `standard`.'
         sides:
           type: array
-          description: By side.
           items:
             $ref: '#/components/schemas/SideSummary'
+          description: By side.
         past_target:
           type: array
-          description: 'By side: the points that fell past the target, and so are not in the score.'
           items:
             type: integer
+          description: 'By side: the points past the target, which are not in the score.'
         deals:
           type: array
-          description: In order.
           items:
             $ref: '#/components/schemas/DealSummary'
+          description: In order.
         skill:
           $ref: '#/components/schemas/Skill'
         luck:
@@ -8095,6 +8118,15 @@ components:
       - sides
       - skill
       description: A game in figures.
+    Transcript:
+      type: object
+      properties:
+        text:
+          type: string
+          description: A few lines a deal, which `/v1/records/review` reads back. Its marks are the true counts.
+      required:
+      - text
+      description: A game in words.
     TranscriptRequest:
       type: object
       properties:
@@ -8112,19 +8144,19 @@ components:
           type:
           - string
           - 'null'
-          description: 'With a `token`: the key that opens one seat, even after a hand-over. Without it, a spectator.'
+          description: 'With a `token`: the key to one seat. Without it, a spectator.'
         seat:
           type:
           - integer
           - 'null'
-          description: The viewer. With a `token`, it needs that seat's `seat_key`, or any once the game is open.
+          description: The viewer. With a `token`, it needs that seat's key, or any once the game is open.
           minimum: 0
           maximum: 3
         from_event:
           type:
           - integer
           - 'null'
-          description: Begin with the deal that has this event. By default, `0`.
+          description: Begin with the deal that has this event.
           minimum: 0
         names:
           type:
@@ -8137,16 +8169,171 @@ components:
             type: string
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
-    Transcript:
+    Misclaim:
       type: object
       properties:
+        seat:
+          type: integer
+        type:
+          type: string
+          description: 'What was counted: `play`, `show` or `crib`.'
+        cards:
+          type: array
+          items:
+            type: string
+          description: The card laid, or the cards shown.
+        claimed:
+          type: integer
+        points:
+          type: integer
+          description: The true count.
+      required:
+      - cards
+      - claimed
+      - points
+      - seat
+      - type
+      description: A count that a transcript says a person got wrong.
+    DealUnderstood:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Its number in the text, or else its place, from 1.
+        dealer:
+          type: integer
+          description: The dealer's seat.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The board before it, by side. Empty if that is not known.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'By seat: the cards kept, if they were given or all laid.'
+        thrown:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'By seat: the cards thrown, if they were given.'
+        starter:
+          type:
+          - string
+          - 'null'
+          description: Null if it is not known.
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEntry'
+          description: The legal part of the play, with every seat and go written.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: 'By side: all that can be counted from what is known.'
+        complete:
+          type: boolean
+          description: True if nothing is missing from `totals`, as far as the crib or a win.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: It ends this deal, and not the review.
+        miscounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Miscount'
+          description: The wrong marks in its play.
+        misclaims:
+          type: array
+          items:
+            $ref: '#/components/schemas/Misclaim'
+          description: The wrong claims, in a transcript of a game where people counted.
+      required:
+      - complete
+      - dealer
+      - hands
+      - misclaims
+      - miscounts
+      - number
+      - plays
+      - scores
+      - starter
+      - thrown
+      - totals
+      - violation
+      description: One deal, as it was understood.
+    SkippedLine:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: From 1.
         text:
           type: string
-          description: A few lines a deal. `/v1/records/review` reads it back. Its marks are the true counts, not
-            the claims.
+          description: The line, as it was written.
       required:
+      - line
       - text
-      description: A game in words.
+      description: A line that held cards, and was not used.
+    RecordReview:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat that was reviewed.
+        level:
+          type: string
+          description: 'The level that answered: `expert` or `standard`.'
+        variant:
+          type: string
+          description: Such as `six_card`.
+        players:
+          type: integer
+        target:
+          type: integer
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealUnderstood'
+          description: In order.
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: In the order made. Turns with one legal card, or after a hand-over, are left out.
+        points_lost:
+          type: number
+          format: double
+          description: The sum over the decisions.
+        skipped:
+          type: array
+          items:
+            $ref: '#/components/schemas/SkippedLine'
+          description: In order.
+        assumptions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Assumption'
+          description: What was guessed, where another guess would change the result.
+      required:
+      - assumptions
+      - deals
+      - decisions
+      - level
+      - players
+      - points_lost
+      - seat
+      - skipped
+      - target
+      - variant
+      description: One seat's choices against the best, with each deal as it was understood.
     RecordDeal:
       type: object
       properties:
@@ -8159,23 +8346,25 @@ components:
           type:
           - array
           - 'null'
-          description: The board before the deal. Without it, choices are judged for points. By side, each below
-            the target.
+          description: The board before the deal. Without it, choices are judged for points. By side.
           maxItems: 4
           items:
             type: integer
+            description: Below the target.
             minimum: 0
             maximum: 180
         hands:
           type: array
-          description: 'By seat: the cards kept, or `[]` if they are not known. The reviewed seat''s are required.'
+          description: By seat. The reviewed seat's cards are required.
           maxItems: 4
           items:
             type: array
-            description: One text, such as `5H 5C JD`, may stand for the list.
+            description: The cards kept, or `[]` if they are not known. One text, such as `5H 5C JD`, may stand
+              for the list.
             maxItems: 7
             items:
               type: string
+              description: A card.
               maxLength: 32
               examples:
               - 5H
@@ -8183,14 +8372,15 @@ components:
           type:
           - array
           - 'null'
-          description: 'By seat: the cards thrown, or `[]`.'
+          description: By seat.
           maxItems: 4
           items:
             type: array
-            description: One text, such as `5H 5C JD`, may stand for the list.
+            description: The cards thrown, or `[]`. One text, such as `5H 5C JD`, may stand for the list.
             maxItems: 2
             items:
               type: string
+              description: A card.
               maxLength: 32
               examples:
               - 5H
@@ -8243,7 +8433,7 @@ components:
           type:
           - string
           - 'null'
-          description: '`expert` is the stronger, and `standard` the quicker. By default, `expert`.'
+          description: '`expert`, the default, is the stronger, and `standard` the quicker.'
           enum:
           - expert
           - standard
@@ -8282,188 +8472,6 @@ components:
           - type: 'null'
       additionalProperties: false
       description: A game, a few deals or a single one. Give `text` or `deals`.
-    Misclaim:
-      type: object
-      properties:
-        seat:
-          type: integer
-        type:
-          type: string
-          description: 'What was counted. Known values: `play`, `show` and `crib`.'
-        cards:
-          type: array
-          description: The card laid, or the cards shown.
-          items:
-            type: string
-        claimed:
-          type: integer
-        points:
-          type: integer
-          description: The true count.
-      required:
-      - cards
-      - claimed
-      - points
-      - seat
-      - type
-      description: A count that a transcript says a person got wrong.
-    DealUnderstood:
-      type: object
-      properties:
-        number:
-          type: integer
-          description: Its number in the text, or else its place, from 1.
-        dealer:
-          type: integer
-          description: The dealer's seat.
-        scores:
-          type: array
-          description: The board before it, by side. Empty if that is not known.
-          items:
-            type: integer
-        hands:
-          type: array
-          description: 'By seat: the cards kept, if they were given or all laid.'
-          items:
-            type: array
-            items:
-              type: string
-        thrown:
-          type: array
-          description: 'By seat: the cards thrown, if they were given.'
-          items:
-            type: array
-            items:
-              type: string
-        starter:
-          type:
-          - string
-          - 'null'
-          description: Null if it is not known.
-        plays:
-          type: array
-          description: The legal part of the play, with every seat and go written.
-          items:
-            $ref: '#/components/schemas/PlayEntry'
-        totals:
-          type: array
-          description: 'By side: all that can be counted from what is known.'
-          items:
-            type: integer
-        complete:
-          type: boolean
-          description: True if nothing is missing from `totals`, as far as the crib or a win.
-        violation:
-          description: It ends this deal, and not the review.
-          anyOf:
-          - $ref: '#/components/schemas/Violation'
-          - type: 'null'
-        miscounts:
-          type: array
-          description: The wrong marks in its play.
-          items:
-            $ref: '#/components/schemas/Miscount'
-        misclaims:
-          type: array
-          description: The wrong claims, in a transcript of a game where people counted.
-          items:
-            $ref: '#/components/schemas/Misclaim'
-      required:
-      - complete
-      - dealer
-      - hands
-      - misclaims
-      - miscounts
-      - number
-      - plays
-      - scores
-      - starter
-      - thrown
-      - totals
-      - violation
-      description: One deal, as it was understood.
-    SkippedLine:
-      type: object
-      properties:
-        line:
-          type: integer
-          description: From 1.
-        text:
-          type: string
-          description: The line, as it was written.
-      required:
-      - line
-      - text
-      description: A line that held cards, and was not used.
-    RecordReview:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: The seat that was reviewed.
-        level:
-          type: string
-          description: 'The level that answered. Known values: `expert` and `standard`.'
-        variant:
-          type: string
-          description: 'Known values: `six_card`, `five_card`, `seven_card` and `lowball`.'
-        players:
-          type: integer
-        target:
-          type: integer
-        deals:
-          type: array
-          description: In order.
-          items:
-            $ref: '#/components/schemas/DealUnderstood'
-        decisions:
-          type: array
-          description: In the order made. Turns with one legal card are left out.
-          items:
-            $ref: '#/components/schemas/Decision'
-        points_lost:
-          type: number
-          description: The sum over the decisions.
-          format: double
-        skipped:
-          type: array
-          description: In order.
-          items:
-            $ref: '#/components/schemas/SkippedLine'
-        assumptions:
-          type: array
-          description: What was guessed, where another guess would change the result.
-          items:
-            $ref: '#/components/schemas/Assumption'
-      required:
-      - assumptions
-      - deals
-      - decisions
-      - level
-      - players
-      - points_lost
-      - seat
-      - skipped
-      - target
-      - variant
-      description: One seat's choices against the best, with each deal as it was understood.
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'Known values: `ok`.'
-        version:
-          type: string
-          description: The release.
-        sealing:
-          type: boolean
-          description: Whether this server can seal games.
-      required:
-      - sealing
-      - status
-      - version
-      description: A sign of life.
   headers:
     X-Request-ID:
       description: The request's own, if it sent a sound one. The service's log has it too.

@@ -107,8 +107,8 @@ def requests(api, rng):
     players = rng.choice([2, 3, 4])
     variant = rng.choice(VARIANTS) if players == 2 else "six_card"
     counting = "auto" if variant == "lowball" else rng.choice(["auto", "manual", "muggins"])
-    record = rng.choice(list(random_game(players, rng.random(), variant=variant, counting=counting))[:-1])
-    state, game = json.loads(json.dumps(write_state(record))), record.game
+    history = rng.choice(list(random_game(players, rng.random(), variant=variant, counting=counting))[:-1])
+    state, game = json.loads(json.dumps(write_state(history))), history.game
     seat = game.to_act[0]
     view = api.ok("/v1/games/view", state=state, seat=seat)["view"]
     position = {name: view[name] for name in ("players", "dealer", "plays", "variant", "target")}

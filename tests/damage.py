@@ -3,14 +3,14 @@
 import copy
 
 from cribbage.api.app import create_app
-from cribbage.api.operation import View
+from cribbage.api.operation import Endpoint
 from cribbage.server.settings import Settings
 
 _APP = create_app(Settings())
 EXAMPLES = [
     (rule.rule, example)
     for rule in _APP.url_map.iter_rules()
-    if isinstance(view := _APP.view_functions[rule.endpoint], View)
+    if isinstance(view := _APP.view_functions[rule.endpoint], Endpoint)
     for example in view.operation.examples.values()
 ]
 
@@ -85,9 +85,9 @@ def containers(value):
             yield from containers(inner)
 
 
-def damaged(value, rng):
+def damaged(value, rng, harms=(1, 1, 2, 3)):
     value = copy.deepcopy(value)
-    for _ in range(rng.choice([1, 1, 2, 3])):
+    for _ in range(rng.choice(harms)):
         holder = rng.choice(list(containers(value)))
         keys = list(holder) if isinstance(holder, dict) else range(len(holder))
         odd = copy.deepcopy(rng.choice(ODD))

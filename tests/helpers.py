@@ -7,17 +7,20 @@ import random
 import re
 import shutil
 from collections import Counter
+from dataclasses import asdict
 from functools import cache
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
+from cribbage.library.views import View
 from cribbage.notation.spelling import read_card
 from cribbage.rules.cards import DECK, SUITS
+from cribbage.rules.game.history import History
 from cribbage.rules.game.moves import Claim, Lay, Throw
-from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Deal, Setup
+from cribbage.rules.game.view import view_of
 from cribbage.rules.variants import rules_for
 
 ROOT = Path(__file__).parent.parent
@@ -49,14 +52,14 @@ def plays(text):
     return entries
 
 
-def new_record(players=2, seed="test", variant="six_card", target=None, **choices):
+def new_history(players=2, seed="test", variant="six_card", target=None, **choices):
     rules = rules_for(variant, players, target)
     defaults = {"seats": ("human",) * players, "scores": (0,) * rules.sides}
-    return Record.begin(Setup(rules, seed=seed, **defaults | choices))
+    return History.begin(Setup(rules, seed=seed, **defaults | choices))
 
 
 def scripted(hands, starter, **choices):
-    return new_record(
+    return new_history(
         len(hands), dealer=0, deals=(Deal(tuple(map(cards, hands)), *cards(starter)),), **choices
     )
 
@@ -75,11 +78,11 @@ def random_move(game, rng):
 def random_game(players, seed, **choices):
     """Every position of a game of random moves, the last included."""
     rng = random.Random(f"{players}/{seed}")
-    record = new_record(players, str(seed), **choices)
-    yield record
-    while record.game.to_act:
-        record = record.after(random_move(record.game, rng))
-        yield record
+    history = new_history(players, str(seed), **choices)
+    yield history
+    while history.game.to_act:
+        history = history.after(random_move(history.game, rng))
+        yield history
 
 
 def first_legal(view):
@@ -125,3 +128,11 @@ def hands_up_to_suits(size):
         examples[pattern] = hand
         counts[pattern] += 1
     return [(examples[pattern], count) for pattern, count in counts.items()]
+
+
+def as_json(result):
+    return json.loads(json.dumps(asdict(result)))
+
+
+def hint_for(game, seat, level):
+    return View(**vars(view_of(game, seat))).hint(level)

@@ -26,8 +26,8 @@ def deals_of(players, seed):
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_deal_scores_as_it_did_in_a_real_game(api, players, seed):
-    for scores, game, record in deals_of(players, seed):
-        told = api.ok("/v1/games/view", state=write_state(record))["events"]
+    for scores, game, history in deals_of(players, seed):
+        told = api.ok("/v1/games/view", state=write_state(history))["events"]
         events = [
             e for e in told if e["deal"] == game.number and e["type"] not in ("cut_for_deal", "deal", "throw")
         ]
@@ -46,7 +46,7 @@ def test_a_deal_scores_as_it_did_in_a_real_game(api, players, seed):
         apart = {"index": None, "deal": None, "back_pegs": None}
         assert [event | apart for event in scored["events"]] == [event | apart for event in events]
         assert (scored["valid"], scored["scores"]) == (True, events[-1]["scores"])
-    assert scored["winner"] == record.game.outcome.winner is not None
+    assert scored["winner"] == history.game.outcome.winner is not None
 
 
 @pytest.mark.parametrize(

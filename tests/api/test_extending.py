@@ -1,19 +1,18 @@
 """What Flask's and marshmallow's manuals promise works here too."""
 
-from types import SimpleNamespace
+from dataclasses import dataclass
 
 import pytest
 from flask import abort, redirect, request
 from flask_limiter import Limiter
-from marshmallow import ValidationError, validate, validates_schema
+from marshmallow import ValidationError, fields, validate, validates_schema
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 from werkzeug.test import Client
 from werkzeug.wrappers import Response
 
 import cribbage
+from cribbage.api.fields import Request, Whole
 from cribbage.api.operation import Operation
-from cribbage.api.schemas.answer_fields import Answer, whole
-from cribbage.api.schemas.request_fields import Request, Whole
 
 PATH, SHOW = "/v1/show/score", {"hand": "5H 5C 5S JD 5D"}
 
@@ -77,21 +76,22 @@ def test_a_body_that_a_hook_has_read_as_a_form(app):
 
 def test_validators_and_data_keys_work_on_our_schemas(app):
     class Pegs(Request):
-        front = Whole("", 0, 121, data_key="frontPeg", validate=validate.NoneOf([19], error="Not 19."))
-        back = Whole("", 0, 121, 0)
+        front = Whole(required=True, data_key="frontPeg", validate=validate.NoneOf([19], error="Not 19."))
+        back = fields.Integer(load_default=0)
 
         @validates_schema
         def check_order(self, values, **_):
             if values["back"] > values["front"]:
                 raise ValidationError("It must be behind.", "back")
 
-    class Gap(Answer):
-        holes = whole()
+    @dataclass
+    class Gap:
+        holes: int
 
     @app.post("/gap")
-    @Operation("Pegs", "Measure a gap", Pegs, Gap, {})
+    @Operation("Pegs", "Measure a gap", Pegs, {})
     def gap(front, back):
-        return SimpleNamespace(holes=front - back)
+        return Gap(holes=front - back)
 
     def answer(**body):
         return app.test_client().post("/gap", json=body).json

@@ -116,13 +116,13 @@ def cards_in(value):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_nobody_is_shown_a_card_that_they_have_not_seen(api, players):
-    for record in random_game(players, "secrets", target=61):
-        game, state = record.game, write_state(record)
+    for history in random_game(players, "secrets", target=61):
+        game, state = history.game, write_state(history)
         start = next(
-            event.index for event in record.events if event.type == "deal" and event.deal == game.number
+            event.index for event in history.events if event.type == "deal" and event.deal == game.number
         )
         turned = [
-            event for event in record.events[start:] if event.type in ("starter", "play", "show", "crib")
+            event for event in history.events[start:] if event.type in ("starter", "play", "show", "crib")
         ]
         public = {card for event in turned for card in event.cards}
         for seat in [None, *range(players)]:
@@ -133,8 +133,8 @@ def test_nobody_is_shown_a_card_that_they_have_not_seen(api, players):
 
 
 def test_past_throws_stay_private(api):
-    *_, record = random_game(4, "secrets")
-    for event in api.ok("/v1/games/view", state=write_state(record), seat=2)["events"]:
+    *_, history = random_game(4, "secrets")
+    for event in api.ok("/v1/games/view", state=write_state(history), seat=2)["events"]:
         if event["type"] in ("deal", "throw"):
             assert len(event["cards"]) == (5 if event["type"] == "deal" else event["seat"] == 2)
 
@@ -142,7 +142,7 @@ def test_past_throws_stay_private(api):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_damaged_state_is_refused_or_is_itself_a_legal_game(api, players):
     rng = random.Random(players)
-    states = [write_state(record) for record in random_game(players, "damage", target=61)][:30]
+    states = [write_state(history) for history in random_game(players, "damage", target=61)][:30]
     accepted = 0
     for _ in range(300):
         state = damaged(json.loads(json.dumps(rng.choice(states))), rng)

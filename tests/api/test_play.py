@@ -137,7 +137,7 @@ def forms(events, hands):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_prefix_of_a_legal_deal_scores_the_same_in_every_form(api, players):
     for dealer, hands, events in list(finished_deals(players))[:5]:
-        truth = [(event.type, event.seat, event.count, event.points) for event in events]
+        truth = [(event.type, event.seat, event.play.total, event.points) for event in events]
         for length in range(len(events) + 1):
             laid = [place + 1 for place, event in enumerate(events[:length]) if event.type == "play"]
             for form in forms(events[:length], hands):

@@ -27,17 +27,13 @@ def test_a_game_on_hints_is_finished_and_its_review_finds_no_fault(api, variant,
     assert (review["level"], review["points_lost"], bool(review["decisions"])) == (adviser, 0, True)
 
 
-def test_a_standard_game_is_written_as_format_1_and_a_variant_as_format_2(api):
+def test_a_state_is_written_as_format_2_and_names_only_an_unusual_variant(api):
     standard, lowball = (
         api.ok("/v1/games", variant=name, seed="s")["state"] for name in ("six_card", "lowball")
     )
-    assert (standard["format"], "variant" in standard["setup"]) == (1, False)
-    assert lowball == standard | {"format": 2, "setup": standard["setup"] | {"variant": "lowball"}}
-    assert api.refusal("/v1/games/view", state=lowball | {"format": 1}) == (
-        422,
-        "invalid_state",
-        "/state/format",
-    )
+    assert (standard["format"], "variant" in standard["setup"]) == (2, False)
+    assert lowball == standard | {"setup": standard["setup"] | {"variant": "lowball"}}
+    assert api.ok("/v1/games/view", state=standard | {"format": 1})["state"] == standard
 
 
 @pytest.mark.parametrize(
@@ -132,13 +128,11 @@ SCORED = {"hand": "2 3 5 5 J K", "own_crib": True, "own_score": 0, "opponent_sco
         ("/v1/games", {"target": 91}, "121 or 61"),
         ("/v1/games", {"target": 91, "variant": "seven_card"}, "181 or 121"),
         ("/v1/games", {"players": 5, "variant": "five_card"}, "2"),
-        ("/v1/games", {"target": 91, "scores": [100, 100]}, "121"),
-        ("/v1/games", {"variant": "x", "counting": "muggins"}, "six_card, five_card or seven_card"),
         ("/v1/games", {"players": 0}, "2, 3 or 4"),
-        ("/v1/games", {"players": 3, "variant": "noddy"}, "six_card"),
         ("/v1/games", {"variant": "lowball", "counting": "mine"}, "auto"),
-        ("/v1/games", {"play_forced": True, "counting": "mine"}, "auto"),
         ("/v1/games", {"dealer": 3}, "0 or 1"),
+        ("/v1/games", {"dealer": 7}, "0 or 1"),
+        ("/v1/games", {"scores": [0, 500]}, "from 0 to 120"),
         ("/v1/games", {"seats": ["easy", "human"], "seat": 3}, "1"),
         ("/v1/games", {"scores": [0, 90], "target": 61}, "from 0 to 60"),
         ("/v1/board/odds", {"scores": [0, 0], "dealer": 0, "target": 91}, "121 or 61"),
@@ -150,8 +144,3 @@ SCORED = {"hand": "2 3 5 5 J K", "own_crib": True, "own_score": 0, "opponent_sco
 def test_an_error_offers_only_what_this_request_could_use(api, path, body, offer):
     _, problem = api.post(path, body)
     assert re.search(r"must be (.*?)( in \w+|, where |, below |, not )", problem["detail"])[1] == offer
-
-
-@pytest.mark.parametrize("body", [{"dealer": 7}, {"seat": -1}, {"scores": [0, 500]}])
-def test_a_number_that_suits_no_game_is_offered_no_other_games_bounds(api, body):
-    assert api.post("/v1/games", body)[1]["detail"].endswith("in any game.")

@@ -4,14 +4,13 @@ from itertools import islice
 import pytest
 
 from cribbage.games.computers import computer_move, position_of
-from cribbage.games.hint import hint
 from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.setup import Deal
 from cribbage.rules.game.view import view_of
 from cribbage.strategy.levels import SEAT_LEVELS
-from tests.helpers import cards, move_with, new_record, random_game, scripted
+from tests.helpers import cards, hint_for, move_with, new_history, random_game, scripted
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -23,10 +22,10 @@ def test_computers_finish_a_game_the_same_way_every_time(api, level, players):
     assert max(first["view"]["scores"]) == 61
 
 
-def with_hidden_cards_changed(record, seat, rng):
+def with_hidden_cards_changed(history, seat, rng):
     """The same first deal and moves, with other cards wherever `seat` has not looked."""
-    game = record.game
-    view = view_of(record.game, seat)
+    game = history.game
+    view = view_of(history.game, seat)
     seen = (*game.deal.hands[seat], view.starter, *(entry.card for entry in view.plays))
     hidden = without(DECK, seen)
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
@@ -36,10 +35,10 @@ def with_hidden_cards_changed(record, seat, rng):
 
     deal = Deal(tuple(map(change, game.deal.hands)), *change((game.deal.starter, game.deal.crib)))
     setup = game.setup
-    twin = new_record(
+    twin = new_history(
         setup.rules.players, setup.seed, seats=setup.seats, scores=setup.scores, dealer=0, deals=(deal,)
     )
-    for move in record.moves:
+    for move in history.moves:
         if not set(change(move.cards)) <= set(twin.game.legal_cards(move.seat)):
             return None
         twin = twin.after(move_with(twin.game, move.seat, change(move.cards)))
@@ -56,14 +55,14 @@ def test_hidden_cards_change_no_move_hint_or_view(players, level):
     compared = 0
     for seed in range(4):
         scores = (100,) * (3 if players == 3 else 2)
-        for record in islice(
+        for history in islice(
             random_game(players, seed, dealer=0, seats=(level,) * players, scores=scores), 4 * players
         ):
-            seat = record.game.to_act[0]
-            if twin := with_hidden_cards_changed(record, seat, rng):
-                assert view_of(twin.game, seat) == view_of(record.game, seat)
-                assert computer_move(twin.game, seat) == computer_move(record.game, seat)
-                assert hint(view_of(twin.game, seat), "expert") == hint(view_of(record.game, seat), "expert")
+            seat = history.game.to_act[0]
+            if twin := with_hidden_cards_changed(history, seat, rng):
+                assert view_of(twin.game, seat) == view_of(history.game, seat)
+                assert computer_move(twin.game, seat) == computer_move(history.game, seat)
+                assert hint_for(twin.game, seat, "expert") == hint_for(history.game, seat, "expert")
                 compared += 1
     assert compared > 15
 
@@ -83,13 +82,13 @@ def test_in_lowball_easy_keeps_the_worst_hand():
 def test_a_level_that_errs_varies_its_choice_but_is_never_absurd(level, limit):
     losses = []
     for seed in range(150):
-        game = new_record(seed=str(seed), seats=(level, level), dealer=0).game
-        options = hint(view_of(game, 0), "standard").throw.options
+        game = new_history(seed=str(seed), seats=(level, level), dealer=0).game
+        options = hint_for(game, 0, "standard").throw.options
         values = {
             each.throw: each.hand.mean if level == "novice" else each.expected_points for each in options
         }
         losses.append(max(values.values()) - values[computer_move(game, 0).cards])
-        record = scripted(
+        history = scripted(
             ["2C 5C 4H QD AS AD", "7H JH KH 9H 3C 3D"],
             "6S",
             seed=str(seed),
@@ -97,41 +96,36 @@ def test_a_level_that_errs_varies_its_choice_but_is_never_absurd(level, limit):
             scores=(119, 0),
         )
         for move in (Throw(0, cards("AS AD")), Throw(1, cards("3C 3D")), Lay(1, *cards("KH"))):
-            record = record.after(move)
-        assert computer_move(record.game, 0).card == "5C"
+            history = history.after(move)
+        assert computer_move(history.game, 0).card == "5C"
     assert limit / 2 < max(losses) <= limit
     assert losses.count(0) > 40
 
 
-def test_a_level_that_format_1_lacks_makes_a_game_format_2(api):
-    formats = [api.ok("/v1/games", seats=["human", level])["state"]["format"] for level in SEAT_LEVELS]
-    assert formats == [1, 2, 1, 2, 1, 1]
-
-
 def test_each_random_choice_is_drawn_afresh():
-    *_, record = random_game(2, "afresh", seats=("random", "random"))
-    throws = [(game, move.seat) for game, move in record.turns() if move.type == "throw"]
+    *_, history = random_game(2, "afresh", seats=("random", "random"))
+    throws = [(game, move.seat) for game, move in history.turns() if move.type == "throw"]
     places = {tuple(map(game.hands[seat].index, computer_move(game, seat).cards)) for game, seat in throws}
     assert len(places) > 7
 
 
 def test_with_three_players_the_rival_that_matters_is_the_nearest_to_going_out():
-    assert position_of(new_record(3, scores=(100, 50, 110)).game, 0).needs == (21, 11)
+    assert position_of(new_history(3, scores=(100, 50, 110)).game, 0).needs == (21, 11)
 
 
 def test_greedy_pegs_the_most_now_and_else_its_highest_rank():
-    record = scripted(["2C 5C 4H QD AS AD", "7H JH KH 9H 3C 3D"], "6S", seats=("greedy", "greedy"))
-    record = record.after(Throw(0, cards("AS AD"))).after(Throw(1, cards("3C 3D")))
-    lead = computer_move(record.game, 1)
-    assert (lead.cards, computer_move(record.after(lead).game, 0).cards) == (("KH",), ("5C",))
+    history = scripted(["2C 5C 4H QD AS AD", "7H JH KH 9H 3C 3D"], "6S", seats=("greedy", "greedy"))
+    history = history.after(Throw(0, cards("AS AD"))).after(Throw(1, cards("3C 3D")))
+    lead = computer_move(history.game, 1)
+    assert (lead.cards, computer_move(history.after(lead).game, 0).cards) == (("KH",), ("5C",))
 
 
 @pytest.mark.parametrize(
     ("players", "level"), [(2, "standard"), (2, "expert"), (3, "standard"), (4, "expert")]
 )
 def test_a_hint_is_what_recommend_says_there(api, players, level):
-    for record in islice(random_game(players, "hints"), 25):
-        state, seat = write_state(record), record.game.to_act[0]
+    for history in islice(random_game(players, "hints"), 25):
+        state, seat = write_state(history), history.game.to_act[0]
         view = api.ok("/v1/games/view", state=state, seat=seat)["view"]
         asked = {name: view[name] for name in ("hand", "players", "target")} | {"level": level}
         if view["phase"] == "play":
@@ -160,7 +154,7 @@ def test_there_is_no_hint_without_a_move(api):
 def test_only_random_overlooks_a_card_that_ends_the_game(level, variant, wins_by_pegging):
     for seed in "abcdefgh":
         table = {"seats": (level, "human"), "scores": (119, 100), "variant": variant, "seed": seed}
-        record = scripted(["2C 5H 8D 9S KC KD", "TD 3C 4C 7H QS QH"], "6C", **table)
+        history = scripted(["2C 5H 8D 9S KC KD", "TD 3C 4C 7H QS QH"], "6C", **table)
         for move in (Throw(0, cards("KC KD")), Throw(1, cards("QS QH")), Lay(1, *cards("TD"))):
-            record = record.after(move)
-        assert (computer_move(record.game, 0).card == "5H") == wins_by_pegging
+            history = history.after(move)
+        assert (computer_move(history.game, 0).card == "5H") == wins_by_pegging

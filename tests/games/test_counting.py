@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from cribbage.rules.game.moves import Claim, Lay
-from tests.helpers import new_record, random_game
+from tests.helpers import new_history, random_game
 from tests.rules import plain_rules
 
 TABLES = [{}, {"players": 3}, {"players": 4}, {"variant": "five_card"}, {"variant": "seven_card"}]
@@ -25,14 +25,14 @@ def truth(game, move):
 
 def replayed(auto, counting, claim, **table):
     """The same cards in the same order, with `claim` making a claim from each true count."""
-    record = new_record(seed=auto.game.setup.seed, counting=counting, **table)
+    history = new_history(seed=auto.game.setup.seed, counting=counting, **table)
     for move in auto.moves:
-        if record.game.to_act and isinstance(move, Lay):
-            move = Lay(move.seat, move.card, claim(truth(record.game, move)))
-        record = record.after(move) if record.game.to_act else record
-        while showing := record.game.showing:
-            record = record.after(Claim(showing.seat, claim(truth(record.game, None))))
-    return record
+        if history.game.to_act and isinstance(move, Lay):
+            move = Lay(move.seat, move.card, claim(truth(history.game, move)))
+        history = history.after(move) if history.game.to_act else history
+        while showing := history.game.showing:
+            history = history.after(Claim(showing.seat, claim(truth(history.game, None))))
+    return history
 
 
 @pytest.mark.parametrize("counting", ["manual", "muggins"])
@@ -51,8 +51,8 @@ def test_points_pegged_missed_and_taken_add_up(table, counting):
     rng = random.Random(str(table))
     for seed in range(6):
         *_, auto = random_game(**{"players": 2} | table, seed=seed)
-        record = replayed(auto, counting, lambda points: max(0, points + rng.choice([0, 0, -2, 1])), **table)
-        rules, events = record.game.rules, record.events
+        history = replayed(auto, counting, lambda points: max(0, points + rng.choice([0, 0, -2, 1])), **table)
+        rules, events = history.game.rules, history.events
         taken = 0
         for event, following in zip(events, [*events[1:], None], strict=True):
             if event.type not in ("play", "show", "crib"):
@@ -70,7 +70,7 @@ def test_points_pegged_missed_and_taken_add_up(table, counting):
                 taken += 1
         assert [event.type for event in events].count("muggins") == taken
         pegged = [sum(event.points for event in events if event.side == side) for side in range(rules.sides)]
-        assert list(record.game.board.scores) == [min(points, rules.target) for points in pegged]
+        assert list(history.game.board.scores) == [min(points, rules.target) for points in pegged]
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)

@@ -136,7 +136,7 @@ def test_a_caller_who_asks_for_nothing_new_meets_nothing_new(api):
         action = api.ok("/v1/games/hint", state=game["state"], seat=0, level="standard")["action"]
         game = api.ok(ADVANCE, state=game["state"], action=action)
         met |= {game["view"]["phase"], *(event["type"] for event in game["events"])}
-        assert (list(action), game["state"]["format"]) == (["type", "seat", "cards"], 1)
+        assert list(action) == ["type", "seat", "cards"]
         assert " ".join(game["state"]["setup"]) == "players target seats seed seed_given dealer scores deals"
     assert met == {"throw", "play", "over", "deal", "starter", "go", "last_card", "show", "crib", "game_over"}
 

@@ -26,11 +26,11 @@ def verdict_for(decision, best, chosen):
 
 @pytest.mark.parametrize(("players", "level"), [(2, "expert"), (2, "standard"), (4, "expert")])
 def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
-    records = list(random_game(players, "review", target=61))
-    review = api.ok(PATH, state=write_state(records[-1]), seat=1, level=level)
+    histories = list(random_game(players, "review", target=61))
+    review = api.ok(PATH, state=write_state(histories[-1]), seat=1, level=level)
     turns = [
         (before, after.moves[-1])
-        for before, after in pairwise(records)
+        for before, after in pairwise(histories)
         if after.moves[-1].seat == 1 and len(before.game.legal_cards(1)) > 1
     ]
     for (before, move), decision in zip(turns, review["decisions"], strict=True):
@@ -75,7 +75,7 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         assert decision["series"] == list(before.game.play.series if before.game.play else ())
         assert decision["scores"] == list(before.game.board.scores)
     assert review["points_lost"] == pytest.approx(sum(each["points_lost"] for each in review["decisions"]))
-    second = api.ok(PATH, state=write_state(records[-1]), seat=1, level=level, deal=2)["decisions"]
+    second = api.ok(PATH, state=write_state(histories[-1]), seat=1, level=level, deal=2)["decisions"]
     assert second == [each for each in review["decisions"] if each["deal"] == 2] != []
 
 

@@ -9,7 +9,7 @@ from cribbage.games.computers import is_automatic, let_computers_move
 from cribbage.games.secrecy import is_open
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Resign, Throw
 from cribbage.rules.show import show_total
-from tests.helpers import new_record, random_move
+from tests.helpers import new_history, random_move
 
 ADVANCE = "/v1/games/advance"
 
@@ -65,10 +65,10 @@ def moves_for(game, seat):
     return leaving + [Throw(seat, cards) for cards in combinations(game.hands[seat], game.rules.thrown)]
 
 
-def reached_alone(record, seat):
+def reached_alone(history, seat):
     """Every ending that the seat can reach by itself, and every point at which it needs a rival."""
-    for move in moves_for(record.game, seat):
-        after = let_computers_move(record.after(move))
+    for move in moves_for(history.game, seat):
+        after = let_computers_move(history.after(move))
         game = after.game
         if game.outcome or any(other != seat and not is_automatic(game, other) for other in game.to_act):
             yield after
@@ -79,23 +79,23 @@ def reached_alone(record, seat):
 def endgame(table, seed):
     rng, players = random.Random(seed), len(table["seats"])
     scores = tuple(rng.randrange(110, 121) for _ in range(3 if players == 3 else 2))
-    record = let_computers_move(new_record(players, str(seed), target=121, scores=scores, **table))
-    while not record.game.outcome:
-        yield record
-        record = let_computers_move(record.after(random_move(record.game, rng)))
+    history = let_computers_move(new_history(players, str(seed), target=121, scores=scores, **table))
+    while not history.game.outcome:
+        yield history
+        history = let_computers_move(history.after(random_move(history.game, rng)))
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_by_search_a_loss_opens_only_where_no_move_would_have_led_on(table):
     opened = kept_shut = 0
     for seed in range(25):
-        for record in endgame(table, seed):
-            for seat in record.game.to_act:
-                reached = list(reached_alone(record, seat))
+        for history in endgame(table, seed):
+            for seat in history.game.to_act:
+                reached = list(reached_alone(history, seat))
                 could_go_on = any(not each.game.outcome for each in reached)
                 for end in (each for each in reached if each.game.outcome):
                     outcome, opens = end.game.outcome, is_open(end)
-                    if outcome.winner == record.game.rules.side_of(seat):
+                    if outcome.winner == history.game.rules.side_of(seat):
                         assert opens
                     elif could_go_on:
                         assert not opens, end.moves

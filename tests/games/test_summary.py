@@ -1,5 +1,6 @@
 import random
 import re
+from dataclasses import astuple
 from itertools import combinations
 from statistics import fmean
 
@@ -25,26 +26,26 @@ TABLES = [
 
 
 def finished(table, seed="summary"):
-    *_, record = random_game(seed=seed, **table)
-    return record
+    *_, history = random_game(seed=seed, **table)
+    return history
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_the_figures_add_up_to_what_was_pegged_and_to_the_review(api, table):
-    record = finished(table)
-    asked = {"state": write_state(record), "seat": 1, "level": "standard"}
+    history = finished(table)
+    asked = {"state": write_state(history), "seat": 1, "level": "standard"}
     summary, review = (api.ok(f"/v1/games/{path}", **asked) for path in ("summary", "review"))
     kinds = {"pegging": "play last_card", "hands": "show", "cribs": "crib", "heels": "starter"}
     kinds |= {"muggins": "muggins", "other": "three_for_last"}
     for side, sources in enumerate(summary["sides"]):
-        ours = [event for event in record.events if event.side == side]
+        ours = [event for event in history.events if event.side == side]
         assert sources == {
             name: sum(e.points for e in ours if e.type in types.split()) for name, types in kinds.items()
         }
         total = sum(deal["points"][side] for deal in summary["deals"])
         assert total == sum(sources.values())
-        assert min(total, record.game.rules.target) == summary["deals"][-1]["scores"][side]
-        assert total - summary["past_target"][side] == record.game.board.scores[side]
+        assert min(total, history.game.rules.target) == summary["deals"][-1]["scores"][side]
+        assert total - summary["past_target"][side] == history.game.board.scores[side]
     choices = [each for each in review["decisions"] if not each["between_equals"]]
     assert summary["skill"] == {
         "decisions": len(choices),
@@ -52,7 +53,7 @@ def test_the_figures_add_up_to_what_was_pegged_and_to_the_review(api, table):
         "points_lost": review["points_lost"],
         "win_probability_lost": None,
     }
-    last, game = summary["deals"][-1], record.game
+    last, game = summary["deals"][-1], history.game
     assert (last["deal"], last["dealer"], last["crib"]) == (game.number, game.dealer, list(game.crib))
     assert (last["hands"], last["thrown"]) == (list(map(list, game.kept)), list(map(list, game.thrown)))
     assert api.ok("/v1/games/summary", **asked, deal=2)["deals"] == summary["deals"][1:2]
@@ -63,8 +64,8 @@ def test_a_summary_or_transcript_in_mid_game_has_only_cards_that_the_viewer_has_
     def named(text):
         return set(re.findall(r"\b[A2-9TJQK][CDHS]\b", str(text)))
 
-    for record in list(random_game(seed="seen", **table))[:24]:
-        asked = {"state": write_state(record), "seat": 1}
+    for history in list(random_game(seed="seen", **table))[:24]:
+        asked = {"state": write_state(history), "seat": 1}
         events = api.ok("/v1/games/view", **asked)["events"]
         seen = named([event for event in events if event["type"] != "cut_for_deal"])
         assert named(api.ok("/v1/games/summary", **asked, level="standard")) == seen
@@ -72,9 +73,9 @@ def test_a_summary_or_transcript_in_mid_game_has_only_cards_that_the_viewer_has_
 
 
 def test_luck_is_the_deal_against_the_average_and_the_cut_against_the_keep(api):
-    record = finished({"players": 2, "target": 61})
+    history = finished({"players": 2, "target": 61})
     deal_luck = cut_luck = 0
-    summary = api.ok("/v1/games/summary", state=write_state(record), seat=0)
+    summary = api.ok("/v1/games/summary", state=write_state(history), seat=0)
     for deal in summary["deals"]:
         dealt = cards(" ".join(deal["hands"][0] + deal["thrown"][0]))
         means = [
@@ -84,7 +85,7 @@ def test_luck_is_the_deal_against_the_average_and_the_cut_against_the_keep(api):
         deal_luck += max(means) - AVERAGE_DEAL[6, 4, False]
         cut_luck += plain_rules.show(dealt[:4], deal["starter"]) - means[0]
     assert summary["luck"] == pytest.approx({"deal": deal_luck, "cut": cut_luck})
-    review = api.ok("/v1/games/review", state=write_state(record), seat=0)["decisions"]
+    review = api.ok("/v1/games/review", state=write_state(history), seat=0)["decisions"]
     assert summary["skill"]["win_probability_lost"] == pytest.approx(
         sum(e["win_probability_lost"] for e in review)
     )
@@ -120,8 +121,8 @@ def test_mean_luck_is_zero(variant, players):
     rng, rules = random.Random(variant), rules_for(variant, players)
     drawn = (tuple(rng.sample(DECK, rules.dealt + 1)) for _ in range(3000))
     lucks = [luck_of(rules, each[: rules.kept], each[rules.kept : -1], each[-1]) for each in drawn]
-    for values in zip(*lucks, strict=True):
-        mean, low, high = estimate([[value] for value in values])
+    for values in zip(*map(astuple, lucks), strict=True):
+        mean, low, high = astuple(estimate([[value] for value in values]))
         assert abs(mean) < 0.75 * (high - low)  # three standard errors
 
 
@@ -137,13 +138,13 @@ def test_the_average_deals_are_what_the_script_works_out():
 @pytest.mark.parametrize("table", TABLES, ids=str)
 def test_each_play_line_of_a_transcript_scores_as_the_game_did(api, table):
     for seed in range(3):
-        record = finished(table, seed)
-        rules = record.game.rules
-        paragraphs = api.ok("/v1/games/transcript", state=write_state(record), seat=0)["text"].split("\n\n")
-        assert len(paragraphs) == record.game.number + 2
+        history = finished(table, seed)
+        rules = history.game.rules
+        paragraphs = api.ok("/v1/games/transcript", state=write_state(history), seat=0)["text"].split("\n\n")
+        assert len(paragraphs) == history.game.number + 2
         for number, lines in enumerate(map(str.splitlines, paragraphs[1:-1]), 1):
             assert len(lines) <= 5
-            played = [event for event in record.events if event.deal == number and event.play]
+            played = [event for event in history.events if event.deal == number and event.play]
             if not played:
                 continue
             dealer = (played[0].seat - 1) % rules.players
@@ -154,7 +155,7 @@ def test_each_play_line_of_a_transcript_scores_as_the_game_did(api, table):
             truth = [(event.type, event.seat, event.worth) for event in played]
             again = [(event["type"], event["seat"], event["points"]) for event in scored["events"]]
             # The game may have ended on a card, before the count could close.
-            assert (again[: len(truth)] if number == record.game.number else again) == truth
+            assert (again[: len(truth)] if number == history.game.number else again) == truth
             assert (scored["valid"], scored["miscounts"]) == (True, [])
 
 

@@ -1,5 +1,6 @@
 import json
 import subprocess
+from dataclasses import replace
 
 import pytest
 
@@ -24,7 +25,7 @@ def first_legal(view):
 @pytest.mark.parametrize("table", [{}, {"players": 3}, {"players": 4}, {"variant": "five_card"}], ids=str)
 def test_a_bot_that_follows_a_levels_advice_does_as_that_level_does(table):
     bot = cribbage.arena(lambda view: view.hint("standard").action.cards, "easy", pairs=2, **table)
-    assert bot == cribbage.arena("standard", "easy", pairs=2, **table)._replace(a="<lambda>")
+    assert bot == replace(cribbage.arena("standard", "easy", pairs=2, **table), a="<lambda>")
 
 
 def test_a_bot_is_shown_only_its_own_cards():
@@ -33,7 +34,7 @@ def test_a_bot_is_shown_only_its_own_cards():
     assert (result.win_rate.mean, result.b) == (0.5, "first_legal")
     for view in views:
         known = {*view.hand, *view.thrown, view.starter, *(entry.card for entry in view.plays)}
-        assert {card for card in cribbage.DECK if f"'{card}'" in repr(tuple(view))} <= known
+        assert {card for card in cribbage.DECK if f"'{card}'" in repr(vars(view))} <= known
         assert view.shuffle.seed is None
 
 
@@ -43,7 +44,7 @@ def test_a_bot_is_shown_only_its_own_cards():
         (lambda view: view.hand[:1], "wrong_throw_size", "with"),
         (lambda view: view.hand[:2], "wrong_card_count", "a play must have 1|A play must have 1"),
         (lambda view: view.hand[:2] if view.phase == "throw" else view.thrown[0], "card_not_in_hand", "hold"),
-        (lambda view: None, "invalid_field", "NoneType"),
+        (lambda view: None, "invalid_field", "must be a list"),
         (lambda view: "5 6", "invalid_card", "no suit"),
     ],
 )

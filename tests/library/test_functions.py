@@ -1,18 +1,19 @@
 import subprocess
 import sys
+from dataclasses import astuple
 
 import pytest
 
 import cribbage
 from tests.damage import EXAMPLES
-from tests.helpers import cases
+from tests.helpers import as_json, cases
 
 HAND = ["5H", "5C", "5S", "JD"]
 
 
 def test_a_show():
     show = cribbage.score_show(HAND, "five of diamonds")
-    assert (show.total, show.points.nobs, show.combinations[-1]) == (29, 1, ("nobs", ("JD",), 1))
+    assert (show.total, show.points.nobs, astuple(show.combinations[-1])) == (29, 1, ("nobs", ("JD",), 1))
 
 
 def test_a_card_knows_its_rank_its_value_and_its_index_in_the_deck():
@@ -34,25 +35,46 @@ FUNCTIONS = {
     "/v1/board/odds": cribbage.board_odds,
 }
 REQUESTS = [(path, body) for path, body in EXAMPLES if path in FUNCTIONS]
+REQUESTS += [
+    ("/v1/play/recommend", {"seat": 0, "dealer": 1, "hand": "4 5 6 K", "players": 3, "scores": [119, 9, 9]})
+]
 REQUESTS += [(case["path"], case["body"]) for case in cases("written")["cases"]]
-
-
-def as_json(value, like):
-    """The attributes that an answer has as fields."""
-    if isinstance(like, dict):
-        return {name: as_json(getattr(value, name), inner) for name, inner in like.items()}
-    return [as_json(*pair) for pair in zip(value, like, strict=True)] if isinstance(like, list) else value
 
 
 @pytest.mark.parametrize(("path", "body"), REQUESTS)
 def test_a_function_takes_what_its_call_does_and_answers_the_same(api, path, body):
     status, answer = api.post(path, body)
     if status == 200:
-        assert as_json(FUNCTIONS[path](**body), answer) == answer
+        assert as_json(FUNCTIONS[path](**body)) == answer
     else:
         with pytest.raises(cribbage.InvalidInput) as refusal:
             FUNCTIONS[path](**body)
         assert refusal.value.code == answer["code"]
+
+
+def test_a_games_results_are_its_calls_answers(api):
+    game = cribbage.new_game(["human", "easy"], seed="results", counting="muggins")
+    for _ in range(9):
+        asked = {"state": game.state, "seat": 0}
+        seen = api.ok("/v1/games/view", **asked)
+        assert (as_json(game.view(0)), list(map(as_json, game.events(0)))) == (seen["view"], seen["events"])
+        assert as_json(game.transcript(0)) == api.ok("/v1/games/transcript", **asked)
+        for call in ("hint", "review", "summary"):
+            result = getattr(game, call)(0, "standard")
+            assert as_json(result) == api.ok(f"/v1/games/{call}", **asked, level="standard")
+        game = game.advance(game.hint(0, "standard").action)
+
+
+def test_a_grade_is_its_row_of_a_batch(api):
+    row = {"hand": "2C 3D 5H 5S JD KC", "thrown": "5H 5S", "own_crib": True}
+    assert [as_json(cribbage.grade_throw(**row))] == api.ok("/v1/throw/grade-batch", throws=[row])["results"]
+
+
+def test_an_answers_plays_and_stakes_can_be_sent_back():
+    game = cribbage.new_game(["human", "easy"], dealer=0, stakes={"skunk": 2}, seed="back")
+    view = game.advance(game.hint(0).action).view(0)
+    position = {name: getattr(view, name) for name in ("plays", "thrown", "starter", "scores", "stakes")}
+    assert cribbage.recommend_play(view.hand, seat=0, dealer=0, **position) == view.hint().play
 
 
 @pytest.mark.parametrize(
@@ -64,7 +86,7 @@ def test_a_function_takes_what_its_call_does_and_answers_the_same(api, path, bod
         (lambda: cribbage.score_show(HAND, "5H"), "duplicate_card", "/starter"),
         (lambda: cribbage.score_show(HAND, "5D", crib="no"), "invalid_field", "/crib"),
         (lambda: cribbage.score_play(["1"]), "invalid_card", "/plays/0"),
-        (lambda: cribbage.score_play([{"crad": "5"}]), "unknown_field", "/plays/0"),
+        (lambda: cribbage.score_play([{"crad": "5"}]), "unknown_field", "/plays/0/crad"),
         (lambda: cribbage.score_play([{"card": "5", "go": "yes"}]), "invalid_field", "/plays/0/go"),
         (lambda: cribbage.score_play([], starting_scores={0: 9, 1: 9}), "invalid_field", "/starting_scores"),
         (lambda: cribbage.score_deal("5H 5C", HAND, "2C", dealer=0), "invalid_field", "/hands"),

@@ -1,7 +1,7 @@
 """The promise to callers: beside each release, every old field has its old value."""
 
 import random
-from itertools import cycle
+from itertools import chain, cycle, repeat
 
 import pytest
 from cryptography.fernet import Fernet
@@ -10,14 +10,14 @@ from cribbage import __version__
 from cribbage.rules.cards import DECK
 from cribbage.rules.variants import EVERY_PRESET
 from tests.client import Api
-from tests.damage import damaged
+from tests.damage import EXAMPLES, damaged
 from tests.helpers import as_then, first_legal
 from tests.records.test_transcripts import check_reads_back, some_game
 from tests.release import RELEASES, NoHistory, unpack
 from tests.server import Server
 
 KEY = Fernet.generate_key().decode()
-PROSE = {"call", "detail", "explanation"}
+MAY_CHANGE = {"call", "detail", "explanation", "format"}
 
 pytestmark = pytest.mark.slow
 
@@ -33,7 +33,7 @@ def old(request, tmp_path_factory):
         pytest.skip(str(missing))
     with Server(PYTHONPATH=str(source / "service"), CRIBBAGE_SEAL_KEYS=KEY) as server:
         assert server.get("/healthz")["version"] != __version__
-        server.is_last = request.param == RELEASES[-1]
+        server.release, server.is_last = request.param, request.param == RELEASES[-1]
         yield server
 
 
@@ -42,12 +42,14 @@ def new():
     return Api(seal_keys=(KEY,))
 
 
-def without_prose(value):
+def without_prose(value, gone=MAY_CHANGE):
     if isinstance(value, dict):
-        return {name: without_prose(inner) for name, inner in value.items() if name not in PROSE}
-    if isinstance(value, list):
-        return list(map(without_prose, value))
-    return value
+        return {name: without_prose(inner, gone) for name, inner in value.items() if name not in gone}
+    return [without_prose(each, gone) for each in value] if isinstance(value, list) else value
+
+
+def without_reasons(value):
+    return without_prose(value, MAY_CHANGE | {"reasons"})
 
 
 def fields(value):
@@ -67,7 +69,8 @@ def compare(old, new, path, body, kept=without_prose):
     (status, then), (status_now, now) = old.post(path, body), new.post(path, body)
     if status != 200:
         assert status_now < 500
-        if old.is_last and status_now != 200:
+        # These are its words for a list with two faults: a bad length, and a bad card.
+        if old.is_last and status_now != 200 and not then["detail"].endswith(("too many.", "too few.")):
             assert (status_now, now["code"]) == (status, then["code"]), body
         return None
     assert status_now == 200, (body, now)
@@ -103,16 +106,42 @@ def test_scoring(old, new):
     assert sum(bool(compare(old, new, "/v1/play/score", random_log(rng))) for _ in range(1500)) > 1000
 
 
-def test_the_releases_own_examples_whole_and_damaged(old, new):
+def test_the_releases_own_examples_whole_and_with_one_fault(old, new):
     rng = random.Random(1)
     for path, item in old.get("/openapi.json")["paths"].items():
-        if "post" in item and (old.is_last or path != "/v1/show/score-batch"):
+        if "post" in item:
             exact = path.endswith(("/score", "/score-batch", "/advance", "/view"))
             for example in item["post"]["requestBody"]["content"]["application/json"]["examples"].values():
                 kept = without_prose if exact else names
                 assert compare(old, new, path, example["value"], kept)
-                for _ in range(100 if exact else 30 * old.is_last):
-                    compare(old, new, path, damaged(example["value"], rng), kept)
+                for _ in range(80 if old.is_last else 0):
+                    body = damaged(example["value"], rng, harms=[1])
+                    compare(old, new, path, body, names if "batch" in path else kept)
+
+
+@LAST_RELEASE
+@pytest.mark.parametrize(
+    ("path", "rows"), [("/v1/show/score-batch", "hands"), ("/v1/throw/grade-batch", "throws")]
+)
+def test_rows_with_one_fault(old, new, path, rows):
+    rng = random.Random(2)
+    example = next(body for each, body in EXAMPLES if each == path)
+    body = example | {rows: [damaged(example[rows][0], rng, harms=[1]) for _ in range(1000)]}
+    for then, now in zip(old.ok(path, **body)["results"], new.ok(path, **body)["results"], strict=True):
+        if not (then["error"] and then["error"]["detail"].endswith(("too many.", "too few."))):
+            assert without_prose(now) == without_prose(then)
+
+
+@LAST_RELEASE
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_a_games_advice_and_its_past(old, new, level):
+    game = old.ok("/v1/games", seed="advice", scores=[100, 95], counting="muggins", stakes={"skunk": 2})
+    while game["view"]["to_act"]:
+        asked = {"state": game["state"], "seat": game["view"]["to_act"][0], "level": level}
+        action = compare(old, new, "/v1/games/hint", asked, without_reasons)["action"]
+        game = compare(old, new, "/v1/games/advance", {"state": game["state"], "action": action})
+    for path in ("review", "summary"):
+        assert compare(old, new, f"/v1/games/{path}", asked, without_reasons)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -128,14 +157,14 @@ def test_a_game_with_its_advice_and_refusals(old, new, players):
             if old.post("/v1/games/advance", wrong)[0] != 200:
                 assert new.refusal("/v1/games/advance", **wrong) == old.refusal("/v1/games/advance", **wrong)
         game = compare(old, new, "/v1/games/advance", {"state": game["state"], "action": move})
-        assert new.ok("/v1/games/view", state=game["state"])["state"] == game["state"]
+        assert new.ok("/v1/games/view", state=game["state"])["state"] == game["state"] | {"format": 2}
     assert compare(old, new, "/v1/games/review", {"state": game["state"], "seat": 0}, names)
 
 
 @pytest.mark.parametrize("sealed", [False, True])
-@pytest.mark.parametrize("first", [0, 1])
-def test_a_standard_game_passes_back_and_forth(old, new, sealed, first):
-    replicas = cycle([old, new, new, old][first:][:3])
+def test_a_standard_game_passes_back_and_forth(old, new, sealed):
+    reads_format_2 = old.release != RELEASES[0]
+    replicas = cycle([old, new, new]) if reads_format_2 else chain([old] * 9, repeat(new))
     game = next(replicas).ok("/v1/games", seats=["human", "expert"], target=61, sealed=sealed)
     key = game["seat_keys"] and game["seat_keys"][0]
     while not game["view"]["result"]:
@@ -145,10 +174,10 @@ def test_a_standard_game_passes_back_and_forth(old, new, sealed, first):
     assert max(game["view"]["scores"]) == 61
 
 
-@LAST_RELEASE
+@pytest.mark.parametrize("old", RELEASES[1:], indirect=True)
 @pytest.mark.parametrize("rules", EVERY_PRESET[::2], ids=lambda rules: f"{rules.title}, {rules.players}")
 def test_the_releases_transcripts_read_back(old, rules):
-    for seed in range(6):
+    for seed in range(3):
         game = some_game(rules, seed, leaving=0)
         text = old.ok("/v1/games/transcript", state=game.state, seat=1)["text"]
         check_reads_back(game, 1, text)

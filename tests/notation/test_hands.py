@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -40,7 +41,7 @@ def test_a_hand_in_any_form_scores_as_its_clean_form_does(spell):
         text, cut = separator.join(map(spell, hand)), spell(starter)
         assert cribbage.score_show(wrapping.format(text), cut) == clean
         assert cribbage.score_show(wrapping.format(with_starter.format(text, cut))) == clean
-        assert cribbage.score_show(text + separator + cut)._replace(assumptions=()) == clean
+        assert replace(cribbage.score_show(text + separator + cut), assumptions=()) == clean
 
 
 def test_ranks_alone_score_all_but_a_flush_and_nobs():
@@ -49,7 +50,7 @@ def test_ranks_alone_score_all_but_a_flush_and_nobs():
         five = rng.sample(DECK, 5)
         spell = rng.choice([RANK_LETTERS, RANK_WORDS, [*"A23456789", "10", *"jqk"]])
         show = cribbage.score_show(separator.join(spell[card.rank] for card in five))
-        assert show.points == (*cribbage.score_show(five).points[:3], 0, 0)
+        assert show.points == replace(cribbage.score_show(five).points, flush=0, nobs=0)
         assert [*show.hand, show.starter] == [card[0] for card in five]
 
 
@@ -193,3 +194,10 @@ def test_a_guess_is_listed_exactly_when_another_would_change_the_score():
             by_both = any(scores_with_any_suits(*split, crib) != {show.total} for split in splits)
             assert len(codes) == 2 * by_both
     assert len(seen) == 4
+
+
+@pytest.mark.parametrize("between", ["", " ", ",", "|"])
+def test_a_text_of_very_many_cards_is_refused_for_that(between):
+    with pytest.raises(cribbage.InvalidInput, match="more cards than any hand") as refusal:
+        cribbage.score_show(between.join("A23456789TJQ" * 8))
+    assert (refusal.value.code, refusal.value.pointer) == ("wrong_card_count", "/hand")

@@ -1,4 +1,5 @@
 import random
+from dataclasses import astuple
 from itertools import product
 
 import pytest
@@ -127,7 +128,7 @@ def test_a_line_scores_as_its_list_does(line, entries):
 )
 def test_a_wrong_mark_is_listed_and_the_play_stays_valid(line, miscounts):
     scored = cribbage.score_play(line)
-    assert (scored.valid, list(scored.miscounts)) == (True, miscounts)
+    assert (scored.valid, list(map(astuple, scored.miscounts))) == (True, miscounts)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +142,7 @@ def test_a_wrong_mark_is_listed_and_the_play_stays_valid(line, miscounts):
 )
 def test_a_bar_ends_the_count(line, totals, violation):
     scored = cribbage.score_play(line)
-    assert (scored.totals, scored.violation and scored.violation[:2]) == (totals, violation)
+    assert (scored.totals, scored.violation and astuple(scored.violation)[:2]) == (totals, violation)
 
 
 def test_the_reading_with_the_fewest_miscounts_is_answered():
@@ -196,7 +197,7 @@ def test_a_card_that_had_to_be_played_is_named(line):
 
 def test_with_no_legal_reading_the_one_that_got_furthest_is_answered():
     scored = cribbage.score_play("K Q 5 9 8 4")
-    assert (scored.violation[:2], scored.readings, scored.assumptions) == ((5, "must_play"), (), ())
+    assert (astuple(scored.violation)[:2], scored.readings, scored.assumptions) == ((5, "must_play"), (), ())
 
 
 def test_a_list_with_no_gos_is_read_as_written_but_says_what_else_it_could_be():
@@ -204,7 +205,10 @@ def test_a_list_with_no_gos_is_read_as_written_but_says_what_else_it_could_be():
     assert "infer_gos" in cribbage.score_play(list("8J65AA2"), hands=["AA68", "25JK"]).violation.detail
     assert cribbage.score_play(list("KQJ9"), infer_gos=True).valid
     scored = cribbage.score_play(list("8J65AA2K"))
-    assert scored.readings == (((0, 1, 0, 1, 0, 1, 0, 1), (0, 5)), ((0, 1, 0, 1, 0, 0, 1, 1), (4, 1)))
+    assert list(map(astuple, scored.readings)) == [
+        ((0, 1, 0, 1, 0, 1, 0, 1), (0, 5)),
+        ((0, 1, 0, 1, 0, 0, 1, 1), (4, 1)),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -263,11 +267,13 @@ def test_a_line_that_drops_some_gos_and_repeats_others_is_legal(players, with_ha
             cribbage.score_play(" ".join(card for _, card in laid), players=players, hands=hands),
             [],
         )
+        has_passed = False
         for event in truth.events:
             if event.type == "go" and rng.random() < 0.5:
                 words.append("go")
             elif event.type == "play":
-                words += ["go"] * (bool(event.play.passed) and rng.random() < 0.3) + [event.cards[0]]
+                words += ["go"] * (has_passed and rng.random() < 0.3) + [event.cards[0]]
+            has_passed = (has_passed or event.type == "go") and not event.ends_count
         asked = {"players": players, "hands": hands if with_hands else None}
         scored = cribbage.score_play(" ".join(words), **asked)
         assert scored.valid, words

@@ -9,7 +9,7 @@ import cribbage
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.variants import rules_for
 from tests.cli.test_cards import run
-from tests.library.test_functions import as_json
+from tests.helpers import as_json
 from tests.records.test_forum import AS_JSON, CLEAN
 from tests.records.test_transcripts import some_game
 
@@ -19,6 +19,7 @@ PATH = "/v1/records/review"
 def written(game, seat, suits=2, others=True):
     """Each deal that reached its cut, with no gos, and with suits or without."""
     for seen in game.summary(seat, "standard").deals:
+        events = [event for event in game.events(seat) if event.deal == seen.deal]
         if seen.starter:
             known = [
                 each == seat or (others and len(hand) == len(seen.hands[seat]))
@@ -26,11 +27,11 @@ def written(game, seat, suits=2, others=True):
             ]
             yield {
                 "dealer": seen.dealer,
-                "scores": next(event.scores for event in seen.events if event.type == "deal"),
+                "scores": next(event.scores for event in events if event.type == "deal"),
                 "hands": [hand if is_known else [] for hand, is_known in zip(seen.hands, known, strict=True)],
                 "thrown": [cards if each == seat else [] for each, cards in enumerate(seen.thrown)],
                 "starter": seen.starter,
-                "plays": [event.cards[0][:suits] for event in seen.events if event.type == "play"],
+                "plays": [event.cards[0][:suits] for event in events if event.type == "play"],
             }
 
 
@@ -126,7 +127,7 @@ def test_a_record_that_cannot_be_read(api, body, refusal):
 
 def test_the_service_the_function_and_the_command_agree(api):
     answer = api.ok(PATH, text=CLEAN, seat=1)
-    assert as_json(cribbage.review_record(CLEAN, seat=1), answer) == answer
+    assert as_json(cribbage.review_record(CLEAN, seat=1)) == answer
     for file in (CLEAN.encode("utf-16"), json.dumps({"deals": [AS_JSON]})):
         assert json.loads(run("review - --seat 1 --json", file).stdout) == answer
 

@@ -1,11 +1,13 @@
 """Deals as forums print them."""
 
 import random
+from dataclasses import astuple, replace
 from itertools import permutations
 
 import pytest
 
 import cribbage
+from cribbage.notation.records.record import SkippedLine
 from tests.records.untidy import untidied
 
 PONE, DEALER, PLAY = "3-4-6-Q (9-K)", "7-7-8-J (2-3)", "4 J Q 7 (31-2)  6 8 3 7 (24-1)"
@@ -60,8 +62,8 @@ def test_untidy_text_gives_the_clean_result_and_lists_what_it_left(clean):
     for seed in range(150):
         text, with_cards = untidied(CLEAN, random.Random(seed))
         found = review(text)
-        assert found._replace(skipped=()) == clean._replace(skipped=()), text
-        assert [line for line, _ in found.skipped] == with_cards, text
+        assert replace(found, skipped=()) == replace(clean, skipped=()), text
+        assert [each.line for each in found.skipped] == with_cards, text
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_untidy_text_gives_the_clean_result_and_lists_what_it_left(clean):
 )
 def test_another_line_of_play_or_another_throw_is_listed_and_not_used(clean, remark):
     found = review(CLEAN.replace("cut:", f"{remark}\ncut:"))
-    assert found == clean._replace(skipped=[(5, remark)])
+    assert found == replace(clean, skipped=[SkippedLine(5, remark)])
 
 
 def test_one_side_is_enough_and_the_play_shows_the_other(clean):
@@ -93,7 +95,10 @@ def test_one_side_is_enough_and_the_play_shows_the_other(clean):
 def test_a_miscount_and_a_broken_rule_end_no_review():
     text = f"pone: {PONE}\n4 J Q 7 (31-1) 5 8 5 7\nDeal 2\ndealer: {OTHER}\nK 5 (15-2)"
     first, second = review(text).deals
-    assert (first.miscounts, first.violation[:2]) == (((3, "(31-1)", 31, 2),), (4, "card_not_in_hand"))
+    assert (list(map(astuple, first.miscounts)), astuple(first.violation)[:2]) == (
+        [(3, "(31-1)", 31, 2)],
+        (4, "card_not_in_hand"),
+    )
     assert (second.dealer, second.totals) == (0, (2, 0))
 
 

@@ -1,6 +1,7 @@
 """Reviewing a transcript gives the decisions of reviewing its game."""
 
 import random
+from dataclasses import astuple
 
 import pytest
 
@@ -10,7 +11,7 @@ from cribbage.games.stored.state import write_state
 from cribbage.rules.game.moves import HandOver, Lay, Resign
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import EVERY_PRESET
-from tests.helpers import new_record, random_move
+from tests.helpers import new_history, random_move
 from tests.records.untidy import untidied
 
 NAMES = ["Zoë O'Neill", "me", "5H and KS, Deal 2", "<b>ß</b>"]
@@ -27,7 +28,7 @@ def some_game(rules, seed, leaving=0.01):
         "play_forced": counting == "auto" and rng.random() < 0.5,
         "stakes": rng.choice([Stakes(), Stakes(2, 3, 4)]),
     }
-    record = new_record(rules.players, str(seed), rules.variant, rules.target, **choices)
+    record = new_history(rules.players, str(seed), rules.variant, rules.target, **choices)
     while (game := record.game).to_act and len(record.moves) < 18 * rules.players:
         people = [seat for seat, name in enumerate(game.seats) if name == "human"]
         move = random_move(game, rng)
@@ -48,13 +49,14 @@ def check_reads_back(game, seat, text, level="standard", **options):
     assert {each.code for each in again.assumptions} <= {"play_unfinished"}, text
     seen = game.summary(seat, "standard").deals
     for deal, truth in zip(again.deals, seen, strict=True):
-        head_start = sum(event.points for event in truth.events if event.type == "three_for_last")
+        events = [event for event in game.events(seat) if event.deal == truth.deal]
+        head_start = sum(event.points for event in events if event.type == "three_for_last")
         assert (deal.violation, deal.miscounts, sum(deal.totals) + head_start) == (
             None,
             (),
             sum(truth.points),
         )
-        assert len(deal.misclaims) == sum(bool(event.missed) for event in truth.events)
+        assert len(deal.misclaims) == sum(bool(event.missed) for event in events)
     return again
 
 
@@ -76,7 +78,7 @@ def test_the_expert_sees_the_same_board_and_stakes(seed):
 def test_a_transcript_that_has_been_through_a_forum(seed):
     game = some_game(EVERY_PRESET[seed], seed)
     text, with_cards = untidied(game.transcript(0), random.Random(seed))
-    assert [line for line, _ in check_reads_back(game, 0, text).skipped] == with_cards
+    assert [each.line for each in check_reads_back(game, 0, text).skipped] == with_cards
 
 
 RELEASED = """\
@@ -97,7 +99,7 @@ def test_a_released_transcript():
     review = cribbage.review_record(RELEASED)
     assert [decision.scores for decision in review.decisions] == [(85, 61), (87, 61), (87, 63)]
     assert (review.seat, review.deals[0].totals, review.deals[0].complete) == (1, (4, 11), False)
-    assert review.deals[0].misclaims == [(0, "play", ("8C",), 0, 2)]
+    assert list(map(astuple, review.deals[0].misclaims)) == [(0, "play", ("8C",), 0, 2)]
 
 
 def test_a_released_transcript_does_not_say_when_a_seat_was_handed_over():

@@ -9,24 +9,24 @@ from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.view import view_of
 from cribbage.rules.outcome import pegged_out
 from cribbage.rules.variants import rules_for
-from tests.helpers import cards, move_with, new_record, random_game, scripted
+from tests.helpers import cards, move_with, new_history, random_game, scripted
 
 # Seat 0 deals. The counts run Q K Q (30), K 9 9 (28), and 6 7.
 HANDS = ["KH KD 9H 7H 3C 3D", "QS QC 9S 6D 3H 3S"]
 MOVES = "0:3C,3D 1:3H,3S 1:QS 0:KH 1:QC 0:KD 1:9S 0:9H 1:6D 0:7H"
 
 
-def play(record, moves=MOVES):
+def play(history, moves=MOVES):
     for word in moves.split():
         seat, _, names = word.partition(":")
-        if record.game.phase != "over":
-            record = record.after(move_with(record.game, int(seat), cards(names.replace(",", " "))))
-    return record
+        if history.game.phase != "over":
+            history = history.after(move_with(history.game, int(seat), cards(names.replace(",", " "))))
+    return history
 
 
 def test_a_deal_scores_in_order_and_the_deal_passes():
-    record = play(scripted(HANDS, "JC"))
-    assert [(event.type, event.seat, event.points) for event in record.events if event.points] == [
+    history = play(scripted(HANDS, "JC"))
+    assert [(event.type, event.seat, event.points) for event in history.events if event.points] == [
         ("starter", 0, 2),
         ("last_card", 1, 1),
         ("play", 0, 2),
@@ -36,13 +36,13 @@ def test_a_deal_scores_in_order_and_the_deal_passes():
         ("show", 0, 2),
         ("crib", 0, 12),
     ]
-    assert (record.game.number, record.game.dealer) == (2, 1)
-    assert (record.game.board.scores, record.game.board.back_pegs) == ((20, 5), (8, 1))
+    assert (history.game.number, history.game.dealer) == (2, 1)
+    assert (history.game.board.scores, history.game.board.back_pegs) == ((20, 5), (8, 1))
 
 
 def test_each_seat_with_cards_says_one_go_a_count():
-    record = play(scripted(HANDS, "2C"), MOVES.partition(" 0:KD")[0])
-    assert [(event.type, event.seat, event.ends_count) for event in record.events[-4:]] == [
+    history = play(scripted(HANDS, "2C"), MOVES.partition(" 0:KD")[0])
+    assert [(event.type, event.seat, event.told().ends_count) for event in history.events[-4:]] == [
         ("play", 1, False),
         ("go", 0, False),
         ("go", 1, False),
@@ -63,11 +63,11 @@ def test_each_seat_with_cards_says_one_go_a_count():
     ],
 )
 def test_the_game_ends_the_instant_a_side_is_out(starter, scores, winning_event, final):
-    record = play(scripted(HANDS, starter, scores=scores))
-    winning, over = record.events[-2:]
+    history = play(scripted(HANDS, starter, scores=scores))
+    winning, over = history.events[-2:]
     assert (winning.type, over.type, over.seat) == (winning_event, "game_over", final.index(121))
-    assert record.game.board.scores == final
-    assert record.game.to_act == ()
+    assert history.game.board.scores == final
+    assert history.game.to_act == ()
 
 
 def test_points_are_given_in_full_though_the_board_stops():
@@ -87,20 +87,20 @@ def test_skunk_lines(target, loser, skunks):
 def test_the_lowest_cut_deals_and_ties_cut_again():
     recuts = 0
     for seed in range(100):
-        record = new_record(4, str(seed))
-        cuts, seats = [event for event in record.events if event.type == "cut_for_deal"], [0, 1, 2, 3]
+        history = new_history(4, str(seed))
+        cuts, seats = [event for event in history.events if event.type == "cut_for_deal"], [0, 1, 2, 3]
         recuts += len(cuts) > 4
         while len(seats) > 1:
             cut, cuts = cuts[: len(seats)], cuts[len(seats) :]
             assert [event.seat for event in cut] == seats
             lowest = min(event.cards[0].rank for event in cut)
             seats = [event.seat for event in cut if event.cards[0].rank == lowest]
-        assert (cuts, seats) == ([], [record.game.dealer])
+        assert (cuts, seats) == ([], [history.game.dealer])
     assert recuts
 
 
 def test_the_shuffle_favours_no_card():
-    setup = new_record().game.setup
+    setup = new_history().game.setup
     starters = [setup.deal(number, 0).starter for number in range(1, 10_401)]
     chi_squared = sum((starters.count(card) - 200) ** 2 / 200 for card in DECK)
     assert chi_squared < 88  # 51 degrees of freedom, one chance in a thousand
@@ -109,19 +109,19 @@ def test_the_shuffle_favours_no_card():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_move_is_refused_exactly_when_the_view_says_so(players):
     rng = random.Random(players)
-    for record in random_game(players, 1):
+    for history in random_game(players, 1):
         for _ in range(8):
             seat = rng.randrange(players)
-            view = view_of(record.game, seat)
+            view = view_of(history.game, seat)
             kind = rng.choice(["throw", "play"])
             chosen = rng.sample(sorted({*view.hand, *DECK[:2]}), rng.choice([1, 2]) if kind == "throw" else 1)
             size = view.rules.thrown if kind == "throw" else 1
             move = Throw(seat, tuple(chosen)) if kind == "throw" else Lay(seat, *chosen)
             if kind == view.phase and len(chosen) == size and set(chosen) <= set(view.legal_cards):
-                record.after(move)
+                history.after(move)
             else:
                 with pytest.raises(IllegalMove):
-                    record.after(move)
+                    history.after(move)
 
 
 @pytest.mark.parametrize(

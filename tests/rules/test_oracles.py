@@ -29,11 +29,11 @@ def test_shows_agree_with_cribbage_scorer(crib):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_pegging_agrees_with_cribbage_scorer(players):
     for seed in range(30):
-        *_, record = random_game(players, seed)
-        for event in record.events:
+        *_, history = random_game(players, seed)
+        for event in history.events:
             if event.type == "play":
                 count, points, _ = cribbage_scorer.play_score_ongoing(list(map(theirs, event.play.series)))
-                assert (event.count, event.points) == (count, points)
+                assert (event.play.total, event.points) == (count, points)
                 assert sum(combination.points for combination in event.combinations) == points
 
 
@@ -69,9 +69,9 @@ def test_whole_games_agree_with_open_spiel(players):
     assert finished > 120
 
 
-def follow(spiel, records):
+def follow(spiel, histories):
     """Compare after every card. True if the game was followed to its end."""
-    for before, after in pairwise(records):
+    for before, after in pairwise(histories):
         game, move = before.game, after.moves[-1]
         if game.phase == "throw" and after.game.play:
             spiel.deal(*sum(game.deal.hands, ()), *filter(None, [game.deal.crib]))

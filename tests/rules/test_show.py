@@ -24,8 +24,10 @@ def test_each_combination_is_what_it_claims_and_they_add_up():
     for _ in range(3000):
         *hand, starter = rng.sample(DECK[rng.choice([0, 8, 32]) :][: rng.choice([16, 52])], 5)
         show = count_show(tuple(hand), starter)
-        assert list(show.points) == [sum(c.points for c in show.combinations if c.kind == k) for k in order]
-        assert sorted(set(show.combinations)) == sorted(show.combinations)
+        assert list(vars(show.points).values()) == [
+            sum(c.points for c in show.combinations if c.kind == k) for k in order
+        ]
+        assert len(set(show.combinations)) == len(show.combinations)
         assert list(show.combinations) == sorted(show.combinations, key=lambda c: order.index(c.kind))
         for kind, made_of, points in show.combinations:
             ranks = [card.rank for card in made_of]

@@ -8,7 +8,7 @@ import cribbage
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.show import show_total
-from tests.helpers import ROOT, hands_up_to_suits, new_record
+from tests.helpers import ROOT, hands_up_to_suits, new_history
 from tests.rules import plain_rules
 
 VARIANTS = ["five_card", "seven_card", "lowball"]
@@ -107,26 +107,26 @@ def plain_game(variant, target, setup, rng):
 )
 def test_whole_games_agree_with_a_plain_referee(variant, target, lines):
     for seed in range(40):
-        record = new_record(seed=str(seed), variant=variant, target=target, dealer=seed % 2)
-        moves, scored, winner = plain_game(variant, target, record.game.setup, random.Random(seed))
+        history = new_history(seed=str(seed), variant=variant, target=target, dealer=seed % 2)
+        moves, scored, winner = plain_game(variant, target, history.game.setup, random.Random(seed))
         for move in moves:
-            record = record.after(move)
-        outcome, loser = record.game.outcome, record.game.board.scores[1 - winner]
-        assert [(event.seat, event.points) for event in record.events if event.points] == scored
+            history = history.after(move)
+        outcome, loser = history.game.outcome, history.game.board.scores[1 - winner]
+        assert [(event.seat, event.points) for event in history.events if event.points] == scored
         assert (outcome.winner, outcome.skunks[winner]) == (winner, 0)
         assert outcome.skunks[1 - winner] == sum(loser <= line for line in lines)
-        assert (record.events[-1].type, record.events[-1].seat) == ("game_over", scored[-1][0])
+        assert (history.events[-1].type, history.events[-1].seat) == ("game_over", scored[-1][0])
 
 
 def test_three_for_last_comes_before_the_first_deal_and_only_from_nothing():
-    *_, last, deal = new_record(variant="five_card").events
-    assert (last.type, last.seat, last.points, last.call) == (
+    *_, last, deal = new_history(variant="five_card").events
+    assert (last.type, last.seat, last.points, last.told().call) == (
         "three_for_last",
         1 - deal.seat,
         3,
         "Three for last.",
     )
-    assert new_record(variant="five_card", scores=(0, 1)).game.board.scores == (0, 1)
+    assert new_history(variant="five_card", scores=(0, 1)).game.board.scores == (0, 1)
 
 
 def test_only_the_presets_know_a_variant_by_name():

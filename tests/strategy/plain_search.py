@@ -9,8 +9,8 @@ from cribbage.rules.cards import SUITLESS, VALUES
 from cribbage.rules.play import LIMIT
 from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert import opponent
-from cribbage.strategy.expert.book import cell
 from cribbage.strategy.expert.hands import hand_number
+from cribbage.strategy.expert.search.book import cell
 from tests.helpers import random_game
 
 
@@ -94,10 +94,10 @@ class PlainSearch:
 
 
 def positions(seed):
-    for record in islice(random_game(2, seed), 40):
-        if record.game.phase == "play":
-            seat = record.game.play.turn
-            yield position_of(record.game, seat), record.game.hands[1 - seat]
+    for history in islice(random_game(2, seed), 40):
+        if history.game.phase == "play":
+            seat = history.game.play.turn
+            yield position_of(history.game, seat), history.game.hands[1 - seat]
 
 
 def hands_believed(beliefs, position):

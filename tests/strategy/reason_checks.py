@@ -36,6 +36,10 @@ def scorers(text):
     }
 
 
+def by_name(reason):
+    return {figure.name: figure.value for figure in reason.figures}
+
+
 def listed_replies(option):
     return {reply.rank: reply.points for reply in option.replies}
 
@@ -111,7 +115,7 @@ def check_card(reason, advice, position):
     best, text, play = advice.options[0], reason.text, position.play
     by_card = {option.card: option for option in advice.options}
     by_rank = {option.card.rank: option for option in advice.options}
-    series, named = [*play.series, best.card], dict(reason.figures)
+    series, named = [*play.series, best.card], by_name(reason)
     match reason.code:
         case "wins_game" | "loses_game" | "avoids_losing":
             assert all(map(position.goes_out_with, reason.cards))
@@ -185,7 +189,7 @@ def check_replies_can_happen(advice, position):
     """Against the position itself: every rank that is named is one that the next seat could hold and lay."""
     best, play = advice.options[0], position.play
     for reason in advice.reasons:
-        named = dict(reason.figures)
+        named = by_name(reason)
         rival = next((each for each in advice.options if each.card.rank + 1 == named.get("rival")), best)
         own = reason.cards[0] if reason.code == "declines" else best.card
         claims = [(own, name[-1], points) for name, points in named.items() if name.startswith("reply_")]
@@ -213,7 +217,7 @@ def check_reasons(position, level):
         check_order(advice, position)
         check_replies_can_happen(advice, position)
     for reason in advice.reasons:
-        assert reason.text == sentence(reason.code, reason.cards, **dict(reason.figures))
+        assert reason.text == sentence(reason.code, reason.cards, **by_name(reason))
         if reason.code in ("game_points", "win_chance", "skunks", "points"):
             check_comparison(reason, advice, position.rules)
         elif reason.code == "all_equal":

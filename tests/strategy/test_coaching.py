@@ -14,7 +14,7 @@ from cribbage.rules.outcome import Stakes
 from cribbage.strategy.advice import ReasonCode
 from cribbage.strategy.coaching.sentences import TEMPLATES
 from cribbage.strategy.grading import judge_throw
-from tests.helpers import ROOT, cards, new_record, random_game, scripted
+from tests.helpers import ROOT, cards, new_history, random_game, scripted
 from tests.rules import plain_rules
 from tests.strategy.reason_checks import check_reasons, listed_replies
 
@@ -23,9 +23,9 @@ def positions(games, **table):
     rng = random.Random(str(table))
     for seed in range(games):
         start = {"scores": (rng.randrange(50, 121), rng.randrange(100, 121))} if table.get("stakes") else {}
-        for record in random_game(**{"players": 2} | table | start, seed=seed):
-            for seat in record.game.to_act[:1]:
-                yield position_of(record.game, seat)
+        for history in random_game(**{"players": 2} | table | start, seed=seed):
+            for seat in history.game.to_act[:1]:
+                yield position_of(history.game, seat)
 
 
 @pytest.mark.parametrize(
@@ -61,9 +61,9 @@ def test_a_reply_has_the_chance_that_the_next_seat_holds_its_rank():
     hands = list(combinations([card for card in without(DECK, cards("6C KS QH 7D 9S")) if card.value > 4], 2))
     pegs = {rank: plain_rules.pegs(["9S", "6C", rank]) for rank in SUITLESS[4:]}
     assert listed_replies(option) == {rank: points for rank, points in pegs.items() if points} != {}
-    for rank, _, chance in option.replies:
-        assert chance == pytest.approx(
-            sum(any(card[0] == rank for card in hand) for hand in hands) / len(hands)
+    for reply in option.replies:
+        assert reply.chance == pytest.approx(
+            sum(any(card[0] == reply.rank for card in hand) for hand in hands) / len(hands)
         )
     assert option.share == 1
 
@@ -144,7 +144,7 @@ def test_inviting_a_skunk_in_a_lost_game_is_a_blunder_only_if_it_costs_game_poin
 @pytest.mark.parametrize("scores", [(74, 120), (118, 112), (60, 115)])
 def test_a_fault_in_a_decided_game_is_no_blunder_and_says_what_it_cost(scores):
     for seed in "abcd":
-        position = position_of(new_record(seed=seed, scores=scores).game, 0)
+        position = position_of(new_history(seed=seed, scores=scores).game, 0)
         for thrown in combinations(position.hand, 2):
             judged = judge_throw(position, thrown, "expert")
             if judged.lost.win_probability == 0 and judged.verdict not in ("best", "good"):

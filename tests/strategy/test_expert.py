@@ -10,9 +10,9 @@ from cribbage.rules.show import show_total
 from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import rank_sets, unseen_ranks
-from cribbage.strategy.expert import throw
-from cribbage.strategy.expert.beliefs import read_opponent
 from cribbage.strategy.expert.hands import COPIES
+from cribbage.strategy.expert.search import throw
+from cribbage.strategy.expert.search.beliefs import read_opponent
 from cribbage.strategy.expert.tables import DEALER, Needs, load
 from cribbage.strategy.position_reader import play_account
 from tests.helpers import cards, plays

@@ -12,15 +12,15 @@ from cribbage.rules.cards import DECK, SUITLESS, without
 from cribbage.rules.outcome import Stakes
 from cribbage.strategy.advisor import advise_play
 from cribbage.strategy.counting.rank_sets import rank_sets
-from cribbage.strategy.expert.beliefs import read_opponent
-from cribbage.strategy.expert.search import UNLIKELY
+from cribbage.strategy.expert.search.beliefs import read_opponent
+from cribbage.strategy.expert.search.expectimax import UNLIKELY
 from cribbage.strategy.expert.tables import load
 from tests.helpers import cards
 from tests.strategy.plain_search import PlainSearch, hands_believed, less, positions
 
 
 def by_rank(cards, starter):
-    return sum(cribbage.score_show([card[0] for card in cards], starter[0]).points[:3])
+    return cribbage.score_show([card[0] for card in cards], starter[0]).total
 
 
 def crib_chances(position):

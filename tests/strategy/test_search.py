@@ -8,9 +8,9 @@ import cribbage
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT, Play
 from cribbage.rules.variants import SIX_CARD
-from cribbage.strategy.expert.beliefs import Beliefs, read_opponent
 from cribbage.strategy.expert.hands import CLOSE, hand_number
-from cribbage.strategy.expert.search import UNLIKELY, Search
+from cribbage.strategy.expert.search.beliefs import Beliefs, read_opponent
+from cribbage.strategy.expert.search.expectimax import UNLIKELY, Search
 from cribbage.strategy.expert.tables import KEPT, NO_END, load
 from tests.strategy.plain_search import PlainSearch, hands_believed, less, positions, state_of
 

@@ -6,11 +6,9 @@ import pytest
 
 import cribbage
 from cribbage.games.computers import computer_move, position_of
-from cribbage.games.hint import hint
 from cribbage.rules.game.moves import Throw
-from cribbage.rules.game.view import view_of
 from cribbage.strategy.advisor import advise_play, card_shares
-from tests.helpers import cards, scripted
+from tests.helpers import cards, hint_for, scripted
 from tests.strategy.plain_search import positions
 
 
@@ -37,8 +35,8 @@ def test_a_computer_draws_by_them_and_a_hint_gives_the_first():
     drawn = Counter(computer_move(a_lead(str(seed)), 1).card for seed in range(1000))
     assert len(shares) > 1
     assert {card: times / 1000 for card, times in drawn.items()} == pytest.approx(shares, abs=0.05)
-    action, _, advice = hint(view_of(game, 1), "expert")
-    assert action.card == advice.options[0].card
+    hint = hint_for(game, 1, "expert")
+    assert hint.action.cards == [hint.play.options[0].card]
 
 
 def test_a_suit_tells_nothing():

@@ -9,7 +9,7 @@ from cribbage.cli import main
 from cribbage.rules.variants import SIX_CARD, rules_for
 from cribbage.strategy.levels import SEAT_LEVELS
 from cribbage.training.arena import play_game, play_pair
-from cribbage.training.standings import estimate
+from cribbage.training.standings import Estimate, estimate
 
 
 def test_both_games_of_a_pair_have_the_same_cards():
@@ -29,7 +29,7 @@ def test_a_level_against_itself_is_even(players):
 
 
 def test_the_interval_is_reckoned_between_pairs():
-    assert estimate([[1, 0]] * 50) == (0.5, 0.5, 0.5)
+    assert estimate([[1, 0]] * 50) == Estimate(0.5, 0.5, 0.5)
     assert estimate([[1, 1], [0, 0]] * 50).high == pytest.approx(0.5 + 1.96 * 0.5 / 99**0.5, abs=1e-4)
     assert estimate([[], []]) is None
 

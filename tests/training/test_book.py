@@ -7,9 +7,9 @@ import pytest
 from cribbage.rules.cards import SUITLESS
 from cribbage.rules.play import Play
 from cribbage.rules.variants import SIX_CARD
-from cribbage.strategy.expert.book import FIRST_LINE, cell
 from cribbage.strategy.expert.hands import hand_number
-from cribbage.strategy.expert.shares import by_the_book_alone
+from cribbage.strategy.expert.search.book import FIRST_LINE, cell
+from cribbage.strategy.expert.search.shares import by_the_book_alone
 from cribbage.strategy.expert.tables import DEALER, FULL_SHARE, PONE, ROLES, load
 from cribbage.strategy.positions import PlayPosition
 from cribbage.training.solver.learning import Training

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cribbage.strategy.expert.opponent import Opponent
+from cribbage.strategy.expert.search.beliefs import Opponent
 from cribbage.strategy.expert.tables import SHIPPED, Needs, Pegging, load
 from cribbage.training.tables.build import correction_from, for_points, for_the_win, last_deals_from
 from cribbage.training.tables.habits import build_habits, with_firm_dealer

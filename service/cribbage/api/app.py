@@ -7,8 +7,8 @@ from flask import Flask
 from cribbage.api import hooks
 from cribbage.api.access import allow_origins, require_api_key
 from cribbage.api.errors import answer_errors_as_problems
-from cribbage.api.routes import advice, batches, games, monitoring, pages, reviews, scoring
-from cribbage.games.stored.sealing import Sealer
+from cribbage.api.routes import advice, batches, games, monitoring, pages, records, reviews, scoring
+from cribbage.library.hosting import Host
 from cribbage.server import logs
 from cribbage.server.settings import Settings
 
@@ -19,8 +19,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     logs.log_as_json()
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
-    app.extensions["sealer"] = Sealer(settings.seal_keys) if settings.seal_keys else None
-    for routes in (scoring, advice, batches, games, reviews, monitoring):
+    app.extensions["cribbage"] = Host(settings.seal_keys)
+    for routes in (scoring, advice, batches, games, reviews, records, monitoring):
         app.register_blueprint(routes.blueprint)
     if settings.page:
         app.register_blueprint(pages.blueprint)

@@ -1,17 +1,19 @@
 """Every error as an RFC 9457 problem. Statuses are decided here and nowhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any
 
 import orjson
 from flask import Flask, Response, current_app, g, request
 from marshmallow import ValidationError
+from marshmallow.exceptions import SCHEMA
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from werkzeug.http import HTTP_STATUS_CODES
 
-from cribbage.api.schemas.faults import MOST_FAULTS, faults_in
-from cribbage.rules.errors import Refusal
+from cribbage.api.fields import MOST_FAULTS
+from cribbage.rules.errors import Fault, Refusal
 from cribbage.rules.wording import listed
 
 MEDIA_TYPE = "application/problem+json"
@@ -59,21 +61,24 @@ OUR_FAULT = "The service failed. Please report this, with the request id."
 BUSY = "Too many batches, reviews and summaries are waiting. Try again shortly."
 
 
-def describe(fault: Refusal) -> dict[str, str]:
-    return {"pointer": fault.pointer, "code": fault.code, "detail": fault.detail}
+@dataclass(frozen=True)
+class Problem:
+    """An error, as RFC 9457 has it."""
+
+    type: Annotated[str, "Always `about:blank`."]
+    title: Annotated[str, "The name of the status."]
+    status: Annotated[int, "The HTTP status."]
+    code: Annotated[str, "The first fault's code."]
+    detail: Annotated[str, "The first fault's cause."]
+    errors: Annotated[list[Fault], "Up to twenty faults in the request's shape, or else its first bad value."]
 
 
-def problem_body(faults: Sequence[Refusal], status: int | None = None) -> dict[str, Any]:
-    first = faults[0]
-    status = status or _STATUS_OF[first.code]
-    return {
-        "type": "about:blank",
-        "title": TITLES.get(status, "Error"),
-        "status": status,
-        "code": first.code,
-        "detail": first.detail,
-        "errors": [describe(fault) for fault in faults],
-    }
+def problem_of(refusals: Sequence[Refusal], status: int | None = None) -> Problem:
+    faults = [Fault(each.pointer, each.code, each.detail) for each in refusals]
+    status = status or _STATUS_OF[faults[0].code]
+    return Problem(
+        "about:blank", TITLES.get(status, "Error"), status, faults[0].code, faults[0].detail, faults
+    )
 
 
 def answer_errors_as_problems(app: Flask) -> None:
@@ -84,9 +89,9 @@ def answer_errors_as_problems(app: Flask) -> None:
 
 
 def _problem(faults: Sequence[Refusal], status: int | None = None) -> Response:
-    body = problem_body(faults, status)
-    g.refusal_code = body["code"]  # for the log
-    return Response(orjson.dumps(body), body["status"], content_type=MEDIA_TYPE)
+    problem = problem_of(faults, status)
+    g.refusal_code = problem.code  # for the log
+    return Response(orjson.dumps(problem), problem.status, content_type=MEDIA_TYPE)
 
 
 def _refused(refusal: Refusal) -> Response:
@@ -97,7 +102,28 @@ def _refused(refusal: Refusal) -> Response:
 
 
 def _invalid(error: ValidationError) -> Response:
-    return _problem(list(islice(faults_in(error.messages), MOST_FAULTS)))
+    return _problem(list(islice(_faults_in(error.messages), MOST_FAULTS)))
+
+
+def _faults_in(messages: Any, name: str = "", pointer: str = "") -> Iterator[Refusal]:
+    """marshmallow's nested messages, flat. `name` is a field's, such as `deals[2].starter`."""
+    if isinstance(messages, list):
+        yield from (_fault(message, name or "The body", pointer) for message in messages)
+        return
+    for key, inner in messages.items():
+        if key == SCHEMA:
+            yield from _faults_in(inner, name, pointer)
+        else:
+            inner_name = f"{name}[{key}]" if isinstance(key, int) else f"{name}.{key}".lstrip(".")
+            yield from _faults_in(inner, inner_name, f"{pointer}/{key}")
+
+
+def _fault(message: Refusal | str, name: str, pointer: str) -> Refusal:
+    """Our messages go on from the field's name. marshmallow's own are whole sentences."""
+    if isinstance(message, Refusal):
+        return message.under(pointer)
+    detail = f"{name} {message}." if message[0].islower() else f"{name}: {message}"
+    return Refusal("invalid_field", detail, pointer)
 
 
 def _aborted(error: HTTPException) -> Response | HTTPException:

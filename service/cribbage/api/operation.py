@@ -1,4 +1,4 @@
-"""The decorator that gives a route its schemas. The OpenAPI description is made from the same declaration."""
+"""The decorator that declares a call, for Flask and for the OpenAPI description."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,12 +7,10 @@ from typing import Any
 
 import orjson
 from flask import Response, request
-from marshmallow import Schema
 
 from cribbage.api.body import Limits, parse_json, read_body
 from cribbage.api.errors import BUSY
-from cribbage.api.schemas.faults import pointing_into
-from cribbage.api.schemas.request_fields import Request
+from cribbage.api.fields import Request
 from cribbage.rules.errors import Refusal
 
 
@@ -20,28 +18,27 @@ from cribbage.rules.errors import Refusal
 class Operation:
     """The handler's name is the `operationId`, and its docstring the description.
 
-    It is called with the request's fields, and returns an object with the answer's, or the JSON itself.
+    It is called with the request's fields, and its return type is the answer's dataclass.
     The description shows the real answer to the first example.
     """
 
     tag: str
     summary: str
     request: type[Request]
-    answer: type[Schema]
     examples: Mapping[str, object]
     refusals: tuple[int, ...] = ()
     limits: Limits = field(default_factory=Limits)
     costly: bool = False  # whether it must queue with the other calls that take long, or much memory
 
-    def __call__(self, handler: Callable[..., Any]) -> "View":
-        return View(self, handler)
+    def __call__(self, handler: Callable[..., Any]) -> "Endpoint":
+        return Endpoint(self, handler)
 
 
-class View:
+class Endpoint:
     def __init__(self, operation: Operation, handler: Callable[..., Any]) -> None:
         update_wrapper(self, handler)
         self.operation, self.handler = operation, handler
-        self._request, self._answer = operation.request(), operation.answer()
+        self._request = operation.request()
 
     def __call__(self) -> Response:
         if request.query_string:
@@ -59,8 +56,8 @@ class View:
         try:
             result = self.handler(**self._request.load(asked))
         except Refusal as fault:
-            raise pointing_into(asked, fault) from None
-        return result if isinstance(result, bytes) else orjson.dumps(self._answer.dump(result))
+            raise Refusal(fault.code, fault.detail, fault.pointer_within(asked)) from None
+        return orjson.dumps(vars(result))  # a transcript is text too, and would be written as that
 
     def _refuse_fields_in_query(self) -> None:
         for key in self._request.keys:

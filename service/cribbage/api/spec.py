@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from dataclasses import asdict
 from typing import Any
 
 from apispec import APISpec
@@ -10,9 +11,9 @@ from flask import Flask
 
 from cribbage.api import errors
 from cribbage.api.access import WRONG_KEY
-from cribbage.api.operation import View
-from cribbage.api.schemas.common import Health, Problem
-from cribbage.api.schemas.request_fields import Request, RoundTrip
+from cribbage.api.answers import Health, schema_of
+from cribbage.api.fields import RoundTrip
+from cribbage.api.operation import Endpoint
 from cribbage.rules.errors import Refusal
 from cribbage.rules.wording import listed
 from cribbage.version import __version__
@@ -71,12 +72,15 @@ def describe_service(app: Flask) -> dict[str, Any]:
         "api_key", {"type": "http", "scheme": "bearer", "description": about_keys}
     )
     for refusal in _REFUSALS.values():
-        spec.components.example(refusal.code, {"value": errors.problem_body([refusal])})
+        spec.components.example(refusal.code, {"value": asdict(errors.problem_of([refusal]))})
     for name, (kind, about) in _HEADERS.items():
         spec.components.header(name, {"description": about, "schema": {"type": kind}})
+    for shape in (errors.Problem, Health):
+        schema_of(shape, spec)
     for rule in app.url_map.iter_rules():
-        if isinstance(view := inspect.unwrap(app.view_functions[rule.endpoint], stop=_is_view), View):
-            spec.path(rule.rule, operations={"post": _describe(view)})
+        view = inspect.unwrap(app.view_functions[rule.endpoint], stop=lambda each: isinstance(each, Endpoint))
+        if isinstance(view, Endpoint):
+            spec.path(rule.rule, operations={"post": _describe(view, spec)})
     spec.path("/health", operations={"get": _HEALTH})
     spec.path("/healthz", operations={"get": _HEALTHZ})
     spec.path("/metrics", operations={"get": _METRICS})
@@ -84,49 +88,39 @@ def describe_service(app: Flask) -> dict[str, Any]:
     for schema, reference in plugin.converter.refs.items():  # type: ignore[union-attr]
         shape = description["components"]["schemas"][reference]
         shape["description"] = inspect.getdoc(schema[0])
-        if issubclass(schema[0], RoundTrip) or not issubclass(schema[0], Request):
+        if issubclass(schema[0], RoundTrip):
             del shape["additionalProperties"]  # an answer may gain fields
         for field in shape["properties"].values():
-            _put_default_in_words(field)
+            if "enum" in field and "null" in field["type"]:
+                field["enum"] = [*field["enum"], None]
     return description
 
 
-def _is_view(function: object) -> bool:
-    return isinstance(function, View)
-
-
-def _put_default_in_words(field: dict[str, Any]) -> None:
-    """Generators take a field with a `default` to be always present, and so make callers give it."""
-    if "default" in field:
-        default = json.dumps(field.pop("default")).strip('"')
-        field["description"] = f"{field.get('description', '')} By default, `{default}`.".strip()
-
-
-def _describe(view: View) -> dict[str, Any]:
-    operation = view.operation
+def _describe(endpoint: Endpoint, spec: APISpec) -> dict[str, Any]:
+    operation, answer = endpoint.operation, inspect.get_annotations(endpoint.handler)["return"]
     examples = {name: {"value": value} for name, value in operation.examples.items()}
     return {
-        "operationId": view.handler.__name__,
+        "operationId": endpoint.handler.__name__,
         "tags": [operation.tag],
         "summary": operation.summary,
-        "description": inspect.getdoc(view.handler),
+        "description": inspect.getdoc(endpoint.handler),
         "requestBody": {
             "required": True,
             "content": {"application/json": {"schema": operation.request, "examples": examples}},
         },
         "responses": {
             "200": _response(
-                inspect.getdoc(operation.answer), "application/json", operation.answer, _real_answer(view)
+                inspect.getdoc(answer), "application/json", schema_of(answer, spec), _real_answer(endpoint)
             ),
             **_refusals(*_ALWAYS, *operation.refusals),
         },
     }
 
 
-def _real_answer(view: View) -> dict[str, Any]:
+def _real_answer(endpoint: Endpoint) -> dict[str, Any]:
     """Fractions are cut short, since their last places differ between kinds of processor."""
-    name, example = next(iter(view.operation.examples.items()))
-    answer = view.answer(json.dumps(example).encode())
+    name, example = next(iter(endpoint.operation.examples.items()))
+    answer = endpoint.answer(json.dumps(example).encode())
     return {name: {"value": json.loads(answer, parse_float=lambda text: round(float(text), 4))}}
 
 
@@ -142,7 +136,7 @@ def _refusals(*statuses: int) -> dict[str, Any]:
         description = f"{title}: {listed((f'`{code}`' for code in codes), 'or')}."
         code = _REFUSALS[status].code
         example = {code: {"$ref": f"#/components/examples/{code}"}}
-        responses[str(status)] = _response(description, errors.MEDIA_TYPE, Problem, example)
+        responses[str(status)] = _response(description, errors.MEDIA_TYPE, "Problem", example)
         if status in (429, 503):
             responses[str(status)]["headers"]["Retry-After"] = "Retry-After"
     return responses
@@ -160,7 +154,7 @@ _HEALTH = {
     "description": "For load balancers and container health checks. It never needs an API key.",
     "security": [],
     "responses": {
-        "200": _response("The service is up.", "application/json", Health, _UP),
+        "200": _response("The service is up.", "application/json", "Health", _UP),
         **_refusals(400, 500),
     },
 }

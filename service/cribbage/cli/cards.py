@@ -29,7 +29,7 @@ def score(
     A table needs the column hand, and may have starter (or cut), crib and claimed.
     """
     if file is None:
-        options.print_answer(cribbage.score_show(_text(cards), starter, **choices), as_json, "scoring:Show")
+        options.print_answer(cribbage.score_show(_text(cards), starter, **choices), as_json)
         return
     score_row = partial(sheet_rows.score, starter=starter, **choices)
     sys.exit(sheets.answer(_sheet(file, cards), sheet_columns.SHOW, score_row, as_json))
@@ -46,7 +46,7 @@ def play(cards: tuple[str, ...], as_json: bool, **table: Any) -> None:
     Seat 0 leads, and gos may be left out. If a rule is broken, the exit status is 1.
     """
     scored = cribbage.score_play(_text(cards), **table)
-    options.print_answer(scored, as_json, "scoring:ScoredPlay")
+    options.print_answer(scored, as_json)
     sys.exit(not scored.valid)
 
 
@@ -75,7 +75,7 @@ def throw(
             raise click.UsageError("Say whose crib it is, with --own-crib or --their-crib.")
         most = 5 if limit is None and not as_json else limit
         advice = cribbage.recommend_throw(_text(cards), limit=most, **position)
-        options.print_answer(advice, as_json, "advice:ThrowAdvice")
+        options.print_answer(advice, as_json)
         return
     rules_for(position["variant"], position["players"], position["target"])
     columns = sheet_columns.THROW_WITH_CRIB if position["own_crib"] is None else sheet_columns.THROW

@@ -1,6 +1,5 @@
 """The arena."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -28,10 +27,4 @@ def arena(as_json: bool, **match: Any) -> None:
     """
     if ":" in match["first"] + match["second"]:
         sys.path.insert(0, str(Path.cwd()))  # where a bot's module is likeliest to be
-    standings = cribbage.arena(**match, all_cores=True)
-    if as_json:
-        fields = standings._asdict()
-        figures = {name: value._asdict() for name, value in fields.items() if hasattr(value, "mean")}
-        click.echo(json.dumps(fields | figures, indent=2))
-    else:
-        click.echo(str(standings))
+    options.print_answer(cribbage.arena(**match, all_cores=True), as_json)

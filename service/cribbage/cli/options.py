@@ -1,6 +1,7 @@
 """What several commands take, and how they print."""
 
 import click
+import orjson
 
 from cribbage.rules.variants import VARIANTS
 from cribbage.strategy.levels import ADVICE_LEVELS
@@ -12,13 +13,5 @@ target = click.option("--target", type=int, help="Where the game ends. [default:
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the service's own answer.")
 
 
-def print_answer(answer: object, as_json: bool, schema: str) -> None:
-    """`schema` is the service's for this answer, named so that marshmallow loads only for JSON."""
-    if as_json:
-        from pkgutil import resolve_name
-
-        import orjson
-
-        click.echo(orjson.dumps(resolve_name(f"cribbage.api.schemas.{schema}")().dump(answer)))
-    else:
-        click.echo(str(answer))
+def print_answer(answer: object, as_json: bool) -> None:
+    click.echo(orjson.dumps(answer) if as_json else str(answer))

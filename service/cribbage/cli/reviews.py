@@ -30,7 +30,7 @@ def review(file: BinaryIO, as_json: bool, **choices: Any) -> None:
     text = files.read(file).text
     request = _request(text) if text.lstrip().startswith("{") else {"text": text}
     given = {name: value for name, value in choices.items() if value is not None}
-    options.print_answer(cribbage.review_record(**request | given), as_json, "records:RecordReview")
+    options.print_answer(cribbage.review_record(**request | given), as_json)
 
 
 def _request(text: str) -> dict[str, Any]:

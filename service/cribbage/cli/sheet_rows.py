@@ -47,7 +47,7 @@ def score(cells: Cells, **options: Any) -> Result:
 
 
 def grade(cells: Cells, **options: Any) -> Result:
-    return cribbage.grade_throw(**options | _read(cells))._asdict()
+    return vars(cribbage.grade_throw(**options | _read(cells)))
 
 
 def _read(cells: Cells) -> dict[str, Any]:

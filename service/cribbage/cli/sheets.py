@@ -29,7 +29,7 @@ def answer(file: TextFile, columns: Columns, answer_row: Callable[[Cells], Resul
     """Print the sheet with its results. Gives the exit status: 1 if a row failed."""
     sheet = read_sheet(file.text, columns)
     results = _results(sheet, answer_row)
-    failed = sum("error" in result for result in results)
+    failed = sum(bool(result.get("error")) for result in results)
     notes = list(_how_it_was_read(file, sheet))
     if as_json:
         rows = [_as_in_a_batch(result, columns.results) for result in results]
@@ -86,7 +86,7 @@ def _print_tables(file: TextFile, sheet: Sheet, columns: Columns, results: Itera
 
 
 def _as_in_a_batch(result: Result, added: Sequence[str]) -> Result:
-    guesses = [guess._asdict() for guess in result.get("assumptions", ())]
+    guesses = [vars(guess) for guess in result.get("assumptions", ())]
     return {name: result.get(name) for name in added} | {"assumptions": guesses, "error": result.get("error")}
 
 

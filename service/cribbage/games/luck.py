@@ -1,6 +1,7 @@
 """What the cards gave a seat, in points of its hand, whatever it then did with them."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated
 
 from cribbage.rules.cards import Card, Cards, in_order
 from cribbage.rules.show import show_total
@@ -18,9 +19,19 @@ AVERAGE_DEAL = {
 }
 
 
-class Luck(NamedTuple):
-    deal: float
-    cut: float
+@dataclass(frozen=True)
+class Luck:
+    """What the cards gave the viewer's hand, in points, over each hand dealt and each starter turned.
+
+    For a viewer who counts their own hands, the deal in progress is left out.
+    """
+
+    deal: Annotated[
+        float,
+        "The mean hand of the best keep, less that of an average deal (8.29 in `six_card`). "
+        "In `lowball`, less is luckier.",
+    ]
+    cut: Annotated[float, "What the kept hand is worth, less its mean."]
 
 
 def luck_of(rules: Rules, kept: Cards, thrown: Cards, starter: Card | None) -> Luck:

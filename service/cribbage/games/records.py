@@ -1,72 +1,84 @@
 """The review of a game that was played anywhere, from what someone wrote down."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Annotated
 
-from cribbage.games.review import Choice, Decision, costliest_in_words, judge_choices
-from cribbage.notation.records.record import Skipped, WrittenRecord
-from cribbage.rules.assumptions import SCORES_DIFFER, SUITS_AVERAGED, Assumption
+from cribbage.games.review import Choice, Decisions, PointsLost, costliest_in_words, judge_choices
+from cribbage.notation.records.record import SkippedLine, WrittenRecord
+from cribbage.rules.assumptions import SCORES_DIFFER, SUITS_AVERAGED, Assumption, Assumptions
 from cribbage.rules.cards import Card, Cards, in_order, without
 from cribbage.rules.logs.deals import FollowedDeal, WrittenDeal, follow_deal, keeper_for
 from cribbage.rules.logs.log import Miscount
 from cribbage.rules.logs.referee import Violation
-from cribbage.rules.play import Entry, Play
+from cribbage.rules.play import Entry, Play, PlayEntry
 from cribbage.rules.suits import matched
 from cribbage.rules.wording import listed
+from cribbage.strategy.advice import LevelUsed
 from cribbage.strategy.positions import PlayPosition, throw_at
 
 
-class Misclaim(NamedTuple):
+@dataclass(frozen=True)
+class Misclaim:
     """A count that a transcript says a person got wrong."""
 
     seat: int
-    type: str
-    cards: Cards
+    type: Annotated[str, "What was counted: `play`, `show` or `crib`."]
+    cards: Annotated[Cards, "The card laid, or the cards shown."]
     claimed: int
-    points: int
+    points: Annotated[int, "The true count."]
+
+    def __str__(self) -> str:
+        cards = " ".join(self.cards)
+        return f"Miscounted: seat {self.seat} claimed {self.claimed} for {cards}, which made {self.points}."
 
 
-class DealUnderstood(NamedTuple):
-    number: int
-    dealer: int
-    scores: tuple[int, ...]
-    hands: list[Cards]
-    thrown: list[Cards]
-    starter: Card | None
-    plays: tuple[Entry, ...]
-    totals: tuple[int, ...]
-    complete: bool
-    violation: Violation | None
-    miscounts: tuple[Miscount, ...]
-    misclaims: list[Misclaim]
+@dataclass(frozen=True)
+class DealUnderstood:
+    """One deal, as it was understood."""
+
+    number: Annotated[int, "Its number in the text, or else its place, from 1."]
+    dealer: Annotated[int, "The dealer's seat."]
+    scores: Annotated[tuple[int, ...], "The board before it, by side. Empty if that is not known."]
+    hands: Annotated[list[Cards], "By seat: the cards kept, if they were given or all laid."]
+    thrown: Annotated[list[Cards], "By seat: the cards thrown, if they were given."]
+    starter: Annotated[Card | None, "Null if it is not known."]
+    plays: Annotated[tuple[PlayEntry, ...], "The legal part of the play, with every seat and go written."]
+    totals: Annotated[tuple[int, ...], "By side: all that can be counted from what is known."]
+    complete: Annotated[bool, "True if nothing is missing from `totals`, as far as the crib or a win."]
+    violation: Annotated[Violation | None, "It ends this deal, and not the review."]
+    miscounts: Annotated[tuple[Miscount, ...], "The wrong marks in its play."]
+    misclaims: Annotated[list[Misclaim], "The wrong claims, in a transcript of a game where people counted."]
 
     def faults(self) -> Iterator[str]:
         if self.violation:
             yield f"Not legal: {self.violation.detail}"
-        yield from map(str, self.miscounts)
-        for seat, _, cards, claimed, points in self.misclaims:
-            yield f"Miscounted: seat {seat} claimed {claimed} for {' '.join(cards)}, which made {points}."
+        yield from map(str, (*self.miscounts, *self.misclaims))
 
 
-class RecordReview(NamedTuple):
-    seat: int
-    level: str
-    variant: str
+@dataclass(frozen=True)
+class RecordReview:
+    """One seat's choices against the best, with each deal as it was understood."""
+
+    seat: Annotated[int, "The seat that was reviewed."]
+    level: LevelUsed
+    variant: Annotated[str, "Such as `six_card`."]
     players: int
     target: int
-    deals: list[DealUnderstood]
-    decisions: list[Decision]
-    points_lost: float
-    skipped: list[Skipped]
-    assumptions: list[Assumption]
+    deals: Annotated[list[DealUnderstood], "In order."]
+    decisions: Decisions
+    points_lost: PointsLost
+    skipped: Annotated[list[SkippedLine], "In order."]
+    assumptions: Assumptions
 
     def __repr__(self) -> str:
         lines = [f"Seat {self.seat}: {costliest_in_words(self.decisions)}"]
         lines += [f"Deal {deal.number}. {fault}" for deal in self.deals for fault in deal.faults()]
         if self.skipped:
-            lines.append(f"Lines with cards that were not used: {listed(line for line, _ in self.skipped)}.")
+            lines.append(
+                f"Lines with cards that were not used: {listed(each.line for each in self.skipped)}."
+            )
         return "\n".join([*lines, *map(str, self.assumptions)])
 
 
@@ -85,7 +97,7 @@ def review_written(record: WrittenRecord, level: str) -> RecordReview:
         decisions=reviewed.decisions,
         points_lost=reviewed.points_lost,
         skipped=list(record.skipped),
-        assumptions=[*_assumptions(record, followed), *record.assumptions],
+        assumptions=(*_assumptions(record, followed), *record.assumptions),
     )
 
 
@@ -133,7 +145,7 @@ def _understood(deal: WrittenDeal, followed: FollowedDeal) -> DealUnderstood:
         hands=list(map(in_order, followed.hands)),
         thrown=list(map(in_order, deal.thrown)),
         starter=deal.starter,
-        plays=followed.play.entries if followed.play else (),
+        plays=followed.play.told() if followed.play else (),
         totals=keeper.totals(),
         complete=_is_whole(followed),
         violation=followed.violation,

@@ -1,52 +1,65 @@
 """A seat's choices, each held against the best that it could have seen at the time."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from textwrap import wrap
-from typing import NamedTuple, get_args
+from typing import Annotated, NamedTuple, get_args
 
 from cribbage.games.computers import position_of
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.game.moves import HandOver, Lay, MoveType, Throw
-from cribbage.rules.game.record import Record
+from cribbage.rules.game.history import History
+from cribbage.rules.game.moves import HandOver, Lay, Throw
 from cribbage.rules.wording import counted
-from cribbage.strategy.advice import Objective, Reason, rounded
+from cribbage.strategy.advice import LevelUsed, RankedBy, Reasons, rounded
 from cribbage.strategy.grading import Verdict, judge_card, judge_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 _COSTLIEST = 5
 
 
-class Decision(NamedTuple):
-    deal: int
-    type: MoveType
-    objective: Objective
-    hand: Cards
-    own_crib: bool
-    starter: Card | None
-    series: Cards
-    count: int  # type: ignore[assignment]
-    scores: tuple[int, ...]
-    dealer: int
-    chosen: Cards
-    best: Cards
-    chosen_points: float
-    best_points: float
-    points_lost: float
-    win_probability: float | None
-    win_probability_lost: float | None
-    game_points_lost: float | None
-    skunks_lost: float | None
-    verdict: Verdict
-    between_equals: bool
-    explanation: str
-    reasons: list[Reason]
+@dataclass(frozen=True)
+class Decision:
+    """One choice, judged on what the seat could see then."""
+
+    deal: Annotated[int, "The deal, from 1."]
+    type: Annotated[str, "`throw` or `play`."]
+    objective: RankedBy
+    hand: Annotated[Cards, "The cards held at the time."]
+    own_crib: Annotated[bool, "Whether the seat's side had the crib."]
+    starter: Annotated[Card | None, "Null for a throw."]
+    series: Annotated[Cards, "The cards of the live count at the time."]
+    count: Annotated[int, "The count before the card. 0 for a throw."]
+    scores: Annotated[tuple[int, ...], "The board at the time. Empty in a record that gives no scores."]
+    dealer: Annotated[int, "The dealer's seat."]
+    chosen: Annotated[Cards, "What the seat threw or laid."]
+    best: Annotated[Cards, "What the level would have."]
+    chosen_points: Annotated[float, "The `expected_points` of what was chosen."]
+    best_points: Annotated[float, "The same, of the best."]
+    points_lost: Annotated[float, "May be negative, unless the objective is `points`."]
+    win_probability: Annotated[float | None, "The chance after this choice. Null for the objective `points`."]
+    win_probability_lost: Annotated[float | None, "Null for `points`; may be negative for `game_points`."]
+    game_points_lost: Annotated[float | None, "Null unless the objective is `game_points`."]
+    skunks_lost: Annotated[float | None, "The fall in `expected_skunks`. Null for the objective `points`."]
+    verdict: Annotated[Verdict, "By what the choice cost."]
+    between_equals: Annotated[bool, "True if every choice was as good as another, as with two kings."]
+    explanation: Annotated[str, "The difference, in words."]
+    reasons: Reasons
 
 
-class Review(NamedTuple):
-    level: str
-    decisions: list[Decision]
-    points_lost: float
+Decisions = Annotated[
+    list[Decision], "In the order made. Turns with one legal card, or after a hand-over, are left out."
+]
+PointsLost = Annotated[float, "The sum over the decisions."]
+
+
+@dataclass(frozen=True)
+class Review:
+    """A seat's choices against the best."""
+
+    level: LevelUsed
+    decisions: Decisions
+    points_lost: PointsLost
 
     def __repr__(self) -> str:
         return costliest_in_words(self.decisions)
@@ -63,12 +76,12 @@ class Choice(NamedTuple):
     cards: Cards
 
 
-def review(record: Record, seat: int, level: str, deal: int | None = None) -> Review:
-    return judge_choices(_choices(record, seat, deal), level)
+def review(history: History, seat: int, level: str, deal: int | None = None) -> Review:
+    return judge_choices(_choices(history, seat, deal), level)
 
 
-def _choices(record: Record, seat: int, deal: int | None) -> Iterator[Choice]:
-    for game, move in record.turns():
+def _choices(history: History, seat: int, deal: int | None) -> Iterator[Choice]:
+    for game, move in history.turns():
         if isinstance(move, HandOver) and move.seat == seat:
             return  # the choices after that are not the person's
         is_choice = move.seat == seat and len(game.legal_cards(seat)) > 1

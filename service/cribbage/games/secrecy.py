@@ -9,27 +9,27 @@ from itertools import combinations
 
 from cribbage.games.computers import is_automatic, seat_to_move_for
 from cribbage.rules.game.advance import advance
-from cribbage.rules.game.game import Game
+from cribbage.rules.game.history import History
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Throw
-from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import HUMAN
+from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.show import show_total
 
 
-def is_open(record: Record) -> bool:
-    outcome = record.game.outcome
-    return outcome is not None and not outcome.at_will and not _loser_had_a_way_on(record)
+def is_open(history: History) -> bool:
+    outcome = history.game.outcome
+    return outcome is not None and not outcome.at_will and not _loser_had_a_way_on(history)
 
 
-def _loser_had_a_way_on(record: Record) -> bool:
+def _loser_had_a_way_on(history: History) -> bool:
     """Whether the last person to move lost, and could have avoided that since a rival last had a say.
 
     A winner has no reason to go back. Nor has a loser whose every other move would lose as well.
     """
-    if record.game.setup.seats.count(HUMAN) < 2:
+    if history.game.setup.seats.count(HUMAN) < 2:
         return False
-    seat, turns = _last_turns_alone(record)
-    if not turns or turns[0][0].seats.count(HUMAN) < 2 or _has_won(record.game, seat):
+    seat, turns = _last_turns_alone(history)
+    if not turns or turns[0][0].seats.count(HUMAN) < 2 or _has_won(history.game, seat):
         return False
     for game, made in turns:
         if made.seat == seat and not isinstance(made, HandOver):
@@ -40,18 +40,18 @@ def _loser_had_a_way_on(record: Record) -> bool:
     return False
 
 
-def _last_turns_alone(record: Record) -> tuple[int, list[tuple[Game, Move]]]:
+def _last_turns_alone(history: History) -> tuple[int, list[tuple[Snapshot, Move]]]:
     """The last person to move, and every turn since another person's."""
     seat = -1
-    turns: list[tuple[Game, Move]] = []
-    for game, move in record.turns():
+    turns: list[tuple[Snapshot, Move]] = []
+    for game, move in history.turns():
         if seat_to_move_for(game) is None and move.seat != seat:
             seat, turns = move.seat, []
         turns.append((game, move))
     return seat, turns
 
 
-def _could_hold_out(game: Game, seat: int) -> bool:
+def _could_hold_out(game: Snapshot, seat: int) -> bool:
     """Until the seat wins or a rival must move. A computer may do anything: no strategy is assumed."""
     if game.outcome:
         return _has_won(game, seat)
@@ -60,11 +60,11 @@ def _could_hold_out(game: Game, seat: int) -> bool:
     return any(_could_hold_out(after, seat) for after in _after_each_move(game, game.to_act[0]))
 
 
-def _has_won(game: Game, seat: int) -> bool:
+def _has_won(game: Snapshot, seat: int) -> bool:
     return game.outcome is not None and game.outcome.winner == game.rules.side_of(seat)
 
 
-def _after_each_move(game: Game, seat: int) -> Iterator[Game]:
+def _after_each_move(game: Snapshot, seat: int) -> Iterator[Snapshot]:
     """Only with true counts, since a miscount can only bring a loss nearer."""
     moves: list[Move]
     if showing := game.showing:

@@ -1,6 +1,7 @@
 """Advice on a throw, a card or the board, and the grade of a throw that was made."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike, StakesLike
@@ -42,7 +43,7 @@ def recommend_throw(
         stakes=arguments.stakes(stakes),
     )
     advice = advise_throw(position, level, arguments.flag("detail", detail))
-    return advice._replace(options=advice.options[:most])
+    return replace(advice, options=advice.options[:most])
 
 
 def grade_throw(
@@ -102,7 +103,7 @@ def recommend_play(
         stakes=arguments.stakes(stakes),
     )
     advice = advise_play(position, level, other_readings, gos_mended)
-    return advice._replace(options=advice.options[:most])
+    return replace(advice, options=advice.options[:most])
 
 
 def board_odds(

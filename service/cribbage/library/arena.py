@@ -13,7 +13,7 @@ from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL
 from cribbage.rules.cards import Cards
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.game import view
+from cribbage.rules.game.view import GameView
 from cribbage.rules.wording import listed, quote
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.training.arena import Player, play_pairs
@@ -53,9 +53,9 @@ class _Bot:
 
     function: Side
 
-    def __call__(self, seen: view.View) -> Cards:
+    def __call__(self, seen: GameView) -> Cards:
         function = resolve_name(self.function) if isinstance(self.function, str) else self.function
-        return arguments.cards(function(View(*seen)), need_suit=True)
+        return arguments.cards(function(View(**vars(seen))), need_suit=True)
 
     def __str__(self) -> str:
         if isinstance(self.function, str):

@@ -7,7 +7,7 @@ from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike
 from cribbage.notation.hands import read_show
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
-from cribbage.rules.show import Show
+from cribbage.rules.show import Show, count_show
 
 
 def score_show(
@@ -17,7 +17,7 @@ def score_show(
     crib = arguments.flag("crib", crib)
     written = arguments.hand(hand, "/hand")
     cut = None if starter is None else arguments.card(starter, "/starter")
-    return read_show(arguments.rules(variant), written, cut, crib).count_up()
+    return count_show(*read_show(arguments.rules(variant), written, cut, crib))
 
 
 def score_play(

@@ -1,28 +1,29 @@
-"""Reading a caller's arguments strictly. A request's card fields read through these too.
-
-What has been read already passes through unchanged.
-"""
+"""Reading a caller's arguments strictly. Every value is checked here, whether Python or a request gave it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kept
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line
 from cribbage.notation.spelling import known_cards, read_card
-from cribbage.rules.cards import Card, Cards, check_one_each
+from cribbage.rules.cards import DECK, Card, Cards, check_one_each
 from cribbage.rules.errors import InvalidInput, check_choice, pointer_to
-from cribbage.rules.logs.log import Log
+from cribbage.rules.logs.log import LONGEST_LOG, Log
 from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
-from cribbage.rules.play import Entry
+from cribbage.rules.play import Entry, PlayEntry
 from cribbage.rules.suits import left_after
 from cribbage.rules.variants import SIX_CARD, Rules, rules_for
-from cribbage.rules.wording import described, listed, quote
+from cribbage.rules.wording import described, kind_of, listed, quote, shorten
 
 CardsLike = str | Iterable[str]
-PlaysLike = str | Iterable[str | Mapping[str, Any] | Entry]
+PlaysLike = str | Iterable[str | Mapping[str, Any] | PlayEntry]
 StakesLike = Mapping[str, int] | Stakes | None
 
 USUAL = SIX_CARD.variant
+
+_ENTRY = ("seat", "card", "go")
 
 T = TypeVar("T")
 
@@ -41,7 +42,11 @@ def choice(name: str, value: Any, choices: tuple[T, ...], where: str = "") -> T:
 
 
 def flag(name: str, value: object) -> bool:
-    return value if type(value) is bool else choice(name, value, (True, False))
+    if type(value) is not bool and type(value := plain(value)) is not bool:
+        raise InvalidInput(
+            "invalid_field", f"{name} must be true or false, not {kind_of(value)}.", f"/{name}"
+        )
+    return value
 
 
 def optional_flag(name: str, value: bool | None) -> bool | None:
@@ -49,7 +54,7 @@ def optional_flag(name: str, value: bool | None) -> bool | None:
 
 
 def whole(name: str, value: object, least: int, most: int | None = None) -> int:
-    number = plain(value)
+    number = value if type(value) is int else plain(value)
     if type(number) is not int or number < least or (most is not None and number > most):
         bounds = f"{least} or more" if most is None else f"from {least} to {most}"
         raise InvalidInput("invalid_field", f"{name} must be {bounds}, not {described(number)}.", f"/{name}")
@@ -74,7 +79,7 @@ def items(values: Any, pointer: str) -> Iterable[Any]:
     if type(values) not in (list, tuple) and (
         isinstance(values, str | bytes | Mapping) or not isinstance(plain(values), Iterable)
     ):
-        detail = f"{pointer[1:] or 'The cards'} must be a list, not {type(values).__name__}."
+        detail = f"{pointer[1:] or 'The cards'} must be a list, not {kind_of(values)}."
         raise InvalidInput("invalid_field", detail, pointer)
     listing: Iterable[Any] = values
     return listing
@@ -92,17 +97,29 @@ def fields(
     name: str, value: object, known: tuple[str, ...], required: tuple[str, ...] = ()
 ) -> dict[str, Any]:
     """A mapping's keys and values, less those that are None, which means "not given"."""
-    if not isinstance(value, Mapping):
-        raise InvalidInput("invalid_field", f"{name} must be a mapping, not {type(value).__name__}.")
-    for key in value:
+    if type(value) is not dict and not isinstance(value, Mapping):
+        raise InvalidInput("invalid_field", f"{name} must be an object, not {kind_of(value)}.")
+    given = {}
+    for key, item in value.items():
         if key not in known:
-            detail = f"{quote(str(key))} is not a key here. The keys are {listed(known)}."
-            raise InvalidInput("unknown_field", detail, pointer_to(str(key)))
-    given = {key: item for key, item in value.items() if item is not None}
+            raise unknown_field(str(key), known)
+        if item is not None:
+            given[key] = item
     for key in required:
         if key not in given:
             raise InvalidInput("invalid_field", f"{key} is required.", f"/{key}")
     return given
+
+
+def unknown_field(key: str, known: tuple[str, ...]) -> InvalidInput:
+    return InvalidInput("unknown_field", _not_a_field(shorten(key), known), pointer_to(key))
+
+
+@lru_cache(maxsize=256)  # a batch repeats its mistake in every row
+def _not_a_field(key: str, known: tuple[str, ...]) -> str:
+    close = get_close_matches(key.lower(), known, n=1, cutoff=0.7)
+    advice = f"The nearest is {close[0]}." if close else f"The fields are {listed(known)}."
+    return f"{quote(key)} is not a field. {advice}"
 
 
 def scores(values: object, pointer: str) -> list[int] | None:
@@ -126,16 +143,16 @@ def card(text: object, pointer: str = "", need_suit: bool = False) -> Card:
 def cards(value: object, pointer: str = "", need_suit: bool = False) -> Cards:
     if isinstance(value, str):
         return _read(read_cards, value, pointer, need_suit=need_suit)
-    names = list(items(value, pointer))
+    names = value if type(value) is list else list(items(value, pointer))
+    if len(names) > len(DECK):
+        raise InvalidInput("wrong_card_count", f"{len(names):,} cards are more than a deck has.", pointer)
     return known_cards(names) or tuple(
-        card(name, f"{pointer}/{index}", need_suit) for index, name in enumerate(names)
+        [card(name, f"{pointer}/{index}", need_suit) for index, name in enumerate(names)]
     )
 
 
 def hand(value: object, pointer: str = "") -> WrittenHand:
     """Cards that may include the starter, or a throw."""
-    if isinstance(value, WrittenHand):
-        return value
     return _read(read_hand, value, pointer) if isinstance(value, str) else WrittenHand(cards(value, pointer))
 
 
@@ -161,32 +178,31 @@ def crib(rules: Rules, value: object, thrown: Cards) -> Cards:
 
 
 def plays(value: object) -> Log:
-    if isinstance(value, Log):
-        return value
     if isinstance(value, str):
         return _read(read_line, value, "/plays")
-    return Log(tuple(entry(play, f"/plays/{index}") for index, play in enumerate(items(value, "/plays"))))
+    entries = []
+    for index, play in enumerate(at_most(LONGEST_LOG, value, "/plays")):
+        try:
+            entries.append(_entry(play))
+        except InvalidInput as fault:
+            raise fault.under(f"/plays/{index}") from None
+    return Log(tuple(entries))
 
 
-def entry(play: object, pointer: str = "") -> Entry:
-    if isinstance(play, Entry):
-        return play
-    if not isinstance(play, Mapping):
-        return read_entry(card=_read(read_card_or_go, play, pointer))
-    try:
-        given = fields("A play", play, ("seat", "card", "go"))
-        laid = _read(read_card_or_go, given["card"], "/card") if "card" in given else None
-        return read_entry(plain(given.get("seat")), laid, flag("go", given.get("go", False)))
-    except InvalidInput as fault:
-        if fault.code == "unknown_field":  # callers know this one by the entry's own pointer
-            raise InvalidInput(fault.code, fault.detail, pointer) from None
-        raise fault.under(pointer) from None
+def _entry(play: object) -> Entry:
+    if isinstance(play, str):
+        return read_entry(card=_read(read_card_or_go, play, ""))
+    given = fields("A play that is not a text", vars(play) if isinstance(play, PlayEntry) else play, _ENTRY)
+    laid = _read(read_card_or_go, given["card"], "/card") if "card" in given else None
+    return read_entry(plain(given.get("seat")), laid, flag("go", given.get("go", False)))
 
 
 def _read(reader: Callable[..., T], text: object, pointer: str, **options: bool) -> T:
+    if not isinstance(text, str):
+        cause = ": card objects differ from program to program" if isinstance(text, Mapping) else ""
+        detail = f'A card must be text, such as "5H", not {kind_of(text)}{cause}.'
+        raise InvalidInput("invalid_field", detail, pointer)
     try:
-        if not isinstance(text, str):
-            raise InvalidInput("invalid_field", f"A card is text, such as '5H', not {type(text).__name__}.")
         return reader(str(text), **options)
     except InvalidInput as fault:
         raise fault.under(pointer) from None

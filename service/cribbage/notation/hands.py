@@ -9,7 +9,6 @@ from cribbage.notation.text import CLOSING, OPENING, Listed, cards_in, unwrapped
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.cards import Card, Cards, OneDeck, are_different_cards
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.show import Show, count_show
 from cribbage.rules.show_assumptions import show_assumptions
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import quote
@@ -50,13 +49,12 @@ class _Group(NamedTuple):
 
 
 class WrittenShow(NamedTuple):
+    """The arguments of `count_show`."""
+
     hand: Cards
     starter: Card
     crib: bool
     assumptions: tuple[Assumption, ...] = ()
-
-    def count_up(self) -> Show:
-        return count_show(self.hand, self.starter, self.crib, self.assumptions)
 
 
 def read_cards(text: str, *, need_suit: bool = False) -> Cards:

@@ -54,7 +54,8 @@ def read_line(text: str) -> Log:
             has_gos = True
         elif piece.startswith(("(", "[")):
             marks.append(_read_mark(piece, entries, marks))
-            entries += [GO] * ("go" in piece.lower())
+            if "go" in piece.lower():
+                entries.append(GO)
         else:
             _refuse_other_marks(piece)
             lists.append(cards_in(piece))

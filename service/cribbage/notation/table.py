@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cribbage.rules.game.view import View
+from cribbage.rules.game.view import GameView
 from cribbage.rules.wording import columns, listed
 
 
-def write_table(view: View) -> str:
+def write_table(view: GameView) -> str:
     seats = [
         (f"Seat {seat}", name, str(view.scores[view.sides[seat]]), "dealer" if seat == view.dealer else "")
         for seat, name in enumerate(view.seats)
@@ -16,7 +16,7 @@ def write_table(view: View) -> str:
     )
 
 
-def _state_of_play(view: View) -> Iterator[str]:
+def _state_of_play(view: GameView) -> Iterator[str]:
     if view.starter:
         yield f"Starter: {view.starter}"
     if view.series:

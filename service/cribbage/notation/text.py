@@ -81,7 +81,7 @@ def cards_in(text: str, in_a_sentence: bool = False) -> Listed:
 def with_suits_shared(lists: Sequence[Listed], taken: Cards = ()) -> Cards:
     """Each named suit is given to the bare ranks before it in its list, unless that would repeat a card."""
     as_written = tuple([card for written in lists for card, _ in written])
-    if not any([named for written in lists for _, named in written]):
+    if not any(named for written in lists for _, named in written):
         return as_written
     seen = {*taken, *as_written}
     shared: list[Card] = []

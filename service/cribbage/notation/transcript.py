@@ -9,8 +9,8 @@ from cribbage.notation.plays import write_line
 from cribbage.notation.records.lines import tidy
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
-from cribbage.rules.game.view import DealSeen, View
-from cribbage.rules.outcome import EVEN_STAKES
+from cribbage.rules.game.view import DealSeen, GameView
+from cribbage.rules.outcome import EVEN_STAKES, skunked
 from cribbage.rules.wording import counted, listed
 
 LONGEST_NAME = 32
@@ -25,7 +25,7 @@ _KEY = (
 Names = Sequence[str]
 
 
-def transcript(view: View, deals: Sequence[DealSeen], names: Names = ()) -> str:
+def transcript(view: GameView, deals: Sequence[DealSeen], names: Names = ()) -> str:
     """Raises InvalidInput for names that would not read back."""
     names = _checked(names, view.players) if names else _usual_names(view)
     paragraphs = [
@@ -36,7 +36,7 @@ def transcript(view: View, deals: Sequence[DealSeen], names: Names = ()) -> str:
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _usual_names(view: View) -> Names:
+def _usual_names(view: GameView) -> Names:
     if view.players == 2 and view.seat is not None:
         return ["me" if seat == view.seat else "opponent" for seat in range(2)]
     return [f"seat {seat}" for seat in range(view.players)]
@@ -69,7 +69,7 @@ def _does(name: str, verb: str) -> str:
     return f"{name} {'has' if verb == 'have' else f'{verb}s'}"
 
 
-def _heading(view: View, names: Names) -> str:
+def _heading(view: GameView, names: Names) -> str:
     seats = listed(f"{name} ({kind})" for name, kind in zip(names, view.seats, strict=True))
     stakes = view.stakes
     at_stakes = f", at stakes of {listed([stakes.win, stakes.skunk, stakes.double_skunk])}"
@@ -80,9 +80,9 @@ def _heading(view: View, names: Names) -> str:
     )
 
 
-def _lines(view: View, deal: DealSeen, names: Names) -> Iterator[str]:
+def _lines(view: GameView, deal: DealSeen, names: Names) -> Iterator[str]:
     dealt = next(event for event in deal.events if event.type == "deal")
-    scores = _scores(dealt.scores, starred=dealt.side)
+    scores = _scores(dealt.board.scores, starred=dealt.side)
     yield f"Deal {deal.deal}: {scores}, {_does(names[deal.dealer], 'deal')}"
     yield _hand_and_starter(view.seat, deal)
     yield write_line(deal.events)
@@ -131,14 +131,15 @@ def _when(seat: int, earlier: Sequence[Event]) -> str:
     return "after the throw" if has_thrown else "before the throw"
 
 
-def _ending(view: View, names: Names) -> str:
+def _ending(view: GameView, names: Names) -> str:
     scores, result = _scores(view.scores), view.result
     if result is None:
         return f"So far: {scores}."
     winners = [name for name, side in zip(names, view.sides, strict=True) if side == result.winner]
     wins = _does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} win"
     prize = counted(result.game_points[result.winner], "game point")
-    return f"Final: {scores}. {_sentence([f'{wins}{_BY[result.skunked]}, for {prize}'])}"
+    by = _BY[skunked(result.winner, result.skunks)]
+    return f"Final: {scores}. {_sentence([f'{wins}{by}, for {prize}'])}"
 
 
 def _scores(scores: Sequence[int], starred: int | None = None) -> str:

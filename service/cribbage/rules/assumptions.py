@@ -1,19 +1,27 @@
 """Guesses about what was left unwritten. One is reported only where another would change the result."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 Guess = Literal[
     "starter_last", "suits_unknown", "gos_unwritten", "play_unfinished", "scores_differ", "hand_over_unplaced"
 ]
 
 
-class Assumption(NamedTuple):
+@dataclass(frozen=True)
+class Assumption:
+    """A guess about what the request left unwritten."""
+
     code: Guess
-    detail: str
+    detail: Annotated[str, "The guess, and how to do without it."]
 
     def __str__(self) -> str:
         return f"Assumed: {self.detail}"
 
+
+Assumptions = Annotated[
+    tuple[Assumption, ...], "What was guessed, where another guess would change the result."
+]
 
 STARTER_LAST = Assumption(
     "starter_last",

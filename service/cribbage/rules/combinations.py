@@ -1,6 +1,7 @@
 """The ways to score."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from cribbage.rules.cards import Cards
 
@@ -22,7 +23,10 @@ SHORTEST_RUN = 3
 HEELS = 2
 
 
-class Combination(NamedTuple):
+@dataclass(frozen=True)
+class Combination:
+    """Cards that score together. In the play, two, three or four of a kind is one `pair`."""
+
     kind: Kind
-    cards: Cards
-    points: int
+    cards: Annotated[Cards, "The cards that make it."]
+    points: Annotated[int, "What it scores."]

@@ -1,8 +1,18 @@
 """Refusals. Each has a stable code, a sentence for a player, and a JSON pointer to the input at fault."""
 
-from typing import Self
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
 
 from cribbage.rules.wording import described, listed, shorten
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing wrong with a request."""
+
+    pointer: Annotated[str, "A JSON pointer into the request. Empty for the request as a whole."]
+    code: Annotated[str, "Such as `invalid_card`. Each status lists its codes."]
+    detail: Annotated[str, "The cause, in a sentence."]
 
 
 class Refusal(ValueError):
@@ -20,6 +30,19 @@ class Refusal(ValueError):
     def under(self, parent: str) -> Self:
         """The same refusal, for input that sits at `parent` in something larger."""
         return type(self)(self.code, self.detail, parent + self.pointer)
+
+    def pointer_within(self, given: Any) -> str:
+        """The rules point at a card in a list. Where that list was `given` as one text, point at the text."""
+        pointer = ""
+        for step in self.pointer.split("/")[1:]:
+            if type(given) is str:
+                break
+            if type(given) is list:
+                given = given[int(step)] if step.isdecimal() and int(step) < len(given) else None
+            else:
+                given = given.get(step) if type(given) is dict else None
+            pointer += f"/{step}"
+        return pointer
 
 
 class InvalidInput(Refusal):

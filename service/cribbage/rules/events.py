@@ -1,14 +1,15 @@
 """One thing that happened at the table."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
 
 from cribbage.rules.board import Board
 from cribbage.rules.calls import in_words, play_call, show_call
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.combinations import Combination
 from cribbage.rules.play import LIMIT, Play, play_combinations
-from cribbage.rules.show import count_show
+from cribbage.rules.show import show_combinations
 
 EventType = Literal[
     "cut_for_deal",
@@ -28,6 +29,32 @@ EventType = Literal[
 ]
 
 
+@dataclass(frozen=True)
+class GameEvent:
+    """One thing that happened, with enough to animate it."""
+
+    index: Annotated[
+        int | None,
+        "In a game, its number from 0, the same for every viewer. "
+        "In a sequence, its entry's place in `plays`, or null if no entry wrote it.",
+    ]
+    type: EventType
+    deal: Annotated[int | None, "The deal, from 1. Null in a sequence."]
+    seat: Annotated[int, "Who acted or scored. For `deal` and `starter`, the dealer."]
+    side: Annotated[int, "That seat's side."]
+    cards: Annotated[Cards, "The cards concerned, as far as the viewer may see them."]
+    starter: Annotated[Card | None, "The starter, for `starter`, `show` and `crib`."]
+    count: Annotated[int | None, "The count, for `play`, `go` and `last_card`."]
+    ends_count: Annotated[bool, "True when the table should now be cleared."]
+    points: Annotated[int, "What was pegged, in full even if it passes the target."]
+    claimed: Annotated[int | None, "What a person claimed. Null where the service counted."]
+    missed: Annotated[int | None, "The true count less `claimed`, so negative for an overclaim."]
+    combinations: Annotated[tuple[Combination, ...], "What the cards truly score."]
+    scores: Annotated[tuple[int, ...], "The front pegs afterwards, by side. They never pass the target."]
+    back_pegs: Annotated[tuple[int, ...], "The back pegs afterwards, by side."]
+    call: Annotated[str | None, "What a player would say aloud."]
+
+
 class Claimed(NamedTuple):
     """What a person counted, and what was there."""
 
@@ -36,10 +63,9 @@ class Claimed(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Replaying a game needs only the points, so `combinations` and `call` are worked out when asked for."""
+    """What a replay notes, which is quick. `told` works out the rest, for the few that a caller asks for."""
 
     type: EventType
-    # The contract's names shadow two methods of tuple that an event has no use for.
     index: int | None  # type: ignore[assignment]
     deal: int | None
     seat: int
@@ -64,21 +90,29 @@ class Event(NamedTuple):
         """What the cards scored, which is more than `points` if a person missed some."""
         return self.claim.truth if self.claim else self.points
 
-    @property
-    def count(self) -> int | None:  # type: ignore[override]
-        return self.play.total if self.play else None
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.board.scores
-
-    @property
-    def back_pegs(self) -> tuple[int, ...]:
-        return self.board.back_pegs
-
-    @property
-    def ends_count(self) -> bool:
-        return self.type == "last_card" or self.count == LIMIT
+    def told(self) -> GameEvent:
+        combinations, count = self.combinations, self.play.total if self.play else None
+        call = self._call(combinations)
+        if self.claim and self.missed:
+            call = f"{call} Claimed {in_words(self.claim.points)}."
+        return GameEvent(
+            index=self.index,
+            type=self.type,
+            deal=self.deal,
+            seat=self.seat,
+            side=self.side,
+            cards=self.cards,
+            starter=self.starter,
+            count=count,
+            ends_count=self.type == "last_card" or count == LIMIT,
+            points=self.points,
+            claimed=self.claimed,
+            missed=self.missed,
+            combinations=combinations,
+            scores=self.board.scores,
+            back_pegs=self.board.back_pegs,
+            call=call,
+        )
 
     @property
     def combinations(self) -> tuple[Combination, ...]:
@@ -88,34 +122,28 @@ class Event(NamedTuple):
             case "starter" if self.points:
                 return (Combination("heels", self.cards, self.points),)
             case "play" if self.play:
-                return play_combinations(self.play.series)
+                return play_combinations(self.play.series) if self.worth else ()
             case "last_card" if self.play:
                 kind: Literal["go", "last_card"] = "go" if any(self.play.left) else "last_card"
                 return (Combination(kind, self.play.series[-1:], self.points),)
             case "show" | "crib" if self.starter:
-                return count_show(self.cards, self.starter, self.type == "crib").combinations
+                return show_combinations(self.cards, self.starter, self.type == "crib")
         return ()
 
-    @property
-    def call(self) -> str | None:
-        if self.claim and self.missed:
-            return f"{self._true_call()} Claimed {in_words(self.claim.points)}."
-        return self._true_call()
-
-    def _true_call(self) -> str | None:
+    def _call(self, combinations: tuple[Combination, ...]) -> str | None:
         match self.type:
             case "three_for_last":
                 return "Three for last."
             case "starter" if self.points:
                 return "Two for his heels."
             case "play" if self.play:
-                return play_call(self.play.total, self.combinations)
+                return play_call(self.play.total, combinations)
             case "go":
                 return "Go."
             case "last_card":
-                return "One for the go." if self.combinations[0].kind == "go" else "One for last card."
+                return "One for the go." if combinations[0].kind == "go" else "One for last card."
             case "show" | "crib":
-                return show_call(self.combinations)
+                return show_call(combinations)
             case "muggins":
                 return f"Muggins for {in_words(self.points)}."
             case "resign":

@@ -1,6 +1,6 @@
 """Why a game ended, who won it, and what that is worth."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from cribbage.rules.board import Board
@@ -8,21 +8,21 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import described
 
-Reason = Literal["pegged_out", "resigned"]
+Ending = Literal["pegged_out", "resigned"]
 
 HIGHEST_STAKE = 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stakes:
-    """The game points for each kind of win. Raises InvalidInput if one is out of range, or falls."""
+    """The game points for each kind of win."""
 
     win: int = 1
     skunk: int = 1
     double_skunk: int = 1
 
     def __post_init__(self) -> None:
-        for name, points in asdict(self).items():
+        for name, points in vars(self).items():
             if type(points) is not int or not 1 <= points <= HIGHEST_STAKE:
                 detail = f"{name} must be from 1 to {HIGHEST_STAKE}, not {described(points)}."
                 raise InvalidInput("invalid_field", detail, f"/{name}")
@@ -51,19 +51,19 @@ class Outcome(NamedTuple):
     """
 
     winner: int
-    reason: Reason
+    reason: Ending
     skunks: tuple[int, ...]
     at_will: bool
 
-    @property
-    def skunked(self) -> int:
-        """0 for a plain win, 1 for a skunk, 2 for a double. Of two losers, the nearer one decides."""
-        return min(skunks for side, skunks in enumerate(self.skunks) if side != self.winner)
-
     def game_points(self, stakes: Stakes) -> tuple[int, ...]:
         """By side."""
-        prize = (stakes.win, stakes.skunk, stakes.double_skunk)[self.skunked]
+        prize = (stakes.win, stakes.skunk, stakes.double_skunk)[skunked(self.winner, self.skunks)]
         return tuple(prize if side == self.winner else 0 for side in range(len(self.skunks)))
+
+
+def skunked(winner: int, skunks: tuple[int, ...]) -> int:
+    """0 for a plain win, 1 for a skunk, 2 for a double. Of two losers, the nearer one decides."""
+    return min(lines for side, lines in enumerate(skunks) if side != winner)
 
 
 def pegged_out(rules: Rules, board: Board, side: int, by_muggins: bool = False) -> Outcome:

@@ -25,6 +25,15 @@ class Entry(NamedTuple):
         return self.card is None
 
 
+@dataclass(frozen=True)
+class PlayEntry:
+    """An `Entry` in an answer, which always has its seat."""
+
+    seat: int | None
+    card: Card | None
+    go: bool
+
+
 @dataclass(slots=True, unsafe_hash=True)
 class Play:
     """`turn` is None between the end of a count and `next_count`, and once the play is over.
@@ -122,16 +131,28 @@ class Play:
         """Each entry so far, with the play before and after it."""
         before = Play.begin(self.rules, dealer)
         for entry in self.entries:
-            after = before.lay(entry.card) if entry.card else before.go()
-            after = after.next_count() if after.turn is None else after
+            after = before.after(entry.card)
             yield before, entry, after
             before = after
+
+    def after(self, card: Card | None) -> "Play":
+        """A card or, with None, a go; and then a new count if that ends this one."""
+        play = self.lay(card) if card else self.go()
+        return play.next_count() if play.turn is None else play
+
+    def told(self) -> tuple[PlayEntry, ...]:
+        return tuple([_told(entry) for entry in self.entries])
 
     def laid_by(self, seat: int) -> Cards:
         return tuple(entry.card for entry in self.entries if entry.card and entry.seat == seat)
 
 
 _entry = cache(Entry)
+
+
+@cache
+def _told(entry: Entry) -> PlayEntry:
+    return PlayEntry(entry.seat, entry.card, entry.go)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,8 @@
 """Pegging points and noting events, for a game and for a log alike."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import JACK, Card, Cards
@@ -14,12 +15,13 @@ from cribbage.rules.show import show_total
 from cribbage.rules.variants import Rules
 
 
-class Showing(NamedTuple):
+@dataclass(frozen=True)
+class Showing:
     """A hand or the crib, turned up to be counted."""
 
-    seat: int
-    cards: Cards
-    crib: bool = False
+    seat: Annotated[int, "Who must count them."]
+    cards: Annotated[Cards, "Without the starter."]
+    crib: Annotated[bool, "True for the crib."] = False
 
 
 def order_of_showing(dealer: int, hands: Sequence[Cards], crib: Cards) -> tuple[Showing, ...]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, product
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from cribbage.rules.assumptions import Assumption
+from cribbage.rules.assumptions import Assumptions
 from cribbage.rules.calls import show_call
 from cribbage.rules.cards import JACK, RANKS, VALUES, Card, Cards, in_order
 from cribbage.rules.combinations import SHORTEST_RUN, Combination, Kind
@@ -21,7 +21,10 @@ _BASE = 7
 _ONE_OF = [_BASE**rank for rank in RANKS]
 
 
-class Points(NamedTuple):
+@dataclass(frozen=True)
+class Points:
+    """A show's total, by kind."""
+
     fifteens: int
     pairs: int
     runs: int
@@ -29,18 +32,18 @@ class Points(NamedTuple):
     nobs: int
 
 
-class Show(NamedTuple):
-    hand: Cards
-    starter: Card
-    crib: bool
-    total: int
-    points: Points
-    combinations: tuple[Combination, ...]
-    assumptions: tuple[Assumption, ...] = ()
+@dataclass(frozen=True)
+class Show:
+    """A hand, counted."""
 
-    @property
-    def call(self) -> str:
-        return show_call(self.combinations)
+    hand: Annotated[Cards, "The hand, in the order given."]
+    starter: Annotated[Card, "The starter."]
+    crib: Annotated[bool, "Whether it was counted as a crib."]
+    total: Annotated[int, "From 0 to 29, or to 46 in `seven_card`."]
+    points: Points
+    combinations: Annotated[tuple[Combination, ...], "The fifteens, pairs and runs, then any flush and nobs."]
+    call: Annotated[str, "The count as it is said at the table."]
+    assumptions: Assumptions = ()
 
     def __repr__(self) -> str:
         heading = f"{'Crib' if self.crib else 'Hand'} {' '.join(self.hand)}, starter {self.starter}"
@@ -65,20 +68,21 @@ def rank_total(ranks: Ranks) -> int:
     return made.fifteens + made.pairs + made.runs
 
 
-def count_show(
-    hand: Cards, starter: Card, crib: bool = False, assumptions: tuple[Assumption, ...] = ()
-) -> Show:
+def count_show(hand: Cards, starter: Card, crib: bool = False, assumptions: Assumptions = ()) -> Show:
+    points, found = show_points(hand, starter, crib), show_combinations(hand, starter, crib)
+    return Show(hand, starter, crib, sum(points), Points(*points), found, show_call(found), assumptions)
+
+
+def show_combinations(hand: Cards, starter: Card, crib: bool) -> tuple[Combination, ...]:
     shown = in_order((*hand, starter))
-    made = _pattern_of(hand, starter)
-    found = [Combination(kind, pick(shown), points) for kind, pick, points in made.picks]
+    found = [
+        Combination(kind, pick(shown), points) for kind, pick, points in _pattern_of(hand, starter).picks
+    ]
     if flush := _flush(hand, starter, crib):
         found.append(Combination("flush", shown if flush == len(shown) else in_order(hand), flush))
-    nobs = 0
     if jack := _nobs(hand, starter):
-        nobs = 1
-        found.append(Combination("nobs", (jack,), nobs))
-    points = Points(made.fifteens, made.pairs, made.runs, flush, nobs)
-    return Show(hand, starter, crib, sum(points), points, tuple(found), assumptions)
+        found.append(Combination("nobs", (jack,), 1))
+    return tuple(found)
 
 
 def flush_points(held: int, with_starter: bool, crib: bool) -> int:

@@ -6,6 +6,15 @@ from collections.abc import Iterable, Sequence
 LONGEST_QUOTE = 40
 
 _JSON = json.JSONEncoder(ensure_ascii=False)
+_KINDS = {
+    type(None): "null",
+    bool: "true or false",
+    int: "a number",
+    float: "a number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+}
 
 
 def shorten(text: str) -> str:
@@ -17,10 +26,16 @@ def quote(text: str) -> str:
     return _JSON.encode(shorten(text)).encode(errors="backslashreplace").decode()
 
 
+def kind_of(value: object) -> str:
+    """What sort of value this is, as JSON has it. The value could be a secret in the wrong place."""
+    return _KINDS.get(type(value)) or f"a value of type {type(value).__name__}"
+
+
 def described(value: object) -> str:
-    """A wrong value from a Python caller, with its type if that may be what is wrong."""
-    plain = type(value) in (int, str)
-    return shorten(repr(value)) if plain else f"a value of type {type(value).__name__}"
+    """A wrong value, or its kind if that is what is wrong."""
+    if type(value) is str:
+        return quote(value)
+    return shorten(repr(value)) if type(value) in (int, float) else kind_of(value)
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

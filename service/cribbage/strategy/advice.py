@@ -1,10 +1,11 @@
 """What advice looks like, and the one order in which options are ranked."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from textwrap import wrap
-from typing import Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
-from cribbage.rules.assumptions import Assumption
+from cribbage.rules.assumptions import Assumptions
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import columns
@@ -51,93 +52,148 @@ ReasonCode = Literal[
 ]
 
 
-class Figure(NamedTuple):
-    name: str
+LevelUsed = Annotated[str, "The level that answered: `expert` or `standard`."]
+RankedBy = Annotated[
+    Objective, "What is ranked: `expected_points`, `win_probability` or `expected_game_points`."
+]
+WinProbability = Annotated[
+    float | None, "Against an equal opponent, to four places; 1 only for a sure win. Null for `points`."
+]
+ExpectedSkunks = Annotated[
+    float | None, "Ours less theirs, with a double skunk as two. It breaks ties. Null for `points`."
+]
+ExpectedGamePoints = Annotated[float | None, "Ours less theirs. Null unless the objective is `game_points`."]
+
+_TIES = (
+    "Points are rounded to ten places and forecasts to four, and options that still tie are in card order."
+)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number that a reason's text uses. A yes or no is 1 or 0."""
+
+    name: Annotated[str, "As in the service's table of sentences."]
     value: float
 
 
-class Reason(NamedTuple):
-    """Make one with `coaching.sentences.reason`, which writes its text."""
+@dataclass(frozen=True)
+class Reason:
+    """One thing that decides a choice. The manual says what `cards` and `value` are for each `code`."""
 
     code: ReasonCode
-    text: str
-    cards: Cards = ()
-    value: float | None = None
-    figures: tuple[Figure, ...] = ()
+    text: Annotated[str, "The reason, in English."]
+    cards: Annotated[Cards, "The cards or ranks that it speaks of."]
+    value: Annotated[float | None, "Its chief figure."]
+    figures: Annotated[tuple[Figure, ...], "`text` follows from `code`, `cards` and these alone."]
+
+
+Reasons = Annotated[Sequence[Reason], "The most telling first. `explanation` is made from them."]
 
 
 class Forecast(NamedTuple):
-    """How the game will end. Skunks and game points are ours less theirs, and a double skunk is two."""
+    """How the game will end."""
 
-    win_probability: float | None = None
-    expected_skunks: float | None = None
-    expected_game_points: float | None = None
+    win_probability: WinProbability = None
+    expected_skunks: ExpectedSkunks = None
+    expected_game_points: ExpectedGamePoints = None
 
 
-class Spread(NamedTuple):
+@dataclass(frozen=True)
+class Spread:
+    """What a hand or crib may come to."""
+
     mean: float
     min: int
     max: int
-    distribution: list[float] | None
+    distribution: Annotated[
+        list[float] | None, "The chance of each score from 0 to 29 (46 in `seven_card`). Needs `detail`."
+    ]
 
 
-class WithStarter(NamedTuple):
-    starter: Card
-    hand: int
-    crib: float
+@dataclass(frozen=True)
+class WithStarter:
+    """A throw's outcome with one starter."""
+
+    starter: Annotated[Card, "An unseen card. It has no suit if one of its rank in the hand has none."]
+    hand: Annotated[int, "The kept hand's score, without any point that hangs on an unknown suit."]
+    crib: Annotated[float, "The crib's mean."]
 
 
-class ThrowOption(NamedTuple):
-    throw: Cards
-    keep: Cards
+@dataclass(frozen=True)
+class ThrowOption:
+    """One way to throw."""
+
+    throw: Annotated[Cards, "For the crib."]
+    keep: Annotated[Cards, "For the hand."]
     hand: Spread
     crib: Spread
-    pegging: float | None
-    expected_points: float
-    win_probability: float | None
-    by_starter: list[WithStarter] | None
-    expected_skunks: float | None
-    expected_game_points: float | None
+    pegging: Annotated[float | None, "The keep's mean pegging, less the opponent's. Two-handed expert only."]
+    expected_points: Annotated[float, "The hand, plus or minus the crib, plus any `pegging`."]
+    win_probability: WinProbability
+    expected_skunks: ExpectedSkunks
+    expected_game_points: ExpectedGamePoints
+    by_starter: Annotated[list[WithStarter] | None, "Needs `detail`."]
 
     @property
     def cards(self) -> Cards:
         return self.throw
 
 
-class Reply(NamedTuple):
-    """An answer that would score, and the chance that the next seat holds that rank."""
+@dataclass(frozen=True)
+class Reply:
+    """An answer that would score."""
 
-    rank: Card
-    points: int
-    chance: float
+    rank: Annotated[Card, "Such as `5` or `T`."]
+    points: Annotated[int, "What it would peg."]
+    chance: Annotated[float, "That the next seat holds that rank, going by the cards seen and its gos."]
 
 
-class PlayOption(NamedTuple):
-    """`replies` are filled in only for advice, since choosing a card does not need them."""
+@dataclass(frozen=True)
+class PlayOption:
+    """One card that fits."""
 
     card: Card
-    points: int
-    expected_points: float
-    win_probability: float | None = None
-    expected_skunks: float | None = None
-    expected_game_points: float | None = None
-    going_out: int = 0  # what `expected_points` allows for a side's going out, if that can happen
-    always_goes_out: bool = False  # in every deal that was played out
-    share: float = 0.0
-    replies: tuple[Reply, ...] = ()
+    points: Annotated[int, "What it pegs at once."]
+    expected_points: Annotated[
+        float,
+        "The pegging that the level foresees, less the opponents' (with three players, their mean). "
+        "Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it "
+        "foresees going out.",
+    ]
+    win_probability: WinProbability = None
+    expected_skunks: ExpectedSkunks = None
+    expected_game_points: ExpectedGamePoints = None
+    share: Annotated[
+        float,
+        "How often the level lays this card here. The shares add up to 1. "
+        "Only the expert mixes, in two-player `six_card`.",
+    ] = 0.0
+    replies: Annotated[tuple[Reply, ...], "What the next seat could score with, the highest first."] = ()
 
     @property
     def cards(self) -> Cards:
         return (self.card,)
 
 
-class ThrowAdvice(NamedTuple):
-    level: str
-    objective: Objective
-    options: list[ThrowOption]
-    explanation: str
-    assumptions: tuple[Assumption, ...] = ()
-    reasons: Sequence[Reason] = ()
+@dataclass(frozen=True)
+class PlayedOut(PlayOption):
+    """An option that came from play-outs, with what a coach needs to know of them."""
+
+    going_out: int = 0  # what `expected_points` allows for a side's going out, if that can happen
+    always_goes_out: bool = False
+
+
+@dataclass(frozen=True)
+class ThrowAdvice:
+    """Every throw, ranked."""
+
+    level: LevelUsed
+    objective: RankedBy
+    options: Annotated[list[ThrowOption], f"Best first. In `lowball` that is the lowest. {_TIES}"]
+    explanation: Annotated[str, "Why the best throw is best."]
+    reasons: Reasons
+    assumptions: Assumptions
 
     def __repr__(self) -> str:
         rows = [
@@ -147,13 +203,20 @@ class ThrowAdvice(NamedTuple):
         return _in_words(self, [("Throw", "Keep", "Hand", "Crib"), *rows], "<<>>")
 
 
-class PlayAdvice(NamedTuple):
-    level: str
-    objective: Objective
-    options: list[PlayOption]
-    explanation: str
-    assumptions: tuple[Assumption, ...] = ()
-    reasons: Sequence[Reason] = ()
+@dataclass(frozen=True)
+class PlayAdvice:
+    """Every legal card, ranked."""
+
+    level: LevelUsed
+    objective: RankedBy
+    options: Annotated[
+        list[PlayOption],
+        "The card with the largest `share`, and then the others by their figures, best first. "
+        f"Empty when the seat must say go. {_TIES}",
+    ]
+    explanation: Annotated[str, "Why the best card is best."]
+    reasons: Reasons
+    assumptions: Assumptions
 
     def __repr__(self) -> str:
         rows = [(str(each.card), str(each.points), f"{each.share:.0%}") for each in self.options]
@@ -166,18 +229,18 @@ def _in_words(advice: ThrowAdvice | PlayAdvice, rows: list[tuple[str, ...]], sid
         wins = "" if option.win_probability is None else f"{option.win_probability:.1%}"
         figures.append((f"{option.expected_points:z.2f}", wins))
     table = columns([row + more for row, more in zip(rows, figures, strict=True)], sides + ">>")
-    return "\n".join(
-        [*table * bool(advice.options), *wrap(advice.explanation, 79), *map(str, advice.assumptions)]
-    )
+    lines = table if advice.options else []
+    return "\n".join([*lines, *wrap(advice.explanation, 79), *map(str, advice.assumptions)])
 
 
-class BoardOdds(NamedTuple):
-    """Each is by side."""
+@dataclass(frozen=True)
+class BoardOdds:
+    """Who is likely to win."""
 
-    win_probability: tuple[float, float]
-    skunk_probability: tuple[float, float]
-    expected_game_points: tuple[float, float]
-    assumptions: tuple[Assumption, ...] = ()
+    win_probability: Annotated[tuple[float, ...], "By side, between two experts."]
+    skunk_probability: Annotated[tuple[float, ...], "By side: its chance of winning by a skunk or better."]
+    expected_game_points: Annotated[tuple[float, ...], "By side: its game points, less the other's."]
+    assumptions: Assumptions = ()
 
 
 Option = ThrowOption | PlayOption

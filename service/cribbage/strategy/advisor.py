@@ -1,6 +1,7 @@
 """Advice at a level: every option, best first, and why."""
 
 from collections.abc import Sequence
+from dataclasses import fields, replace
 
 from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
 from cribbage.rules.cards import Card
@@ -23,11 +24,12 @@ from cribbage.strategy.coaching.cards import card_reasons, no_card_fits
 from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.counting.rank_sets import crib_table, show_table
-from cribbage.strategy.expert import any_throw, rollouts
-from cribbage.strategy.expert import play as expert_play
-from cribbage.strategy.expert import throw as expert_throw
-from cribbage.strategy.expert.odds import board_odds
-from cribbage.strategy.expert.shares import by_the_book_alone
+from cribbage.strategy.expert.playouts import play as playouts_play
+from cribbage.strategy.expert.playouts import throw as playouts_throw
+from cribbage.strategy.expert.search import play as search_play
+from cribbage.strategy.expert.search import throw as search_throw
+from cribbage.strategy.expert.search.odds import board_odds
+from cribbage.strategy.expert.search.shares import by_the_book_alone
 from cribbage.strategy.expert.tables import has_tables, load
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 from cribbage.strategy.replies import replies_to
@@ -45,9 +47,9 @@ def _searches(level: str, rules: Rules) -> bool:
 
 def ranked_throws(position: ThrowPosition, level: str, detail: bool = False) -> list[ThrowOption]:
     if _searches(level, position.rules):
-        options = expert_throw.throw_options(load(), position, detail)
+        options = search_throw.throw_options(load(), position, detail)
     elif level == "expert" and position.rules.players == 2:
-        options = any_throw.throw_options(load().machine, position, detail)
+        options = playouts_throw.throw_options(load().machine, position, detail)
     else:
         options = standard.throw_options(position, detail)
     return best_first(options, position.rules)
@@ -57,16 +59,16 @@ def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
     """The card that the level is likeliest to lay, and then the others by their figures."""
     rules = position.rules
     if _searches(level, rules):
-        options = expert_play.play_options(load(), position)
+        options = search_play.play_options(load(), position)
     elif level == "expert":
-        options = rollouts.play_options(load().machine, position)
+        options = playouts_play.play_options(load().machine, position)
     else:
         options = standard.play_options(position)
     # A card that wins the game comes first, and one that loses it last, whatever their points.
     ranked = best_first(options, rules)
     ranked.sort(key=lambda option: -rules.point_worth * position.goes_out_with(option.card))
     if ranked and not any(option.share for option in ranked):
-        ranked[0] = ranked[0]._replace(share=1.0)
+        ranked[0] = replace(ranked[0], share=1.0)
     if ranked:
         ranked.insert(0, ranked.pop(ranked.index(max(ranked, key=lambda option: option.share))))
     return ranked
@@ -83,7 +85,7 @@ def card_shares(position: PlayPosition, level: str) -> dict[Card, float]:
 def with_replies(position: PlayPosition, ranked: list[PlayOption]) -> list[PlayOption]:
     found = (replies_to(position, option.card) for option in ranked)
     return [
-        option._replace(replies=replies.scoring()) if replies else option
+        replace(option, replies=replies.scoring()) if replies else option
         for option, replies in zip(ranked, found, strict=True)
     ]
 
@@ -122,7 +124,9 @@ def advise_play(
     return PlayAdvice(
         level=level,
         objective=objective,
-        options=options,
+        options=[
+            PlayOption(*(getattr(each, field.name) for field in fields(PlayOption))) for each in options
+        ],
         explanation=explanation(
             sentence("advise_card", options[0].cards) if options else sentence("advise_go"), reasons
         ),

@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
 
-from cribbage.rules.assumptions import SUITS_UNKNOWN_IN_THROW, Assumption
+from cribbage.rules.assumptions import SUITS_UNKNOWN_IN_THROW, Assumptions
 from cribbage.rules.cards import Card, Cards, check_size
-from cribbage.rules.errors import InvalidInput
+from cribbage.rules.errors import Fault, InvalidInput
 from cribbage.rules.suits import left_after
 from cribbage.rules.wording import listed
 from cribbage.strategy.advice import (
@@ -14,6 +15,7 @@ from cribbage.strategy.advice import (
     Objective,
     OneKind,
     Option,
+    PlayedOut,
     PlayOption,
     Reason,
     ThrowOption,
@@ -74,14 +76,19 @@ class Judgement(NamedTuple):
         )
 
 
-class Grade(NamedTuple):
-    rank: int
-    best: Cards
-    points_lost: float
-    win_probability_lost: float | None
-    verdict: Verdict
-    explanation: str | None
-    assumptions: tuple[Assumption, ...]
+@dataclass(frozen=True)
+class Grade:
+    """One throw against the best or, in a batch, its row's fault."""
+
+    id: Annotated[str | None, "The row's `id`, as text. A failed row has it too."] = None
+    rank: Annotated[int | None, "1 plus the number of better options. Null if the row has an error."] = None
+    best: Annotated[Cards | None, "The best throw."] = None
+    points_lost: Annotated[float | None, "May be negative when the expert is given the scores."] = None
+    win_probability_lost: Annotated[float | None, "Null unless the expert is given the scores."] = None
+    verdict: Annotated[Verdict | None, "As in a review."] = None
+    explanation: Annotated[str | None, "The difference, in words. Null unless `explain`."] = None
+    assumptions: Assumptions = ()
+    error: Fault | None = None
 
 
 def judge_throw(position: ThrowPosition, thrown: Cards, level: str) -> Judgement:
@@ -112,7 +119,7 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     best = chosen if goes_out and not position.rules.lowest_wins else options[0]
     if goes_out != position.goes_out_with(best.card):
         judged = _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
-        if chosen.always_goes_out and not position.rules.lowest_wins:
+        if isinstance(chosen, PlayedOut) and chosen.always_goes_out and not position.rules.lowest_wins:
             return judged._replace(verdict="good")
         is_harmless = judged.lost.win_probability == 0 and not judged.lost.game_points
         return judged if is_harmless else judged._replace(verdict="blunder")

@@ -1,9 +1,9 @@
 """A match's figures, each with its 95% interval."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
-from typing import NamedTuple
 
 from cribbage.rules.variants import rules_for
 
@@ -25,7 +25,8 @@ _Z95 = NormalDist().inv_cdf(0.975)
 Observations = dict[str, list[float]]
 
 
-class Estimate(NamedTuple):
+@dataclass(frozen=True)
+class Estimate:
     """A mean and its 95% interval."""
 
     mean: float
@@ -33,7 +34,8 @@ class Estimate(NamedTuple):
     high: float
 
 
-class Standings(NamedTuple):
+@dataclass(frozen=True)
+class Standings:
     """How `a` did against `b`. A figure is None if there was nothing to measure, such as a win."""
 
     a: str
@@ -57,7 +59,8 @@ class Standings(NamedTuple):
         lines = [f"{self.a} against {self.b}, {games:,} games, with 95% intervals"]
         for name, meaning in FIGURES.items():
             if found := getattr(self, name):
-                mean, low, high = (f"{value:.1%}" if "rate" in name else f"{value:z.2f}" for value in found)
+                style = ".1%" if "rate" in name else "z.2f"
+                mean, low, high = (format(value, style) for value in astuple(found))
                 lines.append(f"  {meaning:<30}{mean:>7}  ({low} to {high})")
         return "\n".join(lines)
 
@@ -67,7 +70,7 @@ def summarise(pairs: Iterable[Observations]) -> dict[str, Estimate | None]:
     figures = {figure: estimate([pair.get(figure, []) for pair in played]) for figure in FIGURES}
     for figure, found in figures.items():
         if found and "rate" in figure:
-            figures[figure] = found._replace(low=max(found.low, 0.0), high=min(found.high, 1.0))
+            figures[figure] = Estimate(found.mean, max(found.low, 0.0), min(found.high, 1.0))
     return figures
 
 

@@ -5,23 +5,63 @@ from typing import Any
 from flask import Blueprint
 
 import cribbage
+from cribbage.api.fields import Flag, Request, Whole, about
 from cribbage.api.operation import Operation
-from cribbage.api.schemas import advice as schemas
+from cribbage.api.routes.common import (
+    DEALT,
+    KEPT,
+    THROWN,
+    between,
+    card_field,
+    cards_field,
+    infer_gos_field,
+    level_field,
+    players_field,
+    plays_field,
+    score_field,
+    scores_field,
+    seat_field,
+    stakes_field,
+    target_field,
+    variant_field,
+)
+from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 
 blueprint = Blueprint("advice", __name__)
 
-_DEALT = ["2C", "3D", "5H", "5S", "JD", "KC"]
+_HAND = ["2C", "3D", "5H", "5S", "JD", "KC"]
+
+
+class DealtHand(Request):
+    hand = cards_field("The cards dealt: six in two-player `six_card`, five with more.", DEALT, required=True)
+    own_crib = Flag(required=True, metadata=about("True for the dealer, and for the dealer's partner."))
+    own_score = score_field("With `opponent_score`, makes the expert throw to win the game.")
+    opponent_score = score_field("Give both scores or neither.")
+
+
+class _AdviceRequest(Request):
+    players = players_field()
+    variant = variant_field()
+    target = target_field()
+    stakes = stakes_field("Where the objective would be `win` and a skunk pays more, it is `game_points`.")
+    level = level_field()
+    limit = Whole(metadata=about("The most `options` to return. By default, all.", minimum=1))
+
+
+class ThrowRequest(_AdviceRequest, DealtHand):
+    """A dealt hand."""
+
+    detail = Flag(metadata=about("True to fill in `distribution` and `by_starter`."))
 
 
 @blueprint.post("/v1/throw/recommend")
 @Operation(
     "Advice",
     "Recommend a throw",
-    schemas.ThrowRequest,
-    schemas.ThrowAdvice,
+    ThrowRequest,
     {
-        "exact": {"hand": _DEALT, "own_crib": True, "level": "standard"},
-        "to_win": {"hand": _DEALT, "own_crib": False, "own_score": 110, "opponent_score": 114},
+        "exact": {"hand": _HAND, "own_crib": True, "level": "standard"},
+        "to_win": {"hand": _HAND, "own_crib": False, "own_score": 110, "opponent_score": 114},
     },
 )
 def recommend_throw(**position: Any) -> cribbage.ThrowAdvice:
@@ -33,12 +73,24 @@ def recommend_throw(**position: Any) -> cribbage.ThrowAdvice:
     return cribbage.recommend_throw(**position)
 
 
+class PlayAdviceRequest(_AdviceRequest):
+    """A seat's turn in the play."""
+
+    seat = seat_field("The seat to advise. It must be its turn.", required=True)
+    dealer = seat_field("The dealer.", required=True)
+    hand = cards_field("The cards kept, less those that the seat has played.", (0, *KEPT), required=True)
+    plays = plays_field("The play so far in this deal, read in the ways that fit `hand`.")
+    infer_gos = infer_gos_field()
+    thrown = cards_field("What this seat threw to the crib.", THROWN)
+    starter = card_field("With `scores`, makes the expert play to win the game.")
+    scores = scores_field("The board now, with every point of `plays` pegged, even that of an implied go.")
+
+
 @blueprint.post("/v1/play/recommend")
 @Operation(
     "Advice",
     "Recommend a card",
-    schemas.PlayAdviceRequest,
-    schemas.PlayAdvice,
+    PlayAdviceRequest,
     {"reply": {"seat": 0, "dealer": 0, "hand": ["4C", "5H", "6D", "KS"], "plays": [{"card": "TD"}]}},
 )
 def recommend_play(**position: Any) -> cribbage.PlayAdvice:
@@ -51,12 +103,20 @@ def recommend_play(**position: Any) -> cribbage.PlayAdvice:
     return cribbage.recommend_play(**position)
 
 
+class OddsRequest(Request):
+    """The board of a two-player game, before a deal."""
+
+    scores = scores_field("The two scores.", required=True)
+    dealer = seat_field("Who deals next: 0 or 1.", required=True)
+    target = between("The score that wins: 121, the default, or 61.", SHORT_GAME, LONG_GAME)
+    stakes = stakes_field("For `expected_game_points`. By default, every win pays 1.")
+
+
 @blueprint.post("/v1/board/odds")
 @Operation(
     "Advice",
     "Give the odds from a board position",
-    schemas.OddsRequest,
-    schemas.Odds,
+    OddsRequest,
     {"first_deal": {"scores": [0, 0], "dealer": 0}},
 )
 def board_odds(**board: Any) -> cribbage.BoardOdds:

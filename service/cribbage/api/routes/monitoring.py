@@ -5,6 +5,8 @@ from functools import cache
 import orjson
 from flask import Blueprint, Response, current_app
 
+from cribbage.api.answers import Health
+from cribbage.api.routes.games import host
 from cribbage.rules.errors import Refusal
 from cribbage.server.metrics import scrape
 from cribbage.server.metrics_folder import SETTING
@@ -16,9 +18,7 @@ blueprint = Blueprint("monitoring", __name__)
 @blueprint.get("/health")  # Cloud Run keeps some paths that end in z for itself
 @blueprint.get("/healthz")
 def health() -> Response:
-    sealing = current_app.extensions["sealer"] is not None
-    body = orjson.dumps({"status": "ok", "version": __version__, "sealing": sealing})
-    return Response(body, content_type="application/json")
+    return Response(orjson.dumps(Health("ok", __version__, host().can_seal)), content_type="application/json")
 
 
 @blueprint.get("/metrics")

@@ -1,20 +1,18 @@
-"""A game's past: its review, its summary and its transcript; and the review of one played elsewhere."""
+"""A game's past: its review, its summary and its transcript."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from flask import Blueprint
 
-import cribbage
+from cribbage.api.fields import Text, Whole, about
 from cribbage.api.operation import Operation
-from cribbage.api.routes.games import DEALT
-from cribbage.api.routes.seat_access import as_seat, as_viewer
-from cribbage.api.schemas import records
-from cribbage.api.schemas import reviews as schemas
-from cribbage.games.records import RecordReview
+from cribbage.api.routes.common import by_seat
+from cribbage.api.routes.games import DEALT, HintRequest, ViewRequest, host
 from cribbage.games.review import Review
 from cribbage.games.summary import Summary
 from cribbage.library.games import Transcript
+from cribbage.notation.transcript import LONGEST_NAME
 
 blueprint = Blueprint("reviews", __name__)
 
@@ -23,19 +21,24 @@ _CARDS = ["1 4S", "0 JD", "1 7C", "0 KC", "1 8D", "0 5H", "1 9H", "0 5S"]
 _PLAYED = {"after_one_deal": {"state": DEALT | {"moves": _THROWS + _CARDS}, "seat": 0}}
 
 
+class ReviewRequest(HintRequest):
+    """A game and the seat to look back on."""
+
+    deal = Whole(metadata=about("Just one deal, from 1. By default, every deal so far.", minimum=1))
+
+
 @blueprint.post("/v1/games/review")
 @Operation(
     "Games",
     "Review a seat's choices",
-    schemas.ReviewRequest,
-    schemas.Review,
+    ReviewRequest,
     {"one_throw": {"state": DEALT | {"moves": ["0 5H 5S"]}, "seat": 0}},
     refusals=(403,),
     costly=True,
 )
-def review_game(level: str, deal: int | None = None, **carried: Any) -> Review:
+def review_game(level: str = "expert", deal: int | None = None, **carried: Any) -> Review:
     """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
-    game, seat = as_seat(**carried)
+    game, seat = host().as_seat(**carried)
     return game.review(seat, level, deal)
 
 
@@ -43,48 +46,37 @@ def review_game(level: str, deal: int | None = None, **carried: Any) -> Review:
 @Operation(
     "Games",
     "Sum a game up",
-    schemas.ReviewRequest,
-    schemas.Summary,
+    ReviewRequest,
     _PLAYED,
     refusals=(403,),
     costly=True,
 )
-def summarize_game(level: str, deal: int | None = None, **carried: Any) -> Summary:
+def summarize_game(level: str = "expert", deal: int | None = None, **carried: Any) -> Summary:
     """Says where each side's points came from, and weighs the viewer's luck against its skill."""
-    game, seat = as_seat(**carried)
+    game, seat = host().as_seat(**carried)
     return game.summary(seat, level, deal)
+
+
+class TranscriptRequest(ViewRequest):
+    """A game and a viewer. With no seat, a spectator."""
+
+    from_event = Whole(metadata=about("Begin with the deal that has this event.", minimum=0))
+    names = by_seat(
+        f"The players' names, by seat, each of at most {LONGEST_NAME} characters. By default, `me` and "
+        "`opponent` for one of two players, and otherwise `seat 0` and so on.",
+        Text(),
+    )
 
 
 @blueprint.post("/v1/games/transcript")
 @Operation(
     "Games",
     "Write a game out",
-    schemas.TranscriptRequest,
-    schemas.Transcript,
+    TranscriptRequest,
     _PLAYED,
     refusals=(403,),
 )
-def transcribe_game(from_event: int, names: Sequence[str] = (), **carried: Any) -> Transcript:
+def transcribe_game(from_event: int = 0, names: Sequence[str] = (), **carried: Any) -> Transcript:
     """Gives the game as its viewer saw it, fit to paste into a forum."""
-    game, seat = as_viewer(**carried)
+    game, seat = host().as_viewer(**carried)
     return game.transcript(seat, from_event, names)
-
-
-@blueprint.post("/v1/records/review")
-@Operation(
-    "Advice",
-    "Review a game played anywhere",
-    records.RecordRequest,
-    records.RecordReview,
-    {
-        "forum": {"text": "Pone (21): 3-4-6-Q (9-K)\nDealer (17*):\ncut: 2\n4 J Q 7 (31-2) 6 8 3 7 (24-1)"},
-        "deals": {"deals": [{"dealer": 1, "hands": [list("346Q"), []], "thrown": [["9", "K"], []]}]},
-    },
-    costly=True,
-)
-def review_record(**record: Any) -> RecordReview:
-    """Judges one seat's throws and cards in a written game, checks the play, and lists what was miscounted.
-
-    The record may be partial. Each choice is judged on just what that seat could see at the time.
-    """
-    return cribbage.review_record(**record)

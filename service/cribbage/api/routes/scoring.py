@@ -5,18 +5,48 @@ from typing import Any
 from flask import Blueprint
 
 import cribbage
+from cribbage.api.fields import Flag, Request, Several, about
 from cribbage.api.operation import Operation
-from cribbage.api.schemas import scoring as schemas
+from cribbage.api.routes.common import (
+    CRIB,
+    KEPT,
+    by_seat,
+    card_field,
+    cards_field,
+    infer_gos_field,
+    players_field,
+    plays_field,
+    scores_field,
+    seat_field,
+    target_field,
+    variant_field,
+)
 
 blueprint = Blueprint("scoring", __name__)
+
+
+class CardsToShow(Request):
+    hand = cards_field(
+        "The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is the last, "
+        "or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`.",
+        (min(KEPT), max(CRIB) + 1),
+        required=True,
+    )
+    starter = card_field("The card cut. Required unless `hand` includes it.")
+    crib = Flag(metadata=about("True for a crib, where a flush must include the starter."))
+
+
+class ShowRequest(CardsToShow):
+    """A hand or a crib, and the starter."""
+
+    variant = variant_field()
 
 
 @blueprint.post("/v1/show/score")
 @Operation(
     "Scoring",
     "Score a show",
-    schemas.ShowRequest,
-    schemas.Show,
+    ShowRequest,
     {
         "best": {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D"},
         "crib": {"hand": ["2h", "4♥", "Six of Hearts", "10H"], "starter": "KS", "crib": True},
@@ -28,12 +58,34 @@ def score_show(**show: Any) -> cribbage.Show:
     return cribbage.score_show(**show)
 
 
+def _hands_field(**options: Any) -> Several:
+    hand = cards_field("The cards kept, perhaps with the throw, as `6-7-9-J (3-Q)`.", KEPT, required=True)
+    return by_seat("A card without a suit, here or in `plays`, matches any of its rank.", hand, **options)
+
+
+class PlayRequest(Request):
+    """The play of one deal, whole or so far."""
+
+    plays = plays_field(
+        "In order. A go may be left out where it is certain: when the card does not fit and only one seat is "
+        "still in the count, or when `hands` show that nobody can play. A go between counts, or for a seat "
+        "that has passed or has no cards, is ignored.",
+        required=True,
+    )
+    players = players_field()
+    dealer = seat_field("Without it, the first entry's `seat` leads, or else seat 0.")
+    hands = _hands_field()
+    infer_gos = infer_gos_field()
+    starting_scores = scores_field("The board before the first card.")
+    variant = variant_field()
+    target = target_field()
+
+
 @blueprint.post("/v1/play/score")
 @Operation(
     "Scoring",
     "Validate and score the play",
-    schemas.PlayRequest,
-    schemas.ScoredPlay,
+    PlayRequest,
     {
         "with_a_go": {
             "plays": [{"card": "KS"}, {"card": "QH"}, {"card": "5D"}, {"go": True}, {"card": "4C"}]
@@ -51,12 +103,28 @@ def score_play(**log: Any) -> cribbage.ScoredPlay:
     return cribbage.score_play(**log)
 
 
+class DealRequest(Request):
+    """The cards of one deal, after the throws."""
+
+    players = players_field()
+    dealer = seat_field("The dealer, who has the crib.", required=True)
+    hands = _hands_field(required=True)
+    crib = cards_field("The cards of the crib. Required unless the throws in `hands` fill it.", CRIB)
+    starter = card_field("The card cut.", required=True)
+    plays = plays_field(
+        "The play. Without it, only heels and the shows count. Cards after a win are ignored."
+    )
+    infer_gos = infer_gos_field()
+    starting_scores = scores_field("The board before the cut.")
+    variant = variant_field()
+    target = target_field()
+
+
 @blueprint.post("/v1/deal/score")
 @Operation(
     "Scoring",
     "Score a whole deal",
-    schemas.DealRequest,
-    schemas.ScoredDeal,
+    DealRequest,
     {
         "with_the_play": {
             "dealer": 1,

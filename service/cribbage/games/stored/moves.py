@@ -6,8 +6,8 @@ from functools import lru_cache
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalMove, InvalidInput
 from cribbage.rules.game.advance import Table
+from cribbage.rules.game.history import History
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
-from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import HIGHEST_CLAIM, PLAYER_COUNTS
 from cribbage.strategy.levels import SEAT_LEVELS
@@ -56,7 +56,7 @@ def _read_move(text: str, throwing: bool) -> Move | None:
     return None
 
 
-def replay(setup: Setup, written: Sequence[object]) -> Record:
+def replay(setup: Setup, written: Sequence[object]) -> History:
     """Raises InvalidInput at the first move that cannot be read, or could not have been made."""
     table = Table.begin(setup)
     moves = []
@@ -72,4 +72,4 @@ def replay(setup: Setup, written: Sequence[object]) -> Record:
             detail = f"Move {index} could not have been made. {refusal.detail}"
             raise InvalidInput("invalid_state", detail, f"/moves/{index}") from None
         moves.append(move)
-    return Record(table.game, tuple(moves), tuple(table.events))
+    return History(table.game, tuple(moves), tuple(table.events))

@@ -7,6 +7,7 @@ from cribbage.notation import arguments
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.setup import HUMAN, Deal, Setup
 from cribbage.rules.variants import Rules
+from cribbage.rules.wording import kind_of
 from cribbage.strategy.levels import SEAT_LEVELS
 
 LONGEST_SEED = 64
@@ -55,7 +56,7 @@ def _seats(names: Sequence[object]) -> tuple[str, ...]:
 def _seed(seed: object) -> str:
     """It is never quoted, since it gives away every card."""
     if not isinstance(seed, str):
-        raise InvalidInput("invalid_field", f"seed must be text, not {type(seed).__name__}.", "/seed")
+        raise InvalidInput("invalid_field", f"seed must be text, not {kind_of(seed)}.", "/seed")
     encoded = seed.encode(errors="replace")
     if len(encoded) > LONGEST_SEED or encoded.decode() != seed:
         raise InvalidInput("invalid_field", f"seed must be at most {LONGEST_SEED} bytes of UTF-8.", "/seed")

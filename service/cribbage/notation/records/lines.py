@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cribbage.notation.hands import read_cards
 from cribbage.notation.plays import read_line
-from cribbage.notation.records.record import Skipped
+from cribbage.notation.records.record import SkippedLine
 from cribbage.notation.spelling import PICTURES, RANK_WORDS, SUIT_SPELLINGS, card_named
 from cribbage.notation.text import DASHES
 from cribbage.rules.cards import Card, Cards
@@ -78,10 +78,10 @@ def tidy(line: str) -> str:
     return line[1:-1].strip() if is_in_italics else line
 
 
-def skipped(lines: Iterable[Line], used: Iterable[Line]) -> list[Skipped]:
+def skipped(lines: Iterable[Line], used: Iterable[Line]) -> list[SkippedLine]:
     numbers = {line.number for line in used}
     unused = (line for line in lines if line.number not in numbers)
-    return [Skipped(line.number, line.written) for line in unused if _holds_cards(line.text)]
+    return [SkippedLine(line.number, line.written) for line in unused if _holds_cards(line.text)]
 
 
 def _holds_cards(text: str) -> bool:

@@ -1,7 +1,8 @@
 """A written game, once it has been read."""
 
 from collections.abc import Sequence, Sized
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.errors import InvalidInput
@@ -13,11 +14,12 @@ MOST_DEALS = 64
 LONGEST_TEXT = 32 * 1024  # bytes
 
 
-class Skipped(NamedTuple):
+@dataclass(frozen=True)
+class SkippedLine:
     """A line that held cards, and was not used."""
 
-    line: int
-    text: str
+    line: Annotated[int, "From 1."]
+    text: Annotated[str, "The line, as it was written."]
 
 
 class WrittenRecord(NamedTuple):
@@ -30,7 +32,7 @@ class WrittenRecord(NamedTuple):
     stakes: Stakes
     seat: int
     deals: Sequence[WrittenDeal]
-    skipped: Sequence[Skipped] = ()
+    skipped: Sequence[SkippedLine] = ()
     handed_over: tuple[int, int] | None = None
     assumptions: Sequence[Assumption] = ()
 

@@ -87,7 +87,8 @@ def read_transcript(
         used += [draft.first, *draft.used, *plays]
         if seat in draft.hand_overs:
             handed_over = deal.number, _turn_after(draft.hand_overs[seat], deal)
-            assumptions += [HAND_OVER_UNPLACED] * (draft.hand_overs[seat] is None)
+            if draft.hand_overs[seat] is None:
+                assumptions.append(HAND_OVER_UNPLACED)
     if not deals:
         raise heading.line.fault("No deal follows this heading.")
     stakes = stakes or heading.stakes or EVEN_STAKES
@@ -125,7 +126,8 @@ class _Draft:
     def take(self, line: Line) -> None:
         if starter := as_cut(line.text):
             self.starter = self.starter or starter
-            self.used += [line] * (self.starter == starter)
+            if self.starter == starter:
+                self.used.append(line)
         elif as_play(line.text) or as_hand(line.text, self.heading.rules):
             self.others.append(line)
         else:
@@ -133,7 +135,8 @@ class _Draft:
             understood = [self._take_clause(clause) for clause in clauses]
             if any(understood) and not all(understood):
                 raise line.fault(f"{quote(clauses[understood.index(False)])} is not what a transcript says.")
-            self.used += [line] * all(understood)
+            if all(understood):
+                self.used.append(line)
 
     def _take_clause(self, clause: str) -> bool:
         for pattern in (_SHOW, _CLAIM, _MUGGINS, _HAND_OVER, _OTHER_NOTE):

@@ -1,1 +1,1 @@
-"""A whole game: its setup, its moves, its record, and what each seat may see of it."""
+"""A whole game: its setup, its moves, its history, and what each seat may see of it."""

@@ -5,22 +5,22 @@ from typing import Self
 
 from cribbage.rules.cards import in_order, without
 from cribbage.rules.events import Event
-from cribbage.rules.game.game import Game
 from cribbage.rules.game.legality import check_move
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.outcome import resigned
 from cribbage.rules.play import Play
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.seating import at_seat
 
 
-def begin(setup: Setup) -> tuple[Game, list[Event]]:
+def begin(setup: Setup) -> tuple[Snapshot, list[Event]]:
     table = Table.begin(setup)
     return table.game, table.events
 
 
-def advance(game: Game, move: Move) -> tuple[Game, list[Event]]:
+def advance(game: Snapshot, move: Move) -> tuple[Snapshot, list[Event]]:
     """Pure. Raises IllegalMove for a move that the rules forbid."""
     muggins = game.setup.counting == "muggins"
     table = Table(replace(game), Scorekeeper(game.rules, game.board, game.number, game.event_count, muggins))
@@ -31,7 +31,7 @@ def advance(game: Game, move: Move) -> tuple[Game, list[Event]]:
 class Table:
     """Scratch paper for a run of moves. It changes its `game` in place, which nothing else may do."""
 
-    def __init__(self, game: Game, keeper: Scorekeeper) -> None:
+    def __init__(self, game: Snapshot, keeper: Scorekeeper) -> None:
         self.game = game
         self.events = keeper.events
         self._keeper = keeper
@@ -46,7 +46,7 @@ class Table:
                 keeper.record("cut_for_deal", seat, cards=(card,))
         if setup.rules.head_start and not any(setup.scores):
             keeper.record("three_for_last", setup.rules.next_seat(dealer), points=setup.rules.head_start)
-        table = cls(Game(setup, setup.seats, 1, dealer, setup.deal(1, dealer), keeper.board), keeper)
+        table = cls(Snapshot(setup, setup.seats, 1, dealer, setup.deal(1, dealer), keeper.board), keeper)
         table._hand_out()
         table.game.event_count = len(keeper.events)
         return table

@@ -2,13 +2,13 @@
 
 from cribbage.rules.cards import Card
 from cribbage.rules.errors import IllegalMove
-from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
 from cribbage.rules.game.setup import HUMAN
+from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.wording import counted
 
 
-def check_move(game: Game, move: Move) -> None:
+def check_move(game: Snapshot, move: Move) -> None:
     _check_seated(game, move.seat)
     if isinstance(move, Lay):
         _check_lay(game, move)
@@ -22,7 +22,7 @@ def check_move(game: Game, move: Move) -> None:
         _check_hand_over(game, move)
 
 
-def check_person(game: Game, seat: int) -> None:
+def check_person(game: Snapshot, seat: int) -> None:
     """That a person may still move for this seat."""
     _check_seated(game, seat)
     if game.seats[seat] != HUMAN:
@@ -31,25 +31,25 @@ def check_person(game: Game, seat: int) -> None:
         )
 
 
-def check_to_act(game: Game, seat: int) -> None:
+def check_to_act(game: Snapshot, seat: int) -> None:
     """That the game is waiting for this seat."""
     _check_seated(game, seat)
     _check_turn(game, seat)
 
 
-def _check_seated(game: Game, seat: int) -> None:
+def _check_seated(game: Snapshot, seat: int) -> None:
     if game.outcome:
         raise IllegalMove("game_over", f"The game is over: side {game.outcome.winner} won.")
     if not 0 <= seat < len(game.hands):
         raise IllegalMove("not_your_turn", f"There is no seat {seat}.", "/seat")
 
 
-def _check_turn(game: Game, seat: int) -> None:
+def _check_turn(game: Snapshot, seat: int) -> None:
     if seat not in game.to_act:
         raise _out_of_turn(game, seat)
 
 
-def _check_throw(game: Game, throw: Throw) -> None:
+def _check_throw(game: Snapshot, throw: Throw) -> None:
     if game.play is not None:
         raise _wrong_phase(game)
     if game.thrown[throw.seat]:
@@ -66,7 +66,7 @@ def _check_throw(game: Game, throw: Throw) -> None:
             )
 
 
-def _check_lay(game: Game, lay: Lay) -> None:
+def _check_lay(game: Snapshot, lay: Lay) -> None:
     if lay.points is not None and not game.counts_own(lay.seat):
         raise IllegalMove("invalid_field", "points is only for people who do their own counting.", "/points")
     if game.play is None or game.play.turn is None:
@@ -78,26 +78,26 @@ def _check_lay(game: Game, lay: Lay) -> None:
     game.play.check_fits(lay.card, "/cards/0")
 
 
-def _check_claim(game: Game, claim: Claim) -> None:
+def _check_claim(game: Snapshot, claim: Claim) -> None:
     if game.phase != "count":
         raise _wrong_phase(game)
     _check_turn(game, claim.seat)
 
 
-def _check_resign(game: Game, resign: Resign) -> None:
+def _check_resign(game: Snapshot, resign: Resign) -> None:
     check_person(game, resign.seat)
     if game.rules.sides > 2:
         detail = "With three players nobody can resign, since no one side would win."
         raise IllegalMove("cannot_resign", detail, "/type")
 
 
-def _check_hand_over(game: Game, hand_over: HandOver) -> None:
+def _check_hand_over(game: Snapshot, hand_over: HandOver) -> None:
     check_person(game, hand_over.seat)
     if game.seats.count(HUMAN) == 1:
         raise IllegalMove("last_human", "The last person at the table cannot hand their seat over.", "/type")
 
 
-def _out_of_turn(game: Game, seat: int) -> IllegalMove:
+def _out_of_turn(game: Snapshot, seat: int) -> IllegalMove:
     if game.phase == "throw":
         return IllegalMove("not_your_turn", f"Seat {seat} has already thrown.", "/seat")
     return IllegalMove("not_your_turn", f"It is seat {game.to_act[0]}'s turn, not seat {seat}'s.", "/seat")
@@ -107,7 +107,7 @@ def _not_held(seat: int, card: Card, index: int) -> IllegalMove:
     return IllegalMove("card_not_in_hand", f"Seat {seat} does not hold {card}.", f"/cards/{index}")
 
 
-def _wrong_phase(game: Game) -> IllegalMove:
+def _wrong_phase(game: Snapshot) -> IllegalMove:
     due = {
         "throw": "Every seat must throw before the play.",
         "play": "The throws are done: play a card.",

@@ -1,6 +1,7 @@
 """What is settled before the first card: the table, the board, and where the cards come from."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from typing import Literal, NamedTuple, get_args
 
@@ -97,9 +98,13 @@ class Setup:
         if number <= len(self.deals):
             scripted = self.deals[number - 1]
             return scripted._replace(hands=tuple(map(in_order, scripted.hands)))
-        players = self.rules.players
-        in_hands = players * self.rules.dealt
-        *cards, starter = Chance(DEAL, self.seed, number).top_cards(in_hands + self.rules.dealt_to_crib + 1)
-        order = seats_after(dealer, players)
-        hands = [in_order(cards[order.index(seat) : in_hands : players]) for seat in range(players)]
-        return Deal(tuple(hands), starter, *cards[in_hands:])
+        return _shuffled(self.rules, self.seed, number, dealer)
+
+
+@lru_cache(maxsize=2048)  # every move replays each deal before it
+def _shuffled(rules: Rules, seed: str, number: int, dealer: int) -> Deal:
+    players, in_hands = rules.players, rules.players * rules.dealt
+    *cards, starter = Chance(DEAL, seed, number).top_cards(in_hands + rules.dealt_to_crib + 1)
+    order = seats_after(dealer, players)
+    hands = [in_order(cards[order.index(seat) : in_hands : players]) for seat in range(players)]
+    return Deal(tuple(hands), starter, *cards[in_hands:])

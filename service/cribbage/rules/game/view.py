@@ -1,106 +1,82 @@
 """What one seat, or a spectator, may see. Nothing else decides that."""
 
+from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from cribbage.rules import shuffle
-from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, in_order, without
-from cribbage.rules.events import Event, EventType, points_by_side
-from cribbage.rules.game.game import Game, Phase
-from cribbage.rules.game.record import Record
+from cribbage.rules.events import Event, EventType
+from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Counting
-from cribbage.rules.outcome import Reason, Stakes
-from cribbage.rules.play import Entry, Play
+from cribbage.rules.game.snapshot import Phase, Snapshot
+from cribbage.rules.outcome import Ending, Stakes
+from cribbage.rules.play import PlayEntry
 from cribbage.rules.scorekeeper import Showing
-from cribbage.rules.variants import Rules
+from cribbage.rules.variants import Rules, rules_for
 
 
-class Shuffle(NamedTuple):
-    commitment: str
-    seed: str | None
-    chosen_by_caller: bool
+@dataclass(frozen=True)
+class Shuffle:
+    """What is needed to check that the cards were fixed before the game began."""
+
+    commitment: Annotated[str, "The SHA-256 of the seed's UTF-8, in hex."]
+    seed: Annotated[str | None, "Null until the game is open."]
+    chosen_by_caller: Annotated[bool, "True if `seed` or `deals` was given, so the creator knows the cards."]
 
 
-class Result(NamedTuple):
-    winner: int
-    reason: Reason
-    skunks: tuple[int, ...]
-    skunked: int
-    game_points: tuple[int, ...]
+@dataclass(frozen=True)
+class GameResult:
+    """How a game ended."""
+
+    winner: Annotated[int, "The winning side."]
+    reason: Ending
+    skunks: Annotated[tuple[int, ...], "By side: 0, 1 for skunked, or 2 for double-skunked."]
+    game_points: Annotated[
+        tuple[int, ...], "By side, at the game's stakes. A loser has 0. Of two, the higher decides the prize."
+    ]
 
 
-class View(NamedTuple):
-    """`rules`, `board` and `play` are whole, since everyone can see all that they hold."""
+@dataclass(frozen=True)
+class GameView:
+    """What one seat, or a spectator, may see."""
 
-    game_id: str
-    version: int
-    seat: int | None
-    seats: tuple[str, ...]
-    rules: Rules
+    game_id: Annotated[str, "The same throughout a game."]
+    version: Annotated[int, "The number of moves made so far, resigning and handing over included."]
+    seat: Annotated[int | None, "The viewer, or null for a spectator."]
+    variant: Annotated[str, "Such as `six_card`."]
+    players: int
+    seats: Annotated[tuple[str, ...], "Who sits in each seat now: `human` or a level."]
+    sides: Annotated[tuple[int, ...], "Each seat's side."]
+    target: Annotated[int, "The score that ends the game."]
+    skunk_lines: Annotated[tuple[int, ...], "The scores on or below which a loser is skunked, or doubly."]
     counting: Counting
-    play_forced: bool
+    play_forced: Annotated[bool, "Whether a person's only legal card is laid for them."]
     stakes: Stakes
-    phase: Phase
-    deal: int
-    dealer: int
-    board: Board
-    to_act: tuple[int, ...]
-    hand: Cards
-    thrown: Cards
-    legal_cards: Cards
-    hand_sizes: tuple[int, ...]
-    crib_size: int
-    starter: Card | None
-    play: Play | None
-    showing: Showing | None
-    result: Result | None
+    phase: Annotated[Phase, "`count` comes only where people count."]
+    deal: Annotated[int, "The deal, from 1."]
+    dealer: Annotated[int, "The dealer's seat."]
+    scores: Annotated[tuple[int, ...], "The front pegs, by side."]
+    back_pegs: Annotated[tuple[int, ...], "Where each side stood before its last score."]
+    to_act: Annotated[tuple[int, ...], "The seats that may move. Throws come in any order."]
+    hand: Annotated[Cards, "The cards that the viewer still holds."]
+    thrown: Annotated[Cards, "What the viewer threw in this deal."]
+    throw_size: Annotated[int, "How many cards each seat throws."]
+    hand_sizes: Annotated[tuple[int, ...], "How many cards each seat holds."]
+    crib_size: Annotated[int, "How many cards are in the crib."]
+    starter: Annotated[Card | None, "Null until it is turned."]
+    count: Annotated[int, "The live count."]
+    series: Annotated[Cards, "The cards of the live count."]
+    plays: Annotated[tuple[PlayEntry, ...], "This deal's play, with every seat and go written."]
+    legal_cards: Annotated[Cards, "What the viewer may throw or lay now."]
+    showing: Annotated[Showing | None, "The cards that wait for a `claim`, when the phase is `count`."]
+    result: GameResult | None
     shuffle: Shuffle
 
     @property
-    def variant(self) -> str:
-        return self.rules.variant
-
-    @property
-    def players(self) -> int:
-        return self.rules.players
-
-    @property
-    def target(self) -> int:
-        return self.rules.target
-
-    @property
-    def skunk_lines(self) -> tuple[int, ...]:
-        return self.rules.skunk_lines
-
-    @property
-    def throw_size(self) -> int:
-        return self.rules.thrown
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.board.scores
-
-    @property
-    def back_pegs(self) -> tuple[int, ...]:
-        return self.board.back_pegs
-
-    @property
-    def sides(self) -> tuple[int, ...]:
-        return tuple(map(self.rules.side_of, range(self.rules.players)))
-
-    @property
-    def count(self) -> int:  # type: ignore[override]
-        return self.play.total if self.play else 0
-
-    @property
-    def series(self) -> Cards:
-        return self.play.series if self.play else ()
-
-    @property
-    def plays(self) -> tuple[Entry, ...]:
-        return self.play.entries if self.play else ()
+    def rules(self) -> Rules:
+        return rules_for(self.variant, self.players, self.target)
 
 
 class DealSeen(NamedTuple):
@@ -114,66 +90,64 @@ class DealSeen(NamedTuple):
     crib: Cards
     events: list[Event]
 
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.events[-1].scores
 
-    @property
-    def points(self) -> list[int]:
-        return points_by_side(self.events, len(self.scores))
-
-
-def result_of(game: Game) -> Result | None:
+def result_of(game: Snapshot) -> GameResult | None:
     if (outcome := game.outcome) is None:
         return None
-    game_points = outcome.game_points(game.setup.stakes)
-    return Result(outcome.winner, outcome.reason, outcome.skunks, outcome.skunked, game_points)
+    return GameResult(outcome.winner, outcome.reason, outcome.skunks, outcome.game_points(game.setup.stakes))
 
 
-def view_of(game: Game, seat: int | None, is_open: bool = False) -> View:
-    """Only a finished game can be open, and `games/secrecy.py` says which are."""
-    setup = game.setup
-    return View(
+def view_of(game: Snapshot, seat: int | None, shows_seed: bool = False) -> GameView:
+    setup, rules, play = game.setup, game.rules, game.play
+    return GameView(
         game_id=shuffle.game_id(setup.seed),
         version=game.version,
         seat=seat,
+        variant=rules.variant,
+        players=rules.players,
         seats=game.seats,
-        rules=game.rules,
+        sides=tuple(map(rules.side_of, range(rules.players))),
+        target=rules.target,
+        skunk_lines=rules.skunk_lines,
         counting=setup.counting,
         play_forced=setup.play_forced,
         stakes=setup.stakes,
         phase=game.phase,
         deal=game.number,
         dealer=game.dealer,
-        board=game.board,
+        scores=game.board.scores,
+        back_pegs=game.board.back_pegs,
         to_act=game.to_act,
         hand=() if seat is None else game.hands[seat],
         thrown=() if seat is None else game.thrown[seat],
-        legal_cards=() if seat is None else game.legal_cards(seat),
+        throw_size=rules.thrown,
         hand_sizes=tuple(map(len, game.hands)),
         crib_size=len(game.crib),
-        starter=game.deal.starter if game.play else None,
-        play=game.play,
+        starter=game.deal.starter if play else None,
+        count=play.total if play else 0,
+        series=play.series if play else (),
+        plays=play.told() if play else (),
+        legal_cards=() if seat is None else game.legal_cards(seat),
         showing=game.showing,
         result=result_of(game),
         shuffle=Shuffle(
             commitment=shuffle.commitment(setup.seed),
-            seed=setup.seed if is_open else None,
+            seed=setup.seed if shows_seed else None,
             chosen_by_caller=setup.seed_given or bool(setup.deals),
         ),
     )
 
 
-def events_seen(record: Record, seat: int | None, from_event: int = 0) -> list[Event]:
-    return [_as_seen(event, record.game.rules, seat) for event in record.events[from_event:]]
+def events_seen(history: History, seat: int | None, from_event: int = 0) -> list[Event]:
+    return [_as_seen(event, history.game.rules, seat) for event in history.events[from_event:]]
 
 
-def deals_seen(record: Record, seat: int | None, every_card: bool = False) -> list[DealSeen]:
+def deals_seen(history: History, seat: int | None, every_card: bool = False) -> list[DealSeen]:
     """`every_card` is only for a game that is open."""
-    setup, deals = record.game.setup, []
+    setup, deals = history.game.setup, []
     seats = range(setup.rules.players)
     seen_in_full = seats if every_card else [seat]
-    by_deal = groupby(record.events if every_card else events_seen(record, seat), attrgetter("deal"))
+    by_deal = groupby(history.events if every_card else events_seen(history, seat), attrgetter("deal"))
     for number, happenings in by_deal:
         events = list(happenings)
         dealer = next(event.seat for event in events if event.type == "deal")

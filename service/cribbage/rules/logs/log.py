@@ -1,7 +1,8 @@
 """A log of the play, as it was written."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
@@ -40,13 +41,14 @@ class Mark(NamedTuple):
         return self.total in (None, truth.total) and (self.points in (None, truth.own) or with_the_go)
 
 
-class Miscount(NamedTuple):
-    """A mark that is wrong, with the true count and points."""
+@dataclass(frozen=True)
+class Miscount:
+    """A mark that the cards do not bear out."""
 
-    index: int  # type: ignore[assignment]
-    written: str
-    count: int  # type: ignore[assignment]
-    points: int
+    index: Annotated[int, "The place of its card in `plays`, counting only cards and gos."]
+    written: Annotated[str, "The mark as it was written, such as `(24-2)`."]
+    count: Annotated[int, "The true count."]
+    points: Annotated[int, "The true points, with any for the go or last card."]
 
     def __str__(self) -> str:
         return f"Miscounted: {self.written} should be ({self.count}-{self.points})."

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from typing import Annotated, Self
 
 from cribbage.rules.board import Board
 from cribbage.rules.cards import SUITS, Card, Cards
@@ -15,10 +16,19 @@ from cribbage.rules.suits import left_after
 _MENDED_BY_A_GO = ("count_exceeds_31", "card_not_in_hand", "out_of_turn")
 
 
-class Violation(NamedTuple):
-    index: int  # type: ignore[assignment]
-    code: str
-    detail: str
+@dataclass(frozen=True)
+class Violation:
+    """The first rule broken."""
+
+    index: Annotated[int, "The entry of `plays` at fault. For a wrong go, it may be the card that shows it."]
+    code: Annotated[
+        str,
+        "The first of these that applies: `game_over`, if a side has reached the target; `play_finished`; "
+        "`out_of_turn`; `card_already_played`, if that card or four of its rank came earlier; "
+        "`card_not_in_hand`, if `hands` shows that the seat in turn does not hold it; `count_exceeds_31`; "
+        "`must_play`, for a go with a card that fitted, or a `|` where the count could not end.",
+    ]
+    detail: Annotated[str, "The cause, in a sentence."]
 
 
 class Referee:

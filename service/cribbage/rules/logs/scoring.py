@@ -1,12 +1,13 @@
 """Scoring a logged play, or a whole logged deal. A broken rule is an answer, not an error."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Annotated
 
-from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, Assumption
+from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, Assumptions
 from cribbage.rules.board import Board
 from cribbage.rules.cards import Card, Cards, OneDeck
-from cribbage.rules.events import Event
+from cribbage.rules.events import GameEvent
 from cribbage.rules.logs.deals import WrittenDeal, follow_deal
 from cribbage.rules.logs.log import Log, Miscount
 from cribbage.rules.logs.readings import readings_of
@@ -15,47 +16,58 @@ from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import columns
 
-
-class Reading(NamedTuple):
-    """Who laid each card, and what each side then pegged."""
-
-    seats: tuple[int, ...]
-    totals: tuple[int, ...]
+Scores = Annotated[tuple[int, ...], "The board now, by side."]
+Winner = Annotated[int | None, "The side that has won the game."]
+Miscounts = Annotated[tuple[Miscount, ...], "The wrong marks in a `plays` text. They do not make it invalid."]
 
 
-class ScoredPlay(NamedTuple):
-    """The legal part of a log, scored. `totals` is what each side pegged, even past the target."""
+@dataclass(frozen=True)
+class Reading:
+    """One way in which the cards could have been laid, as far as any win."""
 
-    valid: bool
-    violation: Violation | None
-    events: tuple[Event, ...]
-    totals: tuple[int, ...]
-    scores: tuple[int, ...]
-    count: int  # type: ignore[assignment]
-    series: Cards
-    to_play: int | None
-    complete: bool
-    winner: int | None
-    assumptions: tuple[Assumption, ...] = ()
-    readings: tuple[Reading, ...] = ()
-    miscounts: tuple[Miscount, ...] = ()
+    seats: Annotated[tuple[int, ...], "Who laid each card, in order."]
+    totals: Annotated[tuple[int, ...], "What each side then pegged."]
+
+
+@dataclass(frozen=True)
+class ScoredPlay:
+    """The legal part of the log, scored."""
+
+    valid: Annotated[bool, "True if no rule was broken."]
+    violation: Annotated[Violation | None, "If no reading is legal, that of the one that got furthest."]
+    events: Annotated[tuple[GameEvent, ...], "Each card, go and last card, implied ones included."]
+    totals: Annotated[tuple[int, ...], "What each side pegged, even past the target."]
+    scores: Scores
+    count: Annotated[int, "The live count: 0 once a count has ended."]
+    series: Annotated[Cards, "The cards of the live count."]
+    to_play: Annotated[int | None, "The seat to act."]
+    complete: Annotated[bool, "True when the play is over, or a side has won."]
+    winner: Winner
+    assumptions: Assumptions
+    readings: Annotated[
+        tuple[Reading, ...],
+        "When other gos would give other totals: one reading for each total, the answered one first. "
+        "A log with no gos gets these even without `infer_gos`, if it is legal as far as any win.",
+    ]
+    miscounts: Miscounts
 
     def __repr__(self) -> str:
         return _in_words(self)
 
 
-class ScoredDeal(NamedTuple):
-    """A deal from the cut to the crib, as far as a win, a violation or the end of an unfinished play."""
+@dataclass(frozen=True)
+class ScoredDeal:
+    """A deal, scored as far as it goes."""
 
-    valid: bool
+    valid: Annotated[bool, "True if no rule was broken before the game was won."]
     violation: Violation | None
-    events: tuple[Event, ...]
-    totals: tuple[int, ...]
-    scores: tuple[int, ...]
-    winner: int | None
-    assumptions: tuple[Assumption, ...]
-    miscounts: tuple[Miscount, ...]
-    complete: bool
+    events: Annotated[tuple[GameEvent, ...], "The starter, the play, each show and the crib."]
+    complete: Annotated[bool, "True once the crib is counted or a side has won."]
+    totals: Annotated[tuple[int, ...], "What each side scored so far, even past the target."]
+    scores: Scores
+    winner: Winner
+    assumptions: Assumptions
+    miscounts: Miscounts
 
     def __repr__(self) -> str:
         return _in_words(self)
@@ -97,7 +109,7 @@ def score_play(
     return ScoredPlay(
         valid=answered.violation is None,
         violation=answered.violation,
-        events=tuple(keeper.events),
+        events=tuple([event.told() for event in keeper.events]),
         totals=keeper.totals(),
         scores=keeper.board.scores,
         count=play.total,
@@ -145,7 +157,7 @@ def score_deal(
     return ScoredDeal(
         valid=followed.violation is None,
         violation=followed.violation,
-        events=tuple(keeper.events),
+        events=tuple([event.told() for event in keeper.events]),
         totals=keeper.totals(),
         scores=keeper.board.scores,
         winner=keeper.winner,

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards, without
 from cribbage.rules.play import play_combinations
-from cribbage.strategy.advice import PlayOption, Reason, Reply, is_ahead, measures, rounded
+from cribbage.strategy.advice import PlayedOut, PlayOption, Reason, Reply, is_ahead, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
 from cribbage.strategy.coaching.sentences import by_rank, reason
@@ -67,7 +67,7 @@ def _board(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption
     if (board := position.board) and best.win_probability is not None:
         needs = board.needs(position.seat), board.needs(1 - position.seat)
         yield from board_reasons(position.rules, needs, position.seat == position.dealer, best, rivals)
-    if best.going_out:
+    if isinstance(best, PlayedOut) and best.going_out:
         yield reason("going_out", (), best.going_out, points=best.going_out)
 
 

@@ -33,9 +33,9 @@ def as_options(
         nothing if pegging is None else _rounded(pegging),
         _rounded(points),
         wins,
-        _by_starter(outcomes) if detail else nothing,
         skunks,
         game_points,
+        _by_starter(outcomes) if detail else nothing,
         strict=True,
     )
     return list(starmap(ThrowOption, columns))

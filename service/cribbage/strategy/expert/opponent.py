@@ -6,30 +6,16 @@ plus something for the go, with a slight wish to shed high cards. The model take
 and avoids one that may let us out.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.book import OFF_BOOK, cell
 from cribbage.strategy.expert.hands import ACTIONS, VALUE
-from cribbage.strategy.expert.tables import BookSide, CountMachine
+from cribbage.strategy.expert.tables import CountMachine
 
 TEMPERATURE = 0.3  # in points: a card this much worse is played 1/e as often
 SHEDDING = 0.04  # the wish to be rid of a high card, in points for each pip
 WINNING = 10  # what a card that wins the game is worth to them, in points
-
-
-class Opponent(NamedTuple):
-    machine: CountMachine
-    book: BookSide | None = None  # their shares, if they can be expected to follow it
-
-    def by_the_book(self, lines: Array, hands: Array) -> Array | None:
-        """[slot, hand]: weights for their ranks, or None if these lines, all of one turn, are not in it."""
-        if self.book is None or lines.flat[0] == OFF_BOOK:
-            return None
-        return self.book(cell(lines, hands)).astype(float)
 
 
 def appeal(

@@ -8,11 +8,11 @@ import numpy as np
 
 from cribbage.rules.cards import DECK
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.beliefs import SURPRISE
-from cribbage.strategy.expert.book import OFF_BOOK, cell
 from cribbage.strategy.expert.hands import COPIES, PASS, VALUE
 from cribbage.strategy.expert.opponent import appeal
-from cribbage.strategy.expert.search import UNLIKELY
+from cribbage.strategy.expert.search.beliefs import SURPRISE
+from cribbage.strategy.expert.search.book import OFF_BOOK, cell
+from cribbage.strategy.expert.search.expectimax import UNLIKELY
 from cribbage.strategy.expert.tables import Book, BookSide
 from cribbage.strategy.players import Looseness
 from cribbage.training.solver.tree import Turn

@@ -9,8 +9,8 @@ import numpy as np
 from cribbage.rules.cards import SUITS, VALUES
 from cribbage.rules.play import LIMIT
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array
-from cribbage.strategy.expert.book import FIRST_LINE, line_after
 from cribbage.strategy.expert.hands import CHOICES, CLOSE, FIRST_OF_SIZE, PASS, VALUE
+from cribbage.strategy.expert.search.book import FIRST_LINE, line_after
 from cribbage.strategy.expert.tables import KEPT, PONE, ROLES, CountMachine, Needs
 
 WHOLE_DECK = (len(SUITS),) * RANK_COUNT

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.book import CELLS
+from cribbage.strategy.expert.search.book import CELLS
 from cribbage.strategy.expert.tables import FULL_SHARE, KEPT, ROLES, Book
 from cribbage.training.solver.learning import Training
 from cribbage.training.solver.strategies import Soft, book_cells, in_proportion, in_the_book

@@ -10,7 +10,7 @@ import numpy as np
 
 from cribbage.cores import on_all_cores
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.opponent import Opponent
+from cribbage.strategy.expert.search.beliefs import Opponent
 from cribbage.strategy.expert.tables import (
     KEPT,
     ROLES,

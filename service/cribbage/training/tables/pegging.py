@@ -4,10 +4,9 @@ import numpy as np
 
 from cribbage.rules.cards import SUITS
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.beliefs import Reading, before_the_play
 from cribbage.strategy.expert.hands import FIRST_OF_SIZE
-from cribbage.strategy.expert.opponent import Opponent
-from cribbage.strategy.expert.search import Search
+from cribbage.strategy.expert.search.beliefs import Opponent, Outlook, before_the_play
+from cribbage.strategy.expert.search.expectimax import Search
 from cribbage.strategy.expert.tables import (
     DEALER,
     KEPT,
@@ -30,7 +29,7 @@ def search_keep(opponent: Opponent, habits: Habits, keep: int) -> Array:
     spread = np.zeros(UNCORRECTED.shape)
     for role in ROLES:
         beliefs = before_the_play(habits.kept[1 - role], unseen)
-        leaves = Search(Reading(opponent, beliefs)).whole_play(
+        leaves = Search(Outlook(opponent, beliefs)).whole_play(
             FIRST_OF_SIZE[KEPT] + keep, we_lead=role == PONE
         )
         dealer, pone = (leaves.ours, leaves.theirs) if role == DEALER else (leaves.theirs, leaves.ours)

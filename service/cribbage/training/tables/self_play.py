@@ -7,17 +7,17 @@ import numpy as np
 
 from cribbage.games.computers import chance_for, position_of
 from cribbage.rules.events import Event
-from cribbage.rules.game.game import Game
+from cribbage.rules.game.history import History
 from cribbage.rules.game.moves import Lay, Throw
-from cribbage.rules.game.record import Record
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.show import show_points
 from cribbage.strategy.advice import best_first
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.play import play_options
-from cribbage.strategy.expert.shares import by_the_book_alone
+from cribbage.strategy.expert.search.play import play_options
+from cribbage.strategy.expert.search.shares import by_the_book_alone
+from cribbage.strategy.expert.search.throw import throw_options
 from cribbage.strategy.expert.tables import DEALER, KEPT, ROLES, RULES, Needs, Tables
-from cribbage.strategy.expert.throw import throw_options
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 # A deal's steps: heels, then eight cards and at most four last cards, then the three shows.
@@ -44,13 +44,13 @@ class Deals(NamedTuple):
 
 def play_deal(tables: Tables, trial: Trial) -> Deals:
     """A seat's number is its role."""
-    record = Record.begin(Setup(RULES, ("expert", "expert"), trial.seed, (0, 0), dealer=DEALER))
+    history = History.begin(Setup(RULES, ("expert", "expert"), trial.seed, (0, 0), dealer=DEALER))
     forecasts = {}
-    while (game := record.game).number == 1:
+    while (game := history.game).number == 1:
         last, seat = game, game.to_act[0]
         position = _position(game, seat, trial.needs)
         if isinstance(position, ThrowPosition):
-            record = record.after(Throw(seat, best_first(throw_options(tables, position), RULES)[0].throw))
+            history = history.after(Throw(seat, best_first(throw_options(tables, position), RULES)[0].throw))
             continue
         cards = position.legal_cards
         shares = {cards[0]: 1.0} if len(cards) == 1 else by_the_book_alone(tables.book, position)
@@ -58,16 +58,16 @@ def play_deal(tables: Tables, trial: Trial) -> Deals:
             options = play_options(tables, position)
             best = best_first(options, RULES)[0]
             shares = {option.card: option.share for option in options if option.share} or {best.card: 1}
-            forecasts[seat, position.play.left[1 - seat]] = best.expected_points, len(record.events)
-        record = record.after(Lay(seat, chance_for(game, seat).weighted(shares)))
+            forecasts[seat, position.play.left[1 - seat]] = best.expected_points, len(history.events)
+        history = history.after(Lay(seat, chance_for(game, seat).weighted(shares)))
 
     overrated = np.full((len(ROLES), KEPT + 1), np.nan, dtype=np.float16)
     for (seat, they_held), (foreseen, since) in forecasts.items():
-        overrated[seat, they_held] = foreseen - net_pegged(record.events[since:], seat)
+        overrated[seat, they_held] = foreseen - net_pegged(history.events[since:], seat)
     keeps = last.kept
     numbers = np.array([rank_sets(KEPT).number(keep) for keep in keeps], dtype=np.int16)
     suited = np.array([sum(show_points(keep, last.deal.starter)[3:]) for keep in keeps], dtype=np.int8)
-    return Deals(_steps(record.events), numbers, suited, overrated)
+    return Deals(_steps(history.events), numbers, suited, overrated)
 
 
 def net_pegged(events: Sequence[Event], seat: int) -> int:
@@ -82,7 +82,7 @@ def _steps(events: Sequence[Event]) -> Array:
     return scored
 
 
-def _position(game: Game, seat: int, needs: Needs | None) -> ThrowPosition | PlayPosition:
+def _position(game: Snapshot, seat: int, needs: Needs | None) -> ThrowPosition | PlayPosition:
     """The game is at the start of the board, so that the deal is played out. The seat is told otherwise."""
     position = position_of(game, seat)
     if isinstance(position, ThrowPosition):

@@ -15,7 +15,7 @@ Phase = Literal["throw", "play", "count", "over"]
 
 
 @dataclass(slots=True)
-class Game:
+class Snapshot:
     """`number` is the deal's, `hands` are the cards still held, and `play` begins with the starter.
 
     Treat it as a value. Only a `Table` changes one, its own copy, so a replay need not copy at each move.

@@ -10,8 +10,8 @@ from cribbage.strategy.advice import ThrowOption
 from cribbage.strategy.counting.options import as_options
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets
-from cribbage.strategy.expert.any_habits import habits_under
-from cribbage.strategy.expert.rollouts import play_out
+from cribbage.strategy.expert.playouts.habits import habits_under
+from cribbage.strategy.expert.playouts.play import play_out
 from cribbage.strategy.expert.tables import DEALER, PONE, CountMachine
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
@@ -27,11 +27,11 @@ def throw_options(machine: CountMachine, position: ThrowPosition, detail: bool =
     )
     keeps, places = np.unique(outcomes.hands.numbers, return_inverse=True)
     ours = rank_sets(position.rules.kept).ranks[:, keeps]
-    pegging = _net_pegging(machine, position, ours, theirs[:, is_possible][:, :DEALS])
+    pegging = mean_net_pegging(machine, position, ours, theirs[:, is_possible][:, :DEALS])
     return as_options(outcomes, position.own_crib, detail, pegging[places])
 
 
-def _net_pegging(machine: CountMachine, position: ThrowPosition, ours: Array, theirs: Array) -> Array:
+def mean_net_pegging(machine: CountMachine, position: ThrowPosition, ours: Array, theirs: Array) -> Array:
     """[keep], from `ours[card, keep]` and `theirs[card, deal]`. A seat's number is its role."""
     hands = [np.repeat(ours, theirs.shape[1], axis=1), np.tile(theirs, ours.shape[1])]
     role = int(position.own_crib)

@@ -25,18 +25,23 @@ def peg_last_cards(
     stuck = ~(ours_fits | theirs_fits)
     go = stuck & (state > 0)
 
-    we_lead = (their_rank == PASS) | ~we_laid_last & (our_rank != PASS)
-    we_lay_first = stuck & we_lead | (ours_fits if our_turn else ours_fits & ~theirs_fits)
+    we_lead = (their_rank == PASS) | (~we_laid_last & (our_rank != PASS))
+    we_lay_next = ours_fits if our_turn else (ours_fits & ~theirs_fits)
+    we_lay_first = (stuck & we_lead) | we_lay_next
     first = np.where(we_lay_first, our_rank, their_rank)
     second = our_rank + their_rank - first
 
-    cells = state * ~stuck * ACTIONS + first
+    # Multiplying by a mask is much quicker than np.where, and this is the search's hottest step.
+    cells = (state * ~stuck) * ACTIONS + first
     state = machine.following.take(cells)
     second_fits = VALUE.take(second) <= machine.room.take(state)
-    first_pegs = machine.points.take(cells) + (~second_fits & (state > 0))
-    cells = state * second_fits * ACTIONS + second
-    second_pegs = machine.points.take(cells) + (machine.following.take(cells) > 0)
+    first_takes_go = ~second_fits & (state > 0)
+    first_pegs = machine.points.take(cells) + first_takes_go
+    cells = (state * second_fits) * ACTIONS + second
+    second_takes_go = machine.following.take(cells) > 0
+    second_pegs = machine.points.take(cells) + second_takes_go
 
-    ours = first_pegs * we_lay_first + second_pegs * ~we_lay_first + (go & we_laid_last)
+    our_go = go & we_laid_last
+    ours = (first_pegs * we_lay_first) + (second_pegs * ~we_lay_first) + our_go
     theirs = first_pegs + second_pegs + go - ours
-    return LastCards(ours, theirs, go & we_laid_last | ~go & we_lay_first)
+    return LastCards(ours, theirs, our_go | (~go & we_lay_first))

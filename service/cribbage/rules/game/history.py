@@ -6,15 +6,15 @@ from typing import NamedTuple, Self
 from cribbage.rules.cards import in_order
 from cribbage.rules.events import Event
 from cribbage.rules.game.advance import advance, begin
-from cribbage.rules.game.game import Game
 from cribbage.rules.game.moves import Lay, Move, Throw
 from cribbage.rules.game.setup import Setup
+from cribbage.rules.game.snapshot import Snapshot
 
 
-class Record(NamedTuple):
+class History(NamedTuple):
     """`events` holds every seat's cards. Only `view` decides who may see them."""
 
-    game: Game
+    game: Snapshot
     moves: tuple[Move, ...]
     events: tuple[Event, ...]
 
@@ -23,14 +23,14 @@ class Record(NamedTuple):
         game, events = begin(setup)
         return cls(game, (), tuple(events))
 
-    def after(self, move: Move) -> "Record":
+    def after(self, move: Move) -> "History":
         """Raises IllegalMove for a move that the rules forbid."""
         move = _without_the_go(self.game, move)
         game, events = advance(self.game, move)
         made = Throw(move.seat, in_order(move.cards)) if isinstance(move, Throw) else move
-        return Record(game, (*self.moves, made), (*self.events, *events))
+        return History(game, (*self.moves, made), (*self.events, *events))
 
-    def turns(self) -> Iterator[tuple[Game, Move]]:
+    def turns(self) -> Iterator[tuple[Snapshot, Move]]:
         """Each move, with the game as it then stood."""
         game, _ = begin(self.game.setup)
         for move in self.moves:
@@ -38,7 +38,7 @@ class Record(NamedTuple):
             game, _ = advance(game, move)
 
 
-def _without_the_go(game: Game, move: Move) -> Move:
+def _without_the_go(game: Snapshot, move: Move) -> Move:
     """A claim may include the point for the go, which is pegged anyway. A stored one never does."""
     if isinstance(move, Lay) and move.points and game.play and game.takes_the_go(move.card):
         own_points = game.play.would_peg(move.card)

@@ -13,11 +13,11 @@ import numpy as np
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT
 from cribbage.rules.variants import PLAYER_COUNTS
-from cribbage.strategy.advice import PlayOption, rounded
+from cribbage.strategy.advice import PlayedOut, PlayOption, rounded
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
-from cribbage.strategy.expert.any_habits import habits_under
 from cribbage.strategy.expert.hands import ACTIONS, CLOSE, PASS, VALUE
 from cribbage.strategy.expert.opponent import WINNING, appeal_under
+from cribbage.strategy.expert.playouts.habits import habits_under
 from cribbage.strategy.expert.tables import DEALER, NO_END, PONE, CountMachine
 from cribbage.strategy.positions import PlayPosition
 
@@ -47,12 +47,12 @@ def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOpti
     going_out = WINNING if is_out.any() else 0
     ours = position.rules.side_of(position.seat)
     always_out = dict(zip(ranks, is_out[ours].all(axis=1).tolist(), strict=True))
-    options = []
+    options: list[PlayOption] = []
     for card in position.legal_cards:
         # Points past the target count for nothing, so no card may seem to do more than one that gets there.
         net = max(by_rank.values()) if position.goes_out_with(card) else by_rank[card.rank]
         points, always = position.play.would_peg(card), always_out[card.rank]
-        options.append(PlayOption(card, points, rounded(net), going_out=going_out, always_goes_out=always))
+        options.append(PlayedOut(card, points, rounded(net), going_out=going_out, always_goes_out=always))
     return options
 
 

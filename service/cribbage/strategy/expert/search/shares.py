@@ -11,9 +11,9 @@ from collections.abc import Callable
 from math import exp
 
 from cribbage.rules.cards import Card
-from cribbage.strategy.expert.beliefs import PEGGING_OUT
-from cribbage.strategy.expert.book import FIRST_LINE, TURNS, cell, line_after
 from cribbage.strategy.expert.hands import CHOICES, hand_number
+from cribbage.strategy.expert.search.beliefs import PEGGING_OUT
+from cribbage.strategy.expert.search.book import FIRST_LINE, TURNS, cell, line_after
 from cribbage.strategy.expert.tables import FULL_SHARE, KEPT, NO_END, Book
 from cribbage.strategy.positions import PlayPosition
 

@@ -8,11 +8,12 @@ import cribbage
 from cribbage.games.computers import position_of
 from cribbage.rules.cards import SUITLESS
 from cribbage.rules.scorekeeper import Scorekeeper
-from cribbage.rules.variants import VARIANTS, Rules
+from cribbage.rules.variants import VARIANTS, Rules, rules_for
 from cribbage.strategy.advisor import advise_throw
 from cribbage.strategy.counting.rank_sets import unseen_ranks
-from cribbage.strategy.expert import rollouts
 from cribbage.strategy.expert.opponent import appeal_under
+from cribbage.strategy.expert.playouts.play import deal_unseen, play_out
+from cribbage.strategy.expert.playouts.throw import mean_net_pegging
 from cribbage.strategy.expert.tables import load
 from cribbage.strategy.positions import ThrowPosition
 from tests.helpers import cards, random_game
@@ -21,16 +22,16 @@ from tests.strategy.plain_search import state_of
 
 def positions(players, **choices):
     for seed in range(3):
-        for record in islice(random_game(players, seed, **choices), 10 * players):
-            if record.game.phase == "play":
-                yield position_of(record.game, record.game.play.turn)
+        for history in islice(random_game(players, seed, **choices), 10 * players):
+            if history.game.phase == "play":
+                yield position_of(history.game, history.game.play.turn)
 
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_every_deal_fits_the_cards_seen_and_the_gos(players):
     gos = 0
     for position in positions(players):
-        hands, play = rollouts.deal_unseen(position), position.play
+        hands, play = deal_unseen(position), position.play
         others = [seat for seat in range(players) if seat != position.seat]
         assert [len(hand) for hand in hands] == list(play.left)
         dealt = (np.vstack([hands[seat] for seat in others])[..., None] == np.arange(13)).sum(axis=0)
@@ -70,11 +71,9 @@ def plain_play_out(position, hands, first):
 def test_a_deal_is_played_out_as_the_rules_would_have_it(players, scores, variant):
     rng, machine = random.Random(players), load().machine
     for position in positions(players, scores=scores, variant=variant, target=121):
-        hands = [hand[:, :5] for hand in rollouts.deal_unseen(position)]
+        hands = [hand[:, :5] for hand in deal_unseen(position)]
         first = rng.choice(position.legal_cards).rank
-        pegs = rollouts.play_out(
-            machine, position, hands, state_of(machine, position.play.series), np.full(5, first)
-        )
+        pegs = play_out(machine, position, hands, state_of(machine, position.play.series), np.full(5, first))
         for deal in range(5):
             assert pegs[:, deal].tolist() == plain_play_out(
                 position, [hand[:, deal].tolist() for hand in hands], first
@@ -109,3 +108,11 @@ def test_a_new_preset_has_an_expert_too():
     advice = advise_throw(ThrowPosition(rules, cards("2C 3D 5H 5S JD KC"), True, None), "expert")
     assert (advice.level, advice.options[0].throw) == ("expert", ("2C", "3D"))
     assert len({option.pegging for option in advice.options}) > 1
+
+
+@pytest.mark.parametrize(("own_crib", "net"), [(False, -3), (True, -1)])
+def test_a_keep_is_played_out_from_its_own_seat(own_crib, net):
+    """Three kings lead K A K A A, and lose a pair and the go. As dealer's, A K A K A loses just the go."""
+    position = ThrowPosition(rules_for("five_card"), (), own_crib, None)
+    kings, aces = np.full((3, 1), 12), np.full((3, 1), 0)
+    assert mean_net_pegging(load().machine, position, kings, aces).tolist() == [net]

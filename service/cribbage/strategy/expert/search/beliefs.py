@@ -13,10 +13,10 @@ from cribbage.rules.cards import JACK
 from cribbage.rules.combinations import HEELS
 from cribbage.rules.play import LIMIT
 from cribbage.strategy.counting.rank_sets import Array, rank_sets, unseen_ranks
-from cribbage.strategy.expert.book import FIRST_LINE, line_after
 from cribbage.strategy.expert.hands import AFTER, CHOICES, COPIES, FIRST_OF_SIZE, NOT_HELD, PASS, VALUE
-from cribbage.strategy.expert.opponent import Opponent, appeal
-from cribbage.strategy.expert.tables import DEALER, KEPT, NO_END, PONE, Needs, Tables
+from cribbage.strategy.expert.opponent import appeal
+from cribbage.strategy.expert.search.book import FIRST_LINE, OFF_BOOK, cell, line_after
+from cribbage.strategy.expert.tables import DEALER, KEPT, NO_END, PONE, BookSide, CountMachine, Needs, Tables
 from cribbage.strategy.positions import PlayPosition
 
 # Added to the chance of every card laid, so that a surprise never rules out the true hand.
@@ -32,6 +32,17 @@ NEGLECTED = 0.02
 PEGGING_OUT = 8
 
 
+class Opponent(NamedTuple):
+    machine: CountMachine
+    book: BookSide | None = None  # their shares, if they can be expected to follow it
+
+    def by_the_book(self, lines: Array, hands: Array) -> Array | None:
+        """[slot, hand]: weights for their ranks, or None if these lines, all of one turn, are not in it."""
+        if self.book is None or lines.flat[0] == OFF_BOOK:
+            return None
+        return self.book(cell(lines, hands)).astype(float)
+
+
 class Beliefs(NamedTuple):
     """A row for each hand that they may have kept: its ranks, what is left of it, and its chance."""
 
@@ -40,7 +51,7 @@ class Beliefs(NamedTuple):
     chance: Array
 
 
-class Reading(NamedTuple):
+class Outlook(NamedTuple):
     """All that a search starts from, but for our own hand."""
 
     opponent: Opponent
@@ -53,12 +64,12 @@ def before_the_play(kept: Array, unseen: list[int]) -> Beliefs:
     return _among_unseen(_every_keep(kept), KEPT, unseen)
 
 
-def read_opponent(tables: Tables, position: PlayPosition) -> Reading:
+def read_opponent(tables: Tables, position: PlayPosition) -> Outlook:
     us, them = position.seat, 1 - position.seat
     needs = _needs_at_each_step(position)
     opponent = Opponent(tables.machine, tables.book.theirs if min(needs[0]) > PEGGING_OUT else None)
     kept = tables.kept(DEALER if them == position.dealer else PONE, _when_dealt(position, needs[0]))
-    so_far = Reading(opponent, _every_keep(kept))
+    so_far = Outlook(opponent, _every_keep(kept))
     for (before, (seat, card), after), then in zip(position.play.steps(position.dealer), needs, strict=False):
         beliefs = so_far.beliefs
         if seat == them and card:
@@ -66,7 +77,7 @@ def read_opponent(tables: Tables, position: PlayPosition) -> Reading:
         elif seat == them:
             beliefs = _only(beliefs, VALUE[CHOICES[0, beliefs.hand]] > LIMIT - before.total)
         state = tables.machine.state_after(so_far.state, card, after)
-        so_far = Reading(opponent, beliefs, state, int(line_after(so_far.line, card.rank if card else PASS)))
+        so_far = Outlook(opponent, beliefs, state, int(line_after(so_far.line, card.rank if card else PASS)))
     held, unseen = position.play.left[them], unseen_ranks(position.seen)
     return so_far._replace(beliefs=_among_unseen(so_far.beliefs, held, unseen))
 
@@ -93,7 +104,7 @@ def _every_keep(kept: Array) -> Beliefs:
     return Beliefs(keeps, FIRST_OF_SIZE[KEPT] + keeps, kept)
 
 
-def _after_card(before: Reading, rank: int, we_hold: int, needs: tuple[int, int]) -> Beliefs:
+def _after_card(before: Outlook, rank: int, we_hold: int, needs: tuple[int, int]) -> Beliefs:
     """Their need is first."""
     keep, hand, chance = _only(before.beliefs, AFTER[before.beliefs.hand, rank] != NOT_HELD)
     machine, ranks = before.opponent.machine, CHOICES[:, hand]

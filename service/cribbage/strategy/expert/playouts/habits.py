@@ -28,18 +28,18 @@ _WHIM = 0.05  # added to every weight, so that no throw is ruled out
 _WHOLE_DECK = np.full(RANK_COUNT, len(SUITS))
 
 
-class AnyHabits(NamedTuple):
+class SampledHabits(NamedTuple):
     keeps: Array  # [role, card, deal]: the ranks kept
     rank_kept: Array  # [role, rank]: how often a card of that rank is kept
     crib: Array  # [role, the ranks that this role and the deck put in the crib]: a weight for such cards
 
 
-def habits_under(rules: Rules) -> AnyHabits:
+def habits_under(rules: Rules) -> SampledHabits:
     return _habits(replace(rules, target=LONG_GAME))
 
 
 @cache
-def _habits(rules: Rules) -> AnyHabits:
+def _habits(rules: Rules) -> SampledHabits:
     shuffled = np.random.RandomState(0).random_sample((len(DECK), _DEALS)).argsort(axis=0)
     dealt = shuffled[: rules.dealt] // len(SUITS)  # [card, deal]
     places = np.array(list(combinations(range(rules.dealt), rules.kept)))
@@ -55,7 +55,7 @@ def _habits(rules: Rules) -> AnyHabits:
         kept = keeps[:, best, np.arange(_DEALS)]
         rank_kept = np.bincount(kept.ravel()) / np.bincount(dealt.ravel())
         parts.append((kept.astype(np.int8), rank_kept, _crib_weights(rules, throws[best, np.arange(_DEALS)])))
-    return AnyHabits(*map(np.array, zip(*parts, strict=True)))
+    return SampledHabits(*map(np.array, zip(*parts, strict=True)))
 
 
 def _crib_weights(rules: Rules, throws: Array) -> Array:

@@ -11,11 +11,11 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.beliefs import Reading
-from cribbage.strategy.expert.book import line_after
 from cribbage.strategy.expert.hands import ACTIONS, AFTER, CHOICES, PASS, SIZE, VALUE, unable_to_lay
-from cribbage.strategy.expert.last_cards import peg_last_cards
 from cribbage.strategy.expert.opponent import appeal
+from cribbage.strategy.expert.search.beliefs import Outlook
+from cribbage.strategy.expert.search.book import line_after
+from cribbage.strategy.expert.search.last_cards import peg_last_cards
 from cribbage.strategy.expert.tables import NO_END
 
 # An opponent's card is not followed if it is less likely than this share of their likeliest. The more
@@ -70,13 +70,13 @@ class Search:
     """Once a side meets its need (ours, theirs) the other scores no more, so at most one does."""
 
     def __init__(
-        self, reading: Reading, valuer: Valuer = net_points, needs: tuple[int, int] = (NO_END, NO_END)
+        self, outlook: Outlook, valuer: Valuer = net_points, needs: tuple[int, int] = (NO_END, NO_END)
     ) -> None:
-        self._reading = reading
-        self._machine = reading.opponent.machine
+        self._outlook = outlook
+        self._machine = outlook.opponent.machine
         self._valuer = valuer
         self._our_need, self._their_need = needs
-        keep, hand, chance = reading.beliefs
+        keep, hand, chance = outlook.beliefs
         self._rows = Rows(np.zeros_like(keep), keep.astype(np.int16), hand, chance)
         self._they_hold = SIZE[hand[:1]].astype(np.int8)
         self._unlikely = UNLIKELY[self._they_hold[0]]
@@ -93,8 +93,8 @@ class Search:
     def _root(self, hand: int) -> Nodes:
         nothing = np.zeros(1, dtype=np.int8)
         return Nodes(
-            state=np.array([self._reading.state]),
-            line=np.array([self._reading.line]),
+            state=np.array([self._outlook.state]),
+            line=np.array([self._outlook.line]),
             passed=np.array([False]),
             hand=np.array([hand]),
             they_hold=self._they_hold,
@@ -187,7 +187,7 @@ class Search:
             return np.where(
                 VALUE.take(ranks) <= self._machine.room.take(nodes.state).take(rows.node), 1.0, 0.0
             )
-        weights = self._reading.opponent.by_the_book(nodes.line.take(rows.node), rows.hand)
+        weights = self._outlook.opponent.by_the_book(nodes.line.take(rows.node), rows.hand)
         if weights is not None:
             return weights[: len(ranks)]
         needs = (

@@ -5,12 +5,12 @@ import numpy as np
 from cribbage.rules.cards import Card
 from cribbage.strategy.advice import PlayOption, rounded
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.beliefs import read_opponent
-from cribbage.strategy.expert.endings import Endings
 from cribbage.strategy.expert.hands import hand_number
-from cribbage.strategy.expert.odds import forecast
-from cribbage.strategy.expert.search import Leaves, Search, Valuer, net_points
-from cribbage.strategy.expert.shares import card_shares
+from cribbage.strategy.expert.search.beliefs import read_opponent
+from cribbage.strategy.expert.search.endings import Endings
+from cribbage.strategy.expert.search.expectimax import Leaves, Search, Valuer, net_points
+from cribbage.strategy.expert.search.odds import forecast
+from cribbage.strategy.expert.search.shares import card_shares
 from cribbage.strategy.expert.tables import Tables
 from cribbage.strategy.positions import PlayPosition
 

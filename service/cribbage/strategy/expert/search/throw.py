@@ -21,7 +21,7 @@ from cribbage.strategy.counting.rank_sets import (
     rank_sets,
     show_table,
 )
-from cribbage.strategy.expert.odds import Prospects, forecast, prospects
+from cribbage.strategy.expert.search.odds import Prospects, forecast, prospects
 from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Needs, Tables, net_pegging
 from cribbage.strategy.positions import ThrowPosition
 
