@@ -12,6 +12,7 @@ from tests.damage import EXAMPLES
 from tests.helpers import ROOT
 from tests.server import COMMAND, Server
 
+UV = COMMAND.with_name("uv")
 WEB = ROOT / "service/cribbage/web"
 
 
@@ -23,16 +24,17 @@ def lowest_versions():
 @pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git", "lowest versions"])
 def test_an_installed_copy_serves_every_route(tmp_path, source):
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
-    pip = [tmp_path / "venv/bin/pip", "--quiet"]
+    subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, tmp_path / "venv"], check=True)
     package = f"git+{ROOT.as_uri()}" if source == "git" else ROOT
     if source == "wheel":
-        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
+        subprocess.run([UV, "build", "--quiet", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
         (package,) = tmp_path.glob("*.whl")
     versions = (
         lowest_versions() if source == "lowest versions" else ["--constraint", ROOT / "requirements/run.txt"]
     )
-    subprocess.run([*pip, "install", *versions, package], check=True)
+    subprocess.run(
+        [UV, "pip", "install", "--quiet", "--python", tmp_path / "venv", *versions, package], check=True
+    )
 
     scored = subprocess.check_output(
         [tmp_path / "venv/bin/cribbage", "score", "5H 5C 5S JD 5D"], cwd=tmp_path
@@ -46,7 +48,7 @@ def test_an_installed_copy_serves_every_route(tmp_path, source):
         assert [path for path, example in EXAMPLES if server.post(path, example)[0] != 200] == []
         assert [path for path in pages if not requests.get(server.url + path, timeout=30).ok] == []
         assert server.get("/openapi.json") == yaml.safe_load((ROOT / "openapi/openapi.yaml").read_text())
-        game = server.ok("/v1/games", seats=["human", "expert"], target=61, sealed=True)
+        game = server.ok("/v1/games", seats=["human", "expert"], scores=[110, 110], sealed=True)
         assert server.play_out(game, game["seat_keys"])["view"]["result"]
 
 
@@ -55,7 +57,7 @@ def test_an_installed_copy_serves_every_route(tmp_path, source):
 @pytest.mark.parametrize("system", ["apple-darwin", "manylinux_2_28"])
 def test_the_lock_needs_no_compiler(tmp_path, processor, system):
     command = [
-        COMMAND.with_name("uv"),
+        UV,
         "pip",
         "install",
         "--dry-run",
