@@ -71,7 +71,7 @@ def test_flasks_own_limit_on_a_body(app):
 def test_a_body_that_a_hook_has_read_as_a_form(app):
     app.before_request(lambda: request.form.get("user"))
     assert app.test_client().post(PATH, json=SHOW).json["total"] == 29
-    assert "application/json" in app.test_client().post(PATH, data=SHOW).json["detail"]
+    assert app.test_client().post(PATH, data=SHOW).json["code"] == "invalid_json"
 
 
 def test_validators_and_data_keys_work_on_our_schemas(app):

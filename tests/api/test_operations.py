@@ -1,15 +1,13 @@
 import gzip
 import json
-import logging
 import subprocess
 import sys
-import threading
 
 import pytest
 
 from cribbage.api import hooks
 from cribbage.api.app import create_app
-from cribbage.server import logs, metrics
+from cribbage.server import logs
 from cribbage.server.settings import BadSetting, Settings
 from tests.client import Api
 
@@ -217,11 +215,3 @@ def test_an_origin_may_be_written_with_its_default_port():
 def test_our_own_fault_after_the_answer_is_made_is_no_4xx(api, monkeypatch):
     monkeypatch.setattr(hooks, "shorten", lambda _: 1 / 0)
     assert api.post("/v1/show/score", SHOW)[1]["code"] == "internal_error"
-
-
-def test_metrics_that_fail_later_fail_no_request(api, monkeypatch, caplog):
-    monkeypatch.setattr(logging.getLogger("cribbage"), "handlers", [caplog.handler])
-    monkeypatch.setattr(metrics, "_given_up", threading.Event())
-    monkeypatch.setattr(metrics, "_series", lambda *_: 1 / 0)
-    assert [api.ok("/v1/show/score", **SHOW)["total"] for _ in range(2)] == [29, 29]
-    assert caplog.text.count("stopped counting") == 1

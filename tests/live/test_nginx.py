@@ -1,4 +1,4 @@
-"""The nginx configuration in the docs, in front of two replicas."""
+"""The example nginx configuration, in front of two replicas."""
 
 import os
 import signal
@@ -15,7 +15,7 @@ import requests
 from cryptography.fernet import Fernet
 
 from tests.client import Caller
-from tests.helpers import ROOT, code_blocks, need_program
+from tests.helpers import ROOT, need_program
 from tests.server import Process, Server, free_port
 
 pytestmark = pytest.mark.slow
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.slow
 class Nginx(Process):
     def __init__(self, folder, replicas):
         port = free_port()
-        (site,) = code_blocks(ROOT / "docs/deploying.md", "nginx")
+        site = (ROOT / "examples/deploy/nginx.conf").read_text()
         site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
         for documented, replica in zip((":8001", ":8002"), replicas, strict=True):
             site = site.replace(documented + " ", f":{replica.port} ")

@@ -27,6 +27,13 @@ def shows_counted(server):
     return sum(map(float, re.findall('route="/v1/show/score",status="200"} (.*)', metrics)))
 
 
+def failed_start(command, **settings):
+    environ = os.environ | settings | {"PORT": str(free_port())}
+    return subprocess.run(
+        [COMMAND.with_name(command[0]), *command[1:]], env=environ, capture_output=True, text=True, timeout=30
+    )
+
+
 def gunicorn(*arguments, **settings):
     port = free_port()
     command = [
@@ -47,6 +54,7 @@ def test_a_missing_metrics_folder_is_made_and_made_again(tmp_path):
         assert counted(server)
         shutil.rmtree(folder)
         assert not counted(server)
+        assert requests.get(f"{server.url}/metrics", timeout=30).ok
         first = server.newest_worker()
         server.process.send_signal(signal.SIGHUP)
         wait_until(lambda: f"Worker exiting (pid: {first})" in server.log)
@@ -79,12 +87,21 @@ def test_counts_survive_an_upgrade_by_usr2(tmp_path, given):
             os.kill(new_master, signal.SIGINT)
 
 
-def test_an_unusable_metrics_folder_is_one_warning(tmp_path):
+@pytest.mark.parametrize("command", [["cribbage", "serve"], ["flask", "--app", "cribbage", "run"]])
+def test_an_unusable_metrics_folder_stops_the_start(tmp_path, command):
     (tmp_path / "file").touch()
-    with Server(**{FOLDER: str(tmp_path / "file")}) as server:
-        assert (counted(server), counted(server)) == (False, False)
-        assert server.log.count(FOLDER) == 1
-        assert FOLDER in server.get("/metrics")["detail"]
+    done = failed_start(command, **{FOLDER: str(tmp_path / "file")})
+    assert (done.returncode, done.stderr.count(FOLDER)) == (1, 1)
+    assert done.stderr.splitlines()[-1].startswith(f"Error: {FOLDER} must be a folder")
+
+
+def test_a_preloaded_worker_needs_no_folder_for_its_first_request(tmp_path):
+    folder = tmp_path / "metrics"
+    delete = f"import shutil\ndef post_worker_init(worker): shutil.rmtree({str(folder)!r})"
+    (tmp_path / "delete.py").write_text(delete)
+    with Server(flags=["--preload", "-c", tmp_path / "delete.py"], **{FOLDER: str(folder)}) as server:
+        assert server.ok("/v1/show/score", hand="5H 5C 5S JD 5D")["total"] == 29
+        assert not folder.exists()
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can run workers as another user")
@@ -110,6 +127,7 @@ def test_the_start_says_what_is_on_and_what_is_no_setting():
         assert "CRIBBAGE_PAGES is not a setting, and is ignored. The nearest is CRIBBAGE_PAGE." in server.log
         assert "API keys are off, so anyone may call. Sealing is off." in server.log
         assert "hunter2" not in server.log
+        assert "MonkeyPatchWarning" not in server.log
 
 
 @pytest.mark.parametrize(
@@ -121,10 +139,7 @@ def test_the_start_says_what_is_on_and_what_is_no_setting():
     ],
 )
 def test_a_bad_setting_stops_the_start(command):
-    environ = os.environ | {"CRIBBAGE_API_KEY": "hunter2", "PORT": str(free_port())}
-    done = subprocess.run(
-        [COMMAND.with_name(command[0]), *command[1:]], env=environ, capture_output=True, text=True, timeout=30
-    )
+    done = failed_start(command, CRIBBAGE_API_KEY="hunter2")
     assert done.returncode == 1
     assert done.stderr.splitlines()[-1].startswith("Error: 'CRIBBAGE_API_KEY' is not a setting.")
     assert "hunter2" not in done.stderr + done.stdout

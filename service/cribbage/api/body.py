@@ -30,8 +30,6 @@ def read_body(limits: Limits) -> bytes:
     body = _receive() if declared <= most else b""
     if max(declared, len(body)) > most:
         raise Refusal("too_large", f"The body is larger than {limits.kibibytes:,} KiB.")
-    if len(body) < declared and request.form:
-        raise _not_json("was read as a form by this server: send it as Content-Type: application/json")
     if len(body) < declared:
         raise _not_json(_CUT_SHORT)
     if limits.brackets and body.count(b"[") + body.count(b"{") > limits.brackets:

@@ -5,8 +5,6 @@ import sys
 
 import click
 
-from cribbage.server.settings import Settings
-
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.option("--host", help="[default: 127.0.0.1]")
@@ -19,6 +17,8 @@ def serve(host: str | None, port: int | None, workers: int | None, gunicorn_flag
         raise click.ClickException(
             "gunicorn does not run on Windows. Use WSL or Docker, or run `flask --app cribbage run`."
         )
+    from cribbage.server.settings import Settings
+
     for name in ("PORT", "WEB_CONCURRENCY"):  # gunicorn reads these two itself, and fails on a blank one
         if not os.environ.get(name, "").strip():
             os.environ.pop(name, None)

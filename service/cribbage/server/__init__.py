@@ -47,7 +47,11 @@ def when_ready(arbiter: Any) -> None:
 
     warm_up()
     if not arbiter.master_pid:  # in an upgrade by USR2, the old master's workers are still counting
-        metrics_folder.begin(arbiter.cfg.worker_tmp_dir)
+        try:
+            metrics_folder.begin(arbiter.cfg.worker_tmp_dir)
+            metrics_folder.provide(arbiter.cfg.uid, arbiter.cfg.gid)
+        except BadSetting as fault:
+            sys.exit(f"Error: {fault}")
 
 
 def pre_fork(arbiter: Any, _worker: Any) -> None:
@@ -71,7 +75,7 @@ def post_worker_init(worker: Any) -> None:
     from cribbage.server.overload import Overload
 
     logging.getLogger("gunicorn.error").addFilter(logs.shorten_lost_caller)
-    metrics.check_folder()
+    metrics.open_files()  # with --preload, the app was made in the master
     gc.freeze()  # what is loaded stays, so a batch's collections need not search it, or copy shared pages
     # An operator's own hook may call this one again.
     if isinstance(worker, GeventWorker) and not isinstance(worker.wsgi, Overload):

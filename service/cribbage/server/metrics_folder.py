@@ -1,36 +1,62 @@
-"""The folder through which workers share their metrics. Nothing that befalls it may stop the serving."""
+"""The folder through which workers share their metrics. One that cannot be used raises BadSetting."""
 
 import os
 import shutil
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from cribbage.server.settings import BadSetting
 
 SETTING = "PROMETHEUS_MULTIPROC_DIR"
 
 _OURS = "TEMPORARY_METRICS_DIR"  # in the environment, so that the master after an upgrade knows it too
+_ROOM = 256 * 1024  # bytes, well over what a worker writes
 
 
+@contextmanager
+def _naming_the_setting() -> Iterator[None]:
+    try:
+        yield
+    except OSError as fault:
+        raise BadSetting(f"{SETTING} must be a folder that can be written to: {fault}") from None
+
+
+def is_set() -> bool:
+    if not os.environ.get(SETTING, "").strip():
+        os.environ.pop(SETTING, None)  # prometheus_client would take a blank for the current folder
+    return SETTING in os.environ
+
+
+@_naming_the_setting()
 def begin(within: str | None) -> None:
     """Empty the operator's folder of the last run's counts, or else make a temporary one."""
-    with suppress(OSError):  # with nowhere to write, each worker counts for itself
-        if os.environ.get(SETTING, "").strip():
-            for kind in ("counter", "gauge", "histogram", "summary"):
-                for counts in Path(os.environ[SETTING]).glob(f"{kind}_*.db"):
-                    counts.unlink()
-        else:
-            os.environ.pop(SETTING, None)
-            os.environ[SETTING] = os.environ[_OURS] = tempfile.mkdtemp(prefix="cribbage-metrics-", dir=within)
+    if is_set():
+        for kind in ("counter", "gauge", "histogram", "summary"):
+            for counts in Path(os.environ[SETTING]).glob(f"{kind}_*.db"):
+                counts.unlink()
+    else:
+        os.environ[SETTING] = os.environ[_OURS] = tempfile.mkdtemp(prefix="cribbage-metrics-", dir=within)
 
 
+@_naming_the_setting()
+def make() -> None:
+    """It is written to as a trial, since metrics are mapped into memory, where a full disk kills."""
+    folder = Path(os.environ[SETTING])
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=folder) as trial:
+        trial.write(bytes(_ROOM))
+
+
+@_naming_the_setting()
 def provide(user: int, group: int) -> None:
     """Before each worker starts, as the folder may have been deleted, and the worker be another user."""
-    if SETTING in os.environ:
-        folder = Path(os.environ[SETTING])
-        with suppress(OSError):  # the worker finds out for itself
-            if _OURS in os.environ or not folder.exists():
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                os.chown(folder, user, group, follow_symlinks=False)
+    folder = Path(os.environ[SETTING])
+    is_ours = _OURS in os.environ or not folder.exists()
+    make()
+    if is_ours:
+        os.chown(folder, user, group, follow_symlinks=False)
 
 
 def handed_on() -> dict[str, str]:

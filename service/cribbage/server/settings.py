@@ -29,7 +29,6 @@ class BadSetting(ClickException):
 @dataclass(frozen=True)
 class Settings:
     port: int = 8000
-    workers: int | None = None
     seal_keys: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     cors_origins: tuple[str, ...] = ()
@@ -41,11 +40,11 @@ class Settings:
         _refuse_misspelt_keys(environ)
         if not _PREFIX.fullmatch(environ.get("SCRIPT_NAME", "")):
             raise BadSetting("SCRIPT_NAME must begin with a slash and not end with one, like /cribbage.")
+        _number(environ, "WEB_CONCURRENCY", 1_024)  # gunicorn reads it, but would not name it in an error
         wanted = "* or an origin with no path, like https://example.com"
         origins = _list(environ, "CRIBBAGE_CORS_ORIGINS", _ORIGIN, wanted)
         return cls(
             port=_number(environ, "PORT", 65_535) or cls.port,
-            workers=_number(environ, "WEB_CONCURRENCY", 1_024),
             seal_keys=_list(environ, "CRIBBAGE_SEAL_KEYS", _SEAL_KEY, "a key from `cribbage keygen`"),
             api_keys=_list(environ, "CRIBBAGE_API_KEYS", _API_KEY, "printable ASCII with no spaces"),
             cors_origins=tuple(map(_as_browsers_write_it, origins)),

@@ -7,12 +7,11 @@ from flask import Blueprint, Response, current_app
 
 from cribbage.api.answers import Health
 from cribbage.api.routes.games import host
-from cribbage.rules.errors import Refusal
-from cribbage.server.metrics import scrape
-from cribbage.server.metrics_folder import SETTING
+from cribbage.server.metrics import open_files, scrape
 from cribbage.version import __version__
 
 blueprint = Blueprint("monitoring", __name__)
+blueprint.record_once(lambda _: open_files())
 
 
 @blueprint.get("/health")  # Cloud Run keeps some paths that end in z for itself
@@ -23,10 +22,7 @@ def health() -> Response:
 
 @blueprint.get("/metrics")
 def metrics() -> Response:
-    try:
-        body, content_type = scrape()
-    except (OSError, ValueError):
-        raise Refusal("internal_error", f"The metrics cannot be read. Check {SETTING}.") from None
+    body, content_type = scrape()
     return Response(body, content_type=content_type)
 
 
