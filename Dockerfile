@@ -12,7 +12,7 @@ RUN /opt/cribbage/bin/pip install --no-deps .
 
 FROM ${BASE}
 COPY --from=build /opt/cribbage /opt/cribbage
-ENV PATH=/opt/cribbage/bin:$PATH PORT=8000 PYTHONDONTWRITEBYTECODE=1
+ENV PATH=/opt/cribbage/bin:$PATH PORT=8000 PYTHONDONTWRITEBYTECODE=1 CRIBBAGE_LEDGER=/dev/shm/cribbage-ledger.sqlite
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s \

@@ -2,7 +2,7 @@
 info:
   description: 'Scores the show and the play, gives advice, and runs whole games of cribbage for 2, 3 or 4 players.
 
-    It stores nothing, so every call is safe to retry.
+    Every game travels with its calls, and every call is safe to retry.
 
 
     Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`. On input, `th`, `10H`, `10♥` and
@@ -2435,7 +2435,7 @@ paths:
       description: 'Begins a game, and plays on until a person has a move.
 
 
-        The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.'
+        Keep the `state`, or the `token` and `seat_keys`, and send it with each call.'
       requestBody:
         required: true
         content:
@@ -2748,7 +2748,9 @@ paths:
       description: 'Makes a person''s move, then every step that is no one''s choice and every computer''s move.
 
 
-        The viewer is the seat that moved, and `events` is all that followed.'
+        The viewer is the seat that moved, and `events` is all that followed. From an older `token`, the action
+
+        that was made gets the same answer again, and any other is refused as `already_moved`.'
       requestBody:
         required: true
         content:
@@ -3006,7 +3008,7 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '409':
           description: 'Conflict: `conflict`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
-            `count_exceeds_31`, `cannot_resign` or `last_human`.'
+            `count_exceeds_31`, `cannot_resign`, `last_human` or `already_moved`.'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -3088,7 +3090,10 @@ paths:
       tags:
       - Games
       summary: Look at a game
-      description: Shows the position and the events as one seat, or a spectator, may see them. It changes nothing.
+      description: 'Shows the position and the events as one seat, or a spectator, may see them.
+
+
+        With any `token` of a sealed game, it gives the newest position and its token.'
       requestBody:
         required: true
         content:
@@ -3956,7 +3961,7 @@ paths:
                   $ref: '#/components/examples/request_timeout'
         '409':
           description: 'Conflict: `conflict`, `game_over`, `wrong_phase`, `not_your_turn`, `wrong_throw_size`, `card_not_in_hand`,
-            `count_exceeds_31`, `cannot_resign` or `last_human`.'
+            `count_exceeds_31`, `cannot_resign`, `last_human` or `already_moved`.'
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -7143,7 +7148,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null until the game is open.
+          description: Null until the game is open. A sealed game never shows a chosen seed.
         chosen_by_caller:
           type: boolean
           description: True if `seed` or `deals` was given, so the creator knows the cards.

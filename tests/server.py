@@ -13,9 +13,11 @@ import time
 from datetime import datetime
 from pathlib import Path
 
+import redis
 import requests
 
 from tests.client import Caller
+from tests.helpers import need_program
 
 COMMAND = Path(sys.executable).with_name("cribbage")
 
@@ -129,3 +131,28 @@ class Server(Process):
         self._folder.cleanup()
         self.environ |= settings
         self.__enter__()
+
+
+class Redis:
+    """A real redis-server, which saves nothing."""
+
+    def __init__(self):
+        self.port = free_port()
+        self.address = f"redis://:sesame@127.0.0.1:{self.port}/0"
+        self.client = redis.Redis.from_url(self.address, retry=None)
+
+    def __enter__(self):
+        flags = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", "", "--requirepass", "sesame"]
+        program = need_program("redis-server", "valkey-server")
+        self.process = subprocess.Popen([program, *flags], stdout=subprocess.DEVNULL)
+        wait_until(self._answers)
+        return self
+
+    def __exit__(self, *_):
+        self.client.close()
+        self.process.kill()
+        self.process.wait(30)
+
+    def _answers(self):
+        with contextlib.suppress(redis.ConnectionError):
+            return self.client.ping()

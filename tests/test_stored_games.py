@@ -29,8 +29,8 @@ def test_there_are_fixtures_for_every_format():
 
 @pytest.mark.parametrize("form", ["state", "token"])
 @pytest.mark.parametrize("stored", GAMES, ids=lambda game: game["name"])
-def test_a_stored_game_opens_and_finishes(stored, form):
-    api = Api(seal_keys=(stored["seal_key"],))
+def test_a_stored_game_opens_and_finishes(stored, form, tmp_path):
+    api = Api(seal_keys=(stored["seal_key"],), ledger=str(tmp_path / "ledger"))
     keys = stored["seat_keys"] if form == "token" else None
 
     def carried(game, seat):
@@ -44,6 +44,8 @@ def test_a_stored_game_opens_and_finishes(stored, form):
             "game_id": stored["sealed_game_id"],
             "shuffle": stored.get("sealed_shuffle", view["shuffle"]),
         }
+        if stored["state"]["setup"]["seed_given"]:
+            view["shuffle"] = view["shuffle"] | {"seed": None}
     assert as_then(game["view"], view) == view
     assert as_then(game["events"], stored["events"]) == stored["events"]
 

@@ -21,7 +21,8 @@ def test_a_sealed_game_plays_as_a_plain_one_does(api, game):
     sealed = api.play_out(game, keys)
     plain = api.play_out(api.ok("/v1/games", seats=["human", "human", "easy"], seed="a secret seed"))
     assert (sealed["state"], sealed["seat_keys"]) == (None, None)
-    assert sealed["view"] == plain["view"] | {"game_id": game["view"]["game_id"]}
+    shuffle = plain["view"]["shuffle"] | {"seed": None}
+    assert sealed["view"] == plain["view"] | {"game_id": game["view"]["game_id"], "shuffle": shuffle}
     assert sealed["events"] == plain["events"]
 
 

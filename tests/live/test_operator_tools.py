@@ -94,10 +94,15 @@ def test_only_a_configuration_that_is_named_is_read(tmp_path, flags, from_enviro
     assert re.search("^worker_class += gevent$", printed, re.MULTILINE)
 
 
-@pytest.mark.parametrize(("seconds", "idle"), [(7, 5.5), (620, 62)])
-def test_keep_alive(seconds, idle):
-    with Server(flags=["--keep-alive", str(seconds)]) as server, server.connect() as connection:
-        for pause in (idle, 0):
+def test_keep_alive_outlasts_our_own_and_the_time_to_take_an_answer(tmp_path):
+    (tmp_path / "hasty.py").write_text(
+        "def post_worker_init(worker):\n"
+        "    from cribbage.server import overload\n"
+        "    overload.ANSWER_SECONDS = overload.BODY_SECONDS = 1\n"
+    )
+    flags = ["--keep-alive", "620", "-c", tmp_path / "hasty.py"]
+    with Server(flags=flags) as server, server.connect() as connection:
+        for pause in (5.5, 0):
             connection.sendall(HEALTH)
             assert answer(connection)[0] == 200
             time.sleep(pause)

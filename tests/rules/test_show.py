@@ -3,7 +3,7 @@ import random
 import pytest
 
 from cribbage.rules.cards import DECK, without
-from cribbage.rules.show import count_show, show_total
+from cribbage.rules.show import count_show, show_combinations, show_total
 from tests.helpers import cards, cases, hands_up_to_suits
 
 
@@ -13,7 +13,7 @@ def test_the_scores_of_all_12_994_800_combinations(kind):
     crib = kind == "crib"
     for hand, count in hands_up_to_suits(4):
         for starter in without(DECK, hand):
-            itemised[count_show(hand, starter, crib).total] += count
+            itemised[sum([each.points for each in show_combinations(hand, starter, crib)])] += count
             plain[show_total(hand, starter, crib)] += count
     assert itemised == plain == cases("distribution")[kind]
 

@@ -9,8 +9,9 @@ from cribbage.api.access import allow_origins, require_api_key
 from cribbage.api.errors import answer_errors_as_problems
 from cribbage.api.routes import advice, batches, games, monitoring, pages, records, reviews, scoring
 from cribbage.library.hosting import Host
+from cribbage.library.ledger import Ledger
 from cribbage.server import logs
-from cribbage.server.settings import Settings
+from cribbage.server.settings import BadSetting, Settings
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -19,7 +20,11 @@ def create_app(settings: Settings | None = None) -> Flask:
     logs.log_as_json()
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
-    app.extensions["cribbage"] = Host(settings.seal_keys)
+    try:
+        settings.check_ledger_file()
+    except BadSetting as fault:  # a worker that is replaced on a full disk still serves every other call
+        app.logger.error(fault.message)
+    app.extensions["cribbage"] = Host(settings.seal_keys, Ledger(settings.ledger))
     for routes in (scoring, advice, batches, games, reviews, records, monitoring):
         app.register_blueprint(routes.blueprint)
     if settings.page:

@@ -36,6 +36,7 @@ CODES = {
         "count_exceeds_31",
         "cannot_resign",
         "last_human",
+        "already_moved",
     ),
     413: ("too_large",),
     422: (
@@ -96,7 +97,7 @@ def _problem(faults: Sequence[Refusal], status: int | None = None) -> Response:
 
 def _refused(refusal: Refusal) -> Response:
     response = _problem([refusal])
-    if refusal.code == "busy":
+    if response.status_code == 503:
         response.headers["Retry-After"] = "1"
     return response
 

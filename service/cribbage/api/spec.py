@@ -20,7 +20,7 @@ from cribbage.version import __version__
 
 _ABOUT = """\
 Scores the show and the play, gives advice, and runs whole games of cribbage for 2, 3 or 4 players.
-It stores nothing, so every call is safe to retry.
+Every game travels with its calls, and every call is safe to retry.
 
 Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`. On input, `th`, `10H`, `10♥` and
 `Ten of Hearts` all work, and outside a game the suit may be left off. A list of cards may be sent as one

@@ -69,13 +69,8 @@ class Game:
 
     def advance(self, action: Mapping[str, Any]) -> Self:
         """The game after a person's move, and after every computer's that follows."""
-        try:
-            move = read_action(action)
-            check_person(self._history.game, self.check_seat(move.seat))
-            history = self._history.after(move)
-        except InvalidInput as fault:
-            raise fault.under("/action") from None
-        return replace(self, _history=let_computers_move(history), seat=move.seat)
+        history = self._after_person(action)
+        return replace(self, _history=let_computers_move(history), seat=history.moves[-1].seat)
 
     def view(self, seat: int | None = None) -> View:
         return View(**vars(view_of(self._history.game, self._viewer(seat), self.is_open)))
@@ -113,6 +108,14 @@ class Game:
     def check_seat(self, seat: int) -> int:
         """The seat as Python's own int. Raises InvalidInput if it is not at this table."""
         return arguments.choice("seat", seat, tuple(range(self._history.game.rules.players)))
+
+    def _after_person(self, action: Mapping[str, Any]) -> History:
+        try:
+            move = read_action(action)
+            check_person(self._history.game, self.check_seat(move.seat))
+            return self._history.after(move)
+        except InvalidInput as fault:
+            raise fault.under("/action") from None
 
     def _viewer(self, seat: int | None) -> int | None:
         return None if seat is None else self.check_seat(seat)

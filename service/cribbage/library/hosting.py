@@ -6,7 +6,9 @@ from typing import Annotated, Any
 
 from cribbage.games.stored.sealing import Seal, Sealer
 from cribbage.games.stored.state import GameState
+from cribbage.library import rewinding
 from cribbage.library.games import Game, new_game, open_game
+from cribbage.library.ledger import Ledger
 from cribbage.library.sealed import SealedGame
 from cribbage.notation import arguments
 from cribbage.rules.errors import InvalidInput, Refusal
@@ -32,8 +34,9 @@ class GameAnswer:
 class Host:
     """`carried` is always a call's `state` and `seat`, or its `token`, `seat_key` and perhaps `seat`."""
 
-    def __init__(self, seal_keys: Sequence[str] = ()) -> None:
+    def __init__(self, seal_keys: Sequence[str], ledger: Ledger) -> None:
         self._sealer = Sealer(seal_keys) if seal_keys else None
+        self._ledger = ledger  # only a sealed game touches it
 
     @property
     def can_seal(self) -> bool:
@@ -57,10 +60,14 @@ class Host:
             game, seat = self.as_seat(**carried, seat=action.get("seat"), to_move=True)
         except Refusal as fault:
             raise (fault.under("/action") if fault.pointer == "/seat" else fault) from None
-        return self._answer(game.advance({**action, "seat": seat}), seat, game.event_count)
+        action = {**action, "seat": seat}
+        if isinstance(game, SealedGame):
+            after, first_event = rewinding.advance(self._ledger, game, action)
+            return self._answer(after, seat, first_event)
+        return self._answer(game.advance(action), seat, game.event_count)
 
     def view(self, from_event: int = 0, **carried: Any) -> GameAnswer:
-        return self._answer(*self.as_viewer(**carried), from_event)
+        return self._answer(*self.as_viewer(**carried, catch_up=True), from_event)
 
     def as_viewer(
         self, seat: int | None = None, seat_key: str | None = None, **carried: Any
@@ -86,10 +93,13 @@ class Host:
             raise InvalidInput("invalid_field", "seat is required with a state.", "/seat")
         return game, seat
 
-    def _open(self, state: Any = None, token: str | None = None) -> Game:
+    def _open(self, state: Any = None, token: str | None = None, catch_up: bool = False) -> Game:
         if (state is None) == (token is None):
             raise InvalidInput("invalid_field", "Give the game as exactly one of state and token.", "/state")
-        return open_game(state) if token is None else SealedGame.open(token, self._need_sealer("/token"))
+        if token is None:
+            return open_game(state)
+        game = SealedGame.open(token, self._need_sealer("/token"))
+        return rewinding.newest(self._ledger, game) if catch_up else game
 
     def _answer(self, game: Game, seat: int | None, from_event: int = 0) -> GameAnswer:
         view, events = game.view(seat), game.events(seat, from_event)

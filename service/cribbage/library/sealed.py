@@ -1,20 +1,22 @@
 """A game that travels as a token, and who may look at each of its seats."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
-from cribbage.games.secrecy import is_open
+from cribbage.games.computers import seat_to_move_for
+from cribbage.games.stored.moves import replay, write_move
 from cribbage.games.stored.sealing import Seal, Sealer
 from cribbage.library.games import Game, open_game
 from cribbage.library.views import View
-from cribbage.rules.errors import InvalidInput, Refusal
+from cribbage.rules.errors import IllegalMove, InvalidInput, Refusal
+from cribbage.rules.game.moves import Move
+from cribbage.rules.game.setup import HUMAN
 
 
 @dataclass(frozen=True, repr=False)
 class SealedGame(Game):
-    """Its id says nothing of its seed."""
-
     seal: Seal
 
     @classmethod
@@ -31,12 +33,16 @@ class SealedGame(Game):
             detail = "token holds a game in a format that this release cannot read."
             raise InvalidInput("unsupported_format", detail, "/token") from None
 
-    @cached_property
+    @property
     def is_open(self) -> bool:
-        return is_open(self._history)
+        outcome = self._history.game.outcome
+        return outcome is not None and not outcome.at_will
 
     def view(self, seat: int | None = None) -> View:
-        return replace(super().view(seat), game_id=self.seal.game_id)
+        """Its id says nothing of its seed, and it never shows a chosen seed, which other games may share."""
+        view = super().view(seat)
+        shuffle = replace(view.shuffle, seed=None) if self._history.game.setup.seed_given else view.shuffle
+        return replace(view, game_id=self.seal.game_id, shuffle=shuffle)
 
     def seat_for(self, seat_key: str | None, seat: int | None, to_move: bool) -> int:
         """The key's own seat. Once the game is open, any key will do for any seat, unless it is `to_move`."""
@@ -46,3 +52,28 @@ class SealedGame(Game):
         if seat not in (None, own_seat) and (to_move or not self.is_open):
             raise Refusal("wrong_seat_key", f"seat_key is not the key to seat {seat}.", "/seat")
         return own_seat if seat is None else seat
+
+    @cached_property
+    def moves(self) -> list[str]:
+        return list(map(write_move, self._history.moves))
+
+    @cached_property
+    def peoples_moves(self) -> dict[int, Move]:
+        """By their places among the moves. The rest are computers', or forced."""
+        turns = enumerate(self._history.turns())
+        return {place: move for place, (game, move) in turns if seat_to_move_for(game) is None}
+
+    def with_moves(self, moves: Sequence[str]) -> Self:
+        """Raises InvalidInput unless they could have been made from its setup."""
+        return replace(self, _history=replay(self._history.game.setup, moves))
+
+    def move_for(self, action: Mapping[str, Any]) -> Move | None:
+        """As it would be stored, or None if the rules forbid it."""
+        try:
+            return self._after_person(action).moves[-1]
+        except IllegalMove:
+            return None
+
+    def has_computers_card(self, from_event: int) -> bool:
+        seats, events = self._history.game.seats, self._history.events[from_event:]
+        return any(event.type == "play" and seats[event.seat] != HUMAN for event in events)

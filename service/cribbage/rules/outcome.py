@@ -47,7 +47,7 @@ def stakes_of(win: int = 1, skunk: int | None = None, double_skunk: int | None =
 class Outcome(NamedTuple):
     """`skunks` is by side: how many skunk lines lie between it and the winner.
 
-    `at_will` says that a player can bring such an end about when they choose, even against computers.
+    `at_will` says that a player can bring such an end about when they choose, and so opens no sealed game.
     """
 
     winner: int

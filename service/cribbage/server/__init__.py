@@ -20,7 +20,7 @@ control_socket_disable = True
 keepalive = 5  # also how long a client may take over its headers
 graceful_timeout = 20
 
-_OTHER_FILES = 48  # logs, metrics, the event loop, and a page being read
+_OTHER_FILES = 48  # logs, metrics, the ledger, the event loop, and a page being read
 
 
 def nworkers_changed(arbiter: Any, _new: int, _old: int | None) -> None:
@@ -33,7 +33,10 @@ def nworkers_changed(arbiter: Any, _new: int, _old: int | None) -> None:
 
 def on_starting(arbiter: Any) -> None:
     try:
-        arbiter.log.info(Settings.read(os.environ).summary())
+        settings = Settings.read(os.environ)
+        if arbiter.cfg.uid == os.geteuid():  # or the file would be made for the wrong user
+            settings.check_ledger_file()
+        arbiter.log.info(settings.summary())
     except BadSetting as fault:
         sys.exit(f"Error: {fault}")
     for warning in unknown_settings(os.environ):

@@ -1,5 +1,6 @@
 """Settings, from the environment. A bad one stops the start with a message that names it."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from configparser import ConfigParser
@@ -10,15 +11,18 @@ from typing import Self
 
 from click import ClickException
 
+from cribbage.library.ledger import Ledger, describe, is_redis
+
 _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
 _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
+_REDIS = re.compile(r"rediss?://([^/?#]*@)?([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[0-9]*)?(\?.*)?")
 _PREFIX = re.compile("(/[^/]+)*")
 _DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
 
 _SECRETS = ("CRIBBAGE_SEAL_KEYS", "CRIBBAGE_API_KEYS")
 _KEY_SETTINGS = (*_SECRETS, *(f"{name}_FILE" for name in _SECRETS))
-_OURS = (*_KEY_SETTINGS, "CRIBBAGE_CORS_ORIGINS", "CRIBBAGE_PAGE")
+_OURS = (*_KEY_SETTINGS, "CRIBBAGE_LEDGER", "CRIBBAGE_CORS_ORIGINS", "CRIBBAGE_PAGE")
 _SERVICE_LINK = re.compile(".*_(PORT(_.*)?|SERVICE_HOST)")  # Kubernetes makes these from each service's name
 
 
@@ -26,11 +30,17 @@ class BadSetting(ClickException):
     """Both `cribbage` and `flask` show it as one line."""
 
 
+def _own_ledger() -> str:
+    folder = os.environ.get("XDG_STATE_HOME") or os.path.expanduser("~/.local/state")  # noqa: PTH111
+    return f"{folder}/cribbage/ledger.sqlite"
+
+
 @dataclass(frozen=True)
 class Settings:
     port: int = 8000
     seal_keys: tuple[str, ...] = field(default=(), repr=False)
     api_keys: tuple[str, ...] = field(default=(), repr=False)
+    ledger: str = field(default_factory=_own_ledger, repr=False)
     cors_origins: tuple[str, ...] = ()
     page: bool = True
 
@@ -47,14 +57,22 @@ class Settings:
             port=_number(environ, "PORT", 65_535) or cls.port,
             seal_keys=_list(environ, "CRIBBAGE_SEAL_KEYS", _SEAL_KEY, "a key from `cribbage keygen`"),
             api_keys=_list(environ, "CRIBBAGE_API_KEYS", _API_KEY, "printable ASCII with no spaces"),
+            ledger=_ledger(environ),
             cors_origins=tuple(map(_as_browsers_write_it, origins)),
             page=_flag(environ, "CRIBBAGE_PAGE", cls.page),
         )
 
     def summary(self) -> str:
         keys = "API keys are on" if self.api_keys else "API keys are off, so anyone may call"
-        sealing = "on" if self.seal_keys else "off"
+        sealing = f"on, with its ledger in {describe(self.ledger)}" if self.seal_keys else "off"
         return f"{keys}. Sealing is {sealing}. CORS allows {', '.join(self.cors_origins) or 'no origin'}."
+
+    def check_ledger_file(self) -> None:
+        """Raises BadSetting. Redis is not asked, since it may come up later."""
+        if self.seal_keys and not is_redis(self.ledger) and (fault := Ledger(self.ledger).fault()):
+            raise BadSetting(
+                f"CRIBBAGE_LEDGER must be a file that can be written, not {self.ledger}: {fault}"
+            )
 
 
 def unknown_settings(environ: Mapping[str, str]) -> Iterator[str]:
@@ -79,6 +97,17 @@ def _refuse_misspelt_keys(environ: Mapping[str, str]) -> None:
 
 def _letters(name: str) -> str:
     return re.sub("[^A-Z]", "", name.upper())
+
+
+def _ledger(environ: Mapping[str, str]) -> str:
+    """It is never quoted, since it may hold a password."""
+    address = environ.get("CRIBBAGE_LEDGER", "").strip() or _own_ledger()
+    if "://" in address and not _REDIS.fullmatch(address):
+        wanted = (
+            "a file's path, or an address like redis://:PASSWORD@HOST:6379/0 with its password URL-encoded"
+        )
+        raise BadSetting(f"CRIBBAGE_LEDGER must be {wanted}.")
+    return address
 
 
 def _as_browsers_write_it(origin: str) -> str:

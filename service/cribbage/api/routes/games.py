@@ -107,7 +107,7 @@ class NewGameRequest(Request):
 def create_game(**choices: Any) -> GameAnswer:
     """Begins a game, and plays on until a person has a move.
 
-    The service stores nothing: keep the `state`, or the `token` and `seat_keys`, and send it with each call.
+    Keep the `state`, or the `token` and `seat_keys`, and send it with each call.
     """
     return host().create(**choices)
 
@@ -158,7 +158,8 @@ class AdvanceRequest(_GameRequest):
 def advance_game(**carried: Any) -> GameAnswer:
     """Makes a person's move, then every step that is no one's choice and every computer's move.
 
-    The viewer is the seat that moved, and `events` is all that followed.
+    The viewer is the seat that moved, and `events` is all that followed. From an older `token`, the action
+    that was made gets the same answer again, and any other is refused as `already_moved`.
     """
     return host().advance(**carried)
 
@@ -182,7 +183,10 @@ class ViewRequest(_SeatRequest):
     refusals=(403,),
 )
 def view_game(**carried: Any) -> GameAnswer:
-    """Shows the position and the events as one seat, or a spectator, may see them. It changes nothing."""
+    """Shows the position and the events as one seat, or a spectator, may see them.
+
+    With any `token` of a sealed game, it gives the newest position and its token.
+    """
     return host().view(**carried)
 
 

@@ -22,7 +22,7 @@ class Shuffle:
     """What is needed to check that the cards were fixed before the game began."""
 
     commitment: Annotated[str, "The SHA-256 of the seed's UTF-8, in hex."]
-    seed: Annotated[str | None, "Null until the game is open."]
+    seed: Annotated[str | None, "Null until the game is open. A sealed game never shows a chosen seed."]
     chosen_by_caller: Annotated[bool, "True if `seed` or `deals` was given, so the creator knows the cards."]
 
 

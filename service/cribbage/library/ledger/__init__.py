@@ -1,0 +1,87 @@
+"""The one thing that is remembered: the furthest moves of each sealed game, so that none can be rewound."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Protocol, TypeVar
+from urllib.parse import urlsplit
+
+from cribbage.rules.errors import Refusal
+
+KEPT_SECONDS = 30 * 24 * 60 * 60  # after a game's last move
+
+_REDIS = ("redis://", "rediss://")
+
+T = TypeVar("T")
+
+
+class Store(Protocol):
+    """A text for each game, which is empty for one that is not known."""
+
+    failures: tuple[type[Exception], ...]
+
+    def read(self, game_id: str) -> str: ...
+
+    def replace(self, game_id: str, was: str, now: str) -> bool: ...
+
+
+class Unreachable(Refusal):
+    pass
+
+
+class Ledger:
+    """`address` is Redis's, or the path of a SQLite file. Each method raises Unreachable."""
+
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._store_for = lru_cache(maxsize=16)(self._open)
+
+    def read(self, game_id: str) -> list[str]:
+        text = self._use(lambda store: store.read(game_id))
+        return text.split(",") if text else []
+
+    def replace(self, game_id: str, was: Sequence[str], now: Sequence[str]) -> bool:
+        """All at once, and only if the game's moves are still as they were, or have been forgotten."""
+        return self._use(lambda store: store.replace(game_id, ",".join(was), ",".join(now)))
+
+    def fault(self) -> str | None:
+        """Why it cannot be used now. No connection is left open, so the process may then fork."""
+        store = self._open(0)
+        try:
+            store.read("")
+        except store.failures as failure:
+            return str(failure)
+        return None
+
+    def _use(self, action: Callable[[Store], T]) -> T:
+        store = self._store_for(threading.get_native_id())
+        try:
+            return action(store)
+        except store.failures as failure:
+            logging.getLogger(__name__).warning(
+                "The ledger in %s failed: %s", describe(self._address), failure
+            )
+        raise Unreachable("unavailable", "Sealed moves cannot be recorded just now. Try again shortly.")
+
+    def _open(self, _thread: int) -> Store:
+        """One for each system thread, since a connection may not pass between them."""
+        if is_redis(self._address):
+            from cribbage.library.ledger.in_redis import RedisStore
+
+            return RedisStore(self._address, KEPT_SECONDS)
+        from cribbage.library.ledger.in_sqlite import SqliteStore
+
+        return SqliteStore(self._address, KEPT_SECONDS)
+
+
+def is_redis(address: str) -> bool:
+    return address.startswith(_REDIS)
+
+
+def describe(address: str) -> str:
+    """Without a password, which may be in the query too."""
+    if not is_redis(address):
+        return f"SQLite at {address}"
+    url = urlsplit(address)
+    return f"Redis at {url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
