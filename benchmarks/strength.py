@@ -1,11 +1,16 @@
-"""Whether each level beats the one below it: python -m benchmarks.strength. If one does not, it fails."""
+"""Fails unless each level beats the last, and the expert is hard to exploit: python -m benchmarks.strength"""
 
+import json
+import subprocess
 import sys
 from itertools import pairwise
 
 import cribbage
 from cribbage.rules.variants import VARIANTS
 from cribbage.strategy.levels import SEAT_LEVELS
+from tests.server import COMMAND
+
+MOST_EXPLOITED = 0.12
 
 # The stronger, the weaker, the pairs to play, and the table.
 MATCHES = [
@@ -23,4 +28,6 @@ if __name__ == "__main__":
         margin = cribbage.arena(stronger, weaker, pairs, seed="1", all_cores=True, **table).margin
         print(f"{stronger} over {weaker} {table or ''}: {margin.low:.1f} to {margin.high:.1f} points a game")
         all_won &= margin.low > 0
-    sys.exit(not all_won)
+    exploit = json.loads(subprocess.check_output([COMMAND, "exploit", "expert", "--json"]))["points_a_deal"]
+    print(f"The best counter-strategy takes {exploit:.3f} points a deal from the expert")
+    sys.exit(not (all_won and 0 < exploit <= MOST_EXPLOITED))

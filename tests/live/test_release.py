@@ -1,6 +1,7 @@
 """The promise to callers: beside each release, every old field has its old value."""
 
 import random
+from functools import partial
 from itertools import chain, cycle, repeat
 
 import pytest
@@ -18,6 +19,9 @@ from tests.server import Server
 
 KEY = Fernet.generate_key().decode()
 MAY_CHANGE = {"call", "detail", "explanation", "format"}
+
+# The last release's words for a list with both a bad length and a bad card, and for a state that is now read.
+NOT_ONE_FAULT = ("too many.", "too few.", "could not hold this game.")
 
 pytestmark = pytest.mark.slow
 
@@ -69,8 +73,7 @@ def compare(old, new, path, body, kept=without_prose):
     (status, then), (status_now, now) = old.post(path, body), new.post(path, body)
     if status != 200:
         assert status_now < 500
-        # These are its words for a list with two faults: a bad length, and a bad card.
-        if old.is_last and status_now != 200 and not then["detail"].endswith(("too many.", "too few.")):
+        if old.is_last and status_now != 200 and not then["detail"].endswith(NOT_ONE_FAULT):
             assert (status_now, now["code"]) == (status, then["code"]), body
         return None
     assert status_now == 200, (body, now)
@@ -103,7 +106,12 @@ def test_scoring(old, new):
     ]
     assert all(compare(old, new, "/v1/show/score", show) for show in shows[:100])
     assert compare(old, new, "/v1/show/score-batch", {"hands": shows, "itemize": True})
-    assert sum(bool(compare(old, new, "/v1/play/score", random_log(rng))) for _ in range(1500)) > 1000
+    answered = 0
+    for log in (random_log(rng) for _ in range(1000)):
+        # That release lost the readings in which cards follow a win.
+        gone = MAY_CHANGE | {"readings", "assumptions"} if "starting_scores" in log else MAY_CHANGE
+        answered += bool(compare(old, new, "/v1/play/score", log, partial(without_prose, gone=gone)))
+    assert answered > 700
 
 
 def test_the_releases_own_examples_whole_and_with_one_fault(old, new):
@@ -128,7 +136,7 @@ def test_rows_with_one_fault(old, new, path, rows):
     example = next(body for each, body in EXAMPLES if each == path)
     body = example | {rows: [damaged(example[rows][0], rng, harms=[1]) for _ in range(1000)]}
     for then, now in zip(old.ok(path, **body)["results"], new.ok(path, **body)["results"], strict=True):
-        if not (then["error"] and then["error"]["detail"].endswith(("too many.", "too few."))):
+        if not (then["error"] and then["error"]["detail"].endswith(NOT_ONE_FAULT)):
             assert without_prose(now) == without_prose(then)
 
 
@@ -146,7 +154,10 @@ def test_a_games_advice_and_its_past(old, new, level):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_game_with_its_advice_and_refusals(old, new, players):
-    game = compare(old, new, "/v1/games", {"players": players, "seed": "release", "target": 61})
+    scores = [0 if old.is_last and players == 2 else 45] * (3 if players == 3 else 2)
+    game = compare(
+        old, new, "/v1/games", {"players": players, "seed": "release", "target": 61, "scores": scores}
+    )
     while game["view"]["to_act"]:
         seen = {"state": game["state"], "seat": game["view"]["to_act"][0]}
         view = compare(old, new, "/v1/games/view", seen)["view"]

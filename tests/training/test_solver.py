@@ -1,15 +1,12 @@
 """The solver against a recursion on the plain rules, and its strategies against the service's own."""
 
-import json
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import combinations
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
-from cribbage.cli import main
 from cribbage.rules.cards import SUITLESS
 from cribbage.rules.play import Play
 from cribbage.rules.variants import SIX_CARD
@@ -186,9 +183,3 @@ def test_the_strategy_measured_is_the_one_that_the_service_plays(tables, level):
                 compared[len(position.hand), any(entry.go for entry in position.play.entries)] += 1
     assert min(compared[held, False] for held in (2, 3, 4)) > 30
     assert min(compared[held, True] for held in (2, 3)) > 2
-
-
-@pytest.mark.slow
-def test_the_best_counter_takes_little_from_the_expert():
-    result = CliRunner().invoke(main, ["exploit", "expert", "--json"])
-    assert 0 < json.loads(result.stdout)["points_a_deal"] <= 0.12

@@ -35,7 +35,7 @@ def test_the_example_shows_all_that_a_review_can_and_has_an_address(page, server
     assert review["assumptions"] == []
     verdicts = [re.compile(f"^{each['verdict']}", re.IGNORECASE) for each in decisions]
     expect(page.locator(".deal .verdict")).to_have_text(verdicts)
-    expect(page.locator(".miscount")).to_have_text("(30-4) is wrong: the count was 30, for 5 points.")
+    expect(page.locator(".miscount")).to_have_text("(30-3) is wrong: the count was 30, for 5 points.")
     expect(page.locator(".skipped li")).to_have_text(re.compile("^Line 12: Should I"))
     assert names(page.locator(".deal dd").nth(2)) == ["2 of diamonds"]
     heights = page.locator(".chances circle").evaluate_all("dots => dots.map(dot => dot.cy.baseVal.value)")

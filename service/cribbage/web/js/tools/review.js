@@ -18,7 +18,7 @@ const EXAMPLE = `Deal 8
 Me (92): 4H 6C 9D QS (5S KD)
 Opponent (88*): 7H 7S 8D JC (2C 3H)
 cut: 2D
-4 J Q 7 (31-2) 6 8 9 7 (30-4)
+4 J Q 7 (31-2) 6 8 9 7 (30-3)
 
 Deal 9
 Me (96*): 3C 4D 5H 5C (JS 2H)
