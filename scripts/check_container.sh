@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the Dockerfile and plays a game against it, with no Docker engine and no registry.
+# Builds the Dockerfile and plays a plain and a sealed game against it, with no Docker engine and no registry.
 # Run it as root on Debian 12 or later, with buildah and debootstrap, after `make test`.
 # It runs in a chroot on a stand-in for the base image, so it tries neither namespaces nor cgroup limits.
 set -euo pipefail
@@ -41,7 +41,8 @@ if "${run[@]}" "${health_check[@]}" 2>/dev/null; then
 fi
 
 echo "Playing a game"
-"${run[@]}" "${command[@]}" >"$work/log" 2>&1 </dev/null &
+key=$("${run[@]}" cribbage keygen)
+"${run[@]}" env "CRIBBAGE_SEAL_KEYS=$key" "${command[@]}" >"$work/log" 2>&1 </dev/null &
 server=$!
 for _ in $(seq 30); do "${run[@]}" "${health_check[@]}" 2>/dev/null && break || sleep 1; done
 "${run[@]}" "${health_check[@]}" || { cat "$work/log"; exit 1; }
@@ -49,4 +50,7 @@ master=$(sed -n "s/.*Listening at: http:..0.0.0.0:$port (\([0-9]*\)).*/\1/p" "$w
 [ -n "$master" ]
 server=$master
 .venv/bin/python examples/play_a_game.py "http://127.0.0.1:$port" | tail -n 1
+
+echo "Playing a sealed game, whose moves need the ledger"
+.venv/bin/python examples/two_phones.py "http://127.0.0.1:$port"
 echo "The container works."
