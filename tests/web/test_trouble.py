@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import button, deal, follow, hand, log, play_until, resign, saved, step, turn
+from tests.web.player import LEGAL, button, deal, follow, hand, log, play_until, resign, saved, step, turn
 
 pytestmark = pytest.mark.slow
 
@@ -119,6 +119,35 @@ def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page)
     button(page, "Throw").click()
     button(page, "Retry").click()
     assert len(hand(page)) == 4
+
+
+def test_a_game_whose_answer_was_lost_catches_up_at_the_next_move_or_reload(page, server):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    def step_unanswered():
+        page.route("**/advance", lose_the_answer, times=1)
+        step(page)
+        button(page, "Dismiss").click()
+
+    deal(page, dealer=0)
+    dealt, before = hand(page), log(page)
+    step_unanswered()
+    page.locator(LEGAL).nth(1).click()
+    button(page, "Throw").click()
+    expect(page.get_by_role("alert")).to_contain_text("already been made")
+    assert hand(page) == dealt[1:-1]
+    assert "Expert" in log(page).removeprefix(before)
+
+    step_unanswered()
+    behind = server.ok("/v1/games/transcript", **saved(page))  # it reads the token alone
+    page.reload()
+    assert hand(page) == dealt[2:-1]
+    assert server.ok("/v1/games/transcript", **saved(page)) != behind
+    step(page)
+    assert hand(page) == dealt[3:-1]
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_slow_server_is_seen_to_be_slow(page):

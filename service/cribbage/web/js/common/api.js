@@ -1,4 +1,4 @@
-// Calls to the service. It stores nothing, so any call that failed can simply be sent again.
+// Calls to the service. Any call that failed can simply be sent again, since no move is ever made twice.
 
 import { askForKey } from "./dialogs.js";
 import { recall } from "./storage.js";
@@ -8,9 +8,10 @@ const PATIENCE = 20_000;
 
 // The service will never take this request, so there is no use in a retry.
 export class Refused extends Error {
-  constructor(detail, pointer = "") {
+  constructor(detail, pointer = "", code = null) {
     super(detail);
     this.pointer = pointer;
+    this.code = code;
   }
 }
 
@@ -23,7 +24,7 @@ export const caller = (notices) => async (path, body, signal) => {
     signal.throwIfAborted();
     if (status === 200) return answer;
     if (status === 401 && (recall("apiKey") !== apiKey || (await askForKey(Boolean(apiKey), signal)))) continue;
-    if ([403, 409, 413, 422].includes(status)) throw new Refused(answer.detail, answer.errors?.[0]?.pointer);
+    if ([403, 409, 413, 422].includes(status)) throw new Refused(answer.detail, answer.errors?.[0]?.pointer, answer.code);
     if (!(await notices.offerRetry(failure(status), signal))) return null;
   }
 };

@@ -65,6 +65,7 @@ const run = (saved, task) =>
     } catch (error) {
       if (!(error instanceof Refused || error instanceof MovedOnElsewhere)) throw error;
       if (saved.isStale) return catchUp();
+      if (error.code === "already_moved") return catchUpWithServer(saved);
       [game, unopenable] = [null, saved.id];
       showSetup();
       setup.notices.tell(UNOPENABLE);
@@ -85,7 +86,12 @@ function resume() {
   giveFocusBack();
   if (game && !game.saved.isStale) return linkToRules(game.view);
   const saved = SavedGame.load();
-  if (!saved) return showSetup();
+  if (saved) reopen(saved);
+  else showSetup();
+}
+
+// A sealed game's view is of its newest position, which may be ahead of the saved one.
+function reopen(saved) {
   game = null;
   byId("game").classList.add("opening");
   run(saved, async (signal) => {
@@ -97,6 +103,12 @@ function resume() {
 function catchUp() {
   resume();
   notices.tell("You have played in another tab. This is the latest game.");
+}
+
+// An earlier move was made after all, though its answer never came.
+function catchUpWithServer(saved) {
+  reopen(saved);
+  notices.tell("An earlier move had already been made, so the game goes on from that one.");
 }
 
 function catchUpIfBehind() {
