@@ -1,4 +1,6 @@
-# Keep a key from `cribbage keygen` in a secret named cribbage, which the service's account may read.
+# Make two secrets that the service's account may read: cribbage, with a key from `cribbage keygen`, and
+# cribbage-ledger, with the address of a Redis or Valkey for the instances to share, such as
+# redis://:PASSWORD@HOST:6379/0. If that address is private, also give the service access to its VPC.
 # Put your image below, and then run:
 #   gcloud run services replace cloud-run.yaml
 # The service is private until you grant roles/run.invoker to its callers.
@@ -20,6 +22,9 @@ spec:
           env:
             - name: CRIBBAGE_SEAL_KEYS_FILE
               value: /keys/seal
+            - name: CRIBBAGE_LEDGER
+              valueFrom:
+                secretKeyRef: {name: cribbage-ledger, key: latest}
             - name: WEB_CONCURRENCY
               value: "1"
             # Idle connections must outlast those of Google's load balancer, and Cloud Run allows only ten

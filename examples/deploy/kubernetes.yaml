@@ -1,5 +1,6 @@
-# Put your image below, and then run:
-#   kubectl create secret generic cribbage --from-literal seal="$(cribbage keygen)"
+# Put your image below. The replicas share their ledger in a Redis or Valkey of yours, so give its address:
+#   kubectl create secret generic cribbage --from-literal seal="$(cribbage keygen)" \
+#     --from-literal ledger=redis://:PASSWORD@HOST:6379/0
 #   kubectl apply -f kubernetes.yaml
 # Add a Service and an Ingress of your own for port 8000, with TLS and rate limits.
 apiVersion: apps/v1
@@ -24,6 +25,9 @@ spec:
           env:
             - name: CRIBBAGE_SEAL_KEYS_FILE
               value: /keys/seal
+            - name: CRIBBAGE_LEDGER
+              valueFrom:
+                secretKeyRef: {name: cribbage, key: ledger}
             - name: GUNICORN_CMD_ARGS
               value: --keep-alive 620  # longer than Google's load balancer keeps an idle connection
           volumeMounts:

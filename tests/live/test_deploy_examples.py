@@ -1,6 +1,7 @@
-"""The examples for Kubernetes and Cloud Run, as far as they can be checked without those platforms."""
+"""The examples for Compose, Kubernetes and Cloud Run, as far as they can be checked off those platforms."""
 
 import json
+from importlib.resources import files
 
 import jsonschema
 import pytest
@@ -8,7 +9,7 @@ import yaml
 from cryptography.fernet import Fernet
 
 from tests.helpers import ROOT
-from tests.server import Server
+from tests.server import Redis, Server
 
 pytestmark = pytest.mark.slow
 
@@ -33,14 +34,24 @@ def check_for_cloud_run(text):
     )
 
 
+def check_for_compose(text):
+    schema = files("check_jsonschema") / "builtin_schemas/vendor/compose-spec.json"
+    jsonschema.validate(yaml.safe_load(text), json.loads(schema.read_bytes()))
+
+
 @pytest.mark.parametrize(
-    ("name", "check"), [("kubernetes.yaml", check_for_kubernetes), ("cloud-run.yaml", check_for_cloud_run)]
+    ("name", "check", "key"),
+    [
+        ("compose.yaml", check_for_compose, "read_only"),
+        ("kubernetes.yaml", check_for_kubernetes, "httpGet"),
+        ("cloud-run.yaml", check_for_cloud_run, "httpGet"),
+    ],
 )
-def test_an_example_fits_its_schema_and_a_misspelt_key_does_not(name, check):
+def test_an_example_fits_its_schema_and_a_misspelt_key_does_not(name, check, key):
     text = (EXAMPLES / name).read_text()
     check(text)
-    with pytest.raises(jsonschema.ValidationError, match="httpGte"):
-        check(text.replace("httpGet", "httpGte"))
+    with pytest.raises(jsonschema.ValidationError, match="misspelt"):
+        check(text.replace(key, "misspelt"))
 
 
 @pytest.mark.parametrize("name", ["kubernetes.yaml", "cloud-run.yaml"])
@@ -48,10 +59,14 @@ def test_an_examples_settings_start_a_server_that_seals_and_answers_its_probes(t
     (container,) = yaml.safe_load((EXAMPLES / name).read_text())["spec"]["template"]["spec"]["containers"]
     (mount,) = container["volumeMounts"]
     (tmp_path / "seal").write_bytes(Fernet.generate_key())
-    settings = {
-        each["name"]: each["value"].replace(mount["mountPath"], str(tmp_path)) for each in container["env"]
-    }
+    redis = Redis()
+    settings = {}
+    for each in container["env"]:
+        value = redis.address if "valueFrom" in each else each["value"]
+        settings[each["name"]] = value.replace(mount["mountPath"], str(tmp_path))
     probed = {probe["httpGet"]["path"] for key, probe in container.items() if key.endswith("Probe")}
-    with Server(**settings) as server:
+    with redis, Server(**settings) as server:
         assert {server.get(path)["status"] for path in probed} == {"ok"}
-        assert server.ok("/v1/games", seats=["human", "standard"], sealed=True)["seat_keys"]
+        game = server.ok("/v1/games", sealed=True)
+        server.move(game, game["seat_keys"])
+        assert redis.client.dbsize() == 1

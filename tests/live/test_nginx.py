@@ -1,4 +1,4 @@
-"""The example nginx configuration, in front of two replicas."""
+"""The example nginx configuration, in front of two replicas that are set up as in compose.yaml."""
 
 import os
 import signal
@@ -12,13 +12,16 @@ from itertools import product
 
 import pytest
 import requests
+import yaml
 from cryptography.fernet import Fernet
 
 from tests.client import Caller
 from tests.helpers import ROOT, need_program
-from tests.server import Process, Server, free_port
+from tests.server import Process, Redis, Server, free_port
 
 pytestmark = pytest.mark.slow
+
+SERVICES = yaml.safe_load((ROOT / "examples/deploy/compose.yaml").read_text())["services"]
 
 
 class Nginx(Process):
@@ -26,8 +29,10 @@ class Nginx(Process):
         port = free_port()
         site = (ROOT / "examples/deploy/nginx.conf").read_text()
         site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
-        for documented, replica in zip((":8001", ":8002"), replicas, strict=True):
-            site = site.replace(documented + " ", f":{replica.port} ")
+        for replica in replicas:
+            documented = f"server 127.0.0.1:{replica.environ['PORT']} "
+            assert documented in site
+            site = site.replace(documented, f"server 127.0.0.1:{replica.port} ")
         paths = "".join(
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
@@ -56,12 +61,28 @@ class Retrying(Caller):
 
 
 @pytest.fixture
-def cluster(tmp_path):
+def valkey():
+    _, *flags = SERVICES["valkey"]["command"].split()
+    with Redis() as running:
+        for flag, value in zip(flags[::2], flags[1::2], strict=True):
+            running.client.config_set(flag.removeprefix("--"), value)
+        yield running
+
+
+@pytest.fixture
+def cluster(tmp_path, valkey):
     need_program("nginx")
     key = Fernet.generate_key().decode()
+
+    def replica(name):
+        settings = SERVICES[name]["environment"]
+        ledger = settings["CRIBBAGE_LEDGER"].replace("valkey:6379", f":sesame@127.0.0.1:{valkey.port}")
+        assert ledger == valkey.address
+        return Server(**settings | {"CRIBBAGE_SEAL_KEYS": key, "CRIBBAGE_LEDGER": ledger})
+
     with (
-        Server(CRIBBAGE_SEAL_KEYS=key) as first,
-        Server(CRIBBAGE_SEAL_KEYS=key) as second,
+        replica("first") as first,
+        replica("second") as second,
         Nginx(tmp_path, (first, second)) as nginx,
     ):
         yield nginx, first, second
@@ -84,7 +105,7 @@ def test_games_finish_the_same_while_a_replica_is_killed(api, cluster):
     assert len(survivor.requests_logged()) > len(doomed.requests_logged()) >= 20
 
 
-def test_keys_are_rotated_under_load_with_no_failed_request(cluster):
+def test_rolling_restarts_that_change_the_keys_fail_no_request_and_lose_no_move(cluster, valkey):
     nginx, *replicas = cluster
     old, new = replicas[0].environ["CRIBBAGE_SEAL_KEYS"], Fernet.generate_key().decode()
     done = threading.Event()
@@ -92,10 +113,13 @@ def test_keys_are_rotated_under_load_with_no_failed_request(cluster):
     def keep_playing():
         moves = 0
         while not done.is_set():
-            game = nginx.ok("/v1/games", seats=["human", "standard"], sealed=True)
+            game = nginx.ok("/v1/games", seats=["human", "human"], sealed=True)
             keys = game["seat_keys"]
             while not (game["view"]["result"] or done.wait(0.1)):
-                game, moves = nginx.move(game, keys), moves + 1
+                before, game, moves = game, nginx.move(game, keys), moves + 1
+                seat_key = keys[game["view"]["seat"]]
+                caught_up = nginx.ok("/v1/games/view", token=before["token"], seat_key=seat_key)
+                assert caught_up["view"] == game["view"]
         return moves
 
     with ThreadPoolExecutor() as pool:
@@ -106,6 +130,7 @@ def test_keys_are_rotated_under_load_with_no_failed_request(cluster):
         finally:
             done.set()
         assert min(player.result() for player in players) > 20
+    assert valkey.client.dbsize() >= len(players)
 
 
 def test_a_roomful_at_one_address_load_the_page_at_once_while_calls_stay_limited(cluster):
