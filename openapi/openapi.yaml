@@ -4784,7 +4784,9 @@ paths:
       description: 'Judges one seat''s throws and cards in a written game, checks the play, and lists what was miscounted.
 
 
-        The record may be partial. Each choice is judged on just what that seat could see at the time.'
+        The record may be partial. Each choice is judged on just what that seat could see at the time.
+
+        Where it stops at that seat''s choice, `next` says what to do.'
       requestBody:
         required: true
         content:
@@ -4792,7 +4794,7 @@ paths:
             schema:
               $ref: '#/components/schemas/RecordRequest'
             examples:
-              forum:
+              notes:
                 value:
                   text: 'Pone (21): 3-4-6-Q (9-K)
 
@@ -4826,7 +4828,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/RecordReview'
               examples:
-                forum:
+                notes:
                   value:
                     seat: 0
                     level: expert
@@ -4881,6 +4883,13 @@ paths:
                       totals:
                       - 7
                       - 9
+                      shows:
+                      - seat: 0
+                        crib: false
+                        total: 7
+                      - seat: 1
+                        crib: false
+                        total: 6
                       complete: false
                       violation: null
                       miscounts: []
@@ -5190,6 +5199,7 @@ paths:
                         - name: places
                           value: 1.0
                     points_lost: 1.8575
+                    next: null
                     skipped: []
                     assumptions:
                     - code: suits_unknown
@@ -5561,8 +5571,8 @@ components:
       properties:
         code:
           type: string
-          description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten`, `play_unfinished`, `scores_differ`
-            and `hand_over_unplaced`.'
+          description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten`, `play_unfinished`, `scores_differ`,
+            `hand_over_unplaced` and `one_score`.'
         detail:
           type: string
           description: The guess, and how to do without it.
@@ -8174,6 +8184,21 @@ components:
             type: string
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
+    ShowCounted:
+      type: object
+      properties:
+        seat:
+          type: integer
+        crib:
+          type: boolean
+        total:
+          type: integer
+          description: Without any points that hang on suits that were not given.
+      required:
+      - crib
+      - seat
+      - total
+      description: What a hand or the crib is worth.
     Misclaim:
       type: object
       properties:
@@ -8198,7 +8223,7 @@ components:
       - points
       - seat
       - type
-      description: A count that a transcript says a person got wrong.
+      description: A count that the text says a person made, and that no suits could make right.
     DealUnderstood:
       type: object
       properties:
@@ -8242,6 +8267,11 @@ components:
           items:
             type: integer
           description: 'By side: all that can be counted from what is known.'
+        shows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShowCounted'
+          description: Each hand or crib whose cards and starter are known, in order.
         complete:
           type: boolean
           description: True if nothing is missing from `totals`, as far as the crib or a win.
@@ -8259,7 +8289,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Misclaim'
-          description: The wrong claims, in a transcript of a game where people counted.
+          description: The wrong counts that people claimed.
       required:
       - complete
       - dealer
@@ -8269,11 +8299,27 @@ components:
       - number
       - plays
       - scores
+      - shows
       - starter
       - thrown
       - totals
       - violation
       description: One deal, as it was understood.
+    NextChoice:
+      type: object
+      properties:
+        throw:
+          anyOf:
+          - $ref: '#/components/schemas/ThrowAdvice'
+          - type: 'null'
+        play:
+          anyOf:
+          - $ref: '#/components/schemas/PlayAdvice'
+          - type: 'null'
+      required:
+      - play
+      - throw
+      description: Advice on the choice at which the record stops. The one that does not apply is null.
     SkippedLine:
       type: object
       properties:
@@ -8283,10 +8329,14 @@ components:
         text:
           type: string
           description: The line, as it was written.
+        reason:
+          type: string
+          description: Why, and what to change.
       required:
       - line
+      - reason
       - text
-      description: A line that held cards, and was not used.
+      description: A line that held a card or a number, and was not used.
     RecordReview:
       type: object
       properties:
@@ -8317,6 +8367,11 @@ components:
           type: number
           format: double
           description: The sum over the decisions.
+        next:
+          anyOf:
+          - $ref: '#/components/schemas/NextChoice'
+          - type: 'null'
+          description: Null unless the last deal stops at this seat's throw or card.
         skipped:
           type: array
           items:
@@ -8332,6 +8387,7 @@ components:
       - deals
       - decisions
       - level
+      - next
       - players
       - points_lost
       - seat
@@ -8364,8 +8420,8 @@ components:
           maxItems: 4
           items:
             type: array
-            description: The cards kept, or `[]` if they are not known. One text, such as `5H 5C JD`, may stand
-              for the list.
+            description: The cards kept or dealt, or `[]` if they are not known. One text, such as `5H 5C JD`, may
+              stand for the list.
             maxItems: 7
             items:
               type: string
@@ -8418,7 +8474,7 @@ components:
           type:
           - string
           - 'null'
-          description: A transcript, or deals as forums print them. At most 32 KiB.
+          description: A transcript, or notes. At most 32 KiB.
         deals:
           type:
           - array
@@ -8431,7 +8487,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The seat to review. By default, a transcript's viewer, or else 0.
+          description: The seat to review. By default, a transcript's viewer, the only one with cards, or 0.
           minimum: 0
           maximum: 3
         level:

@@ -18,8 +18,8 @@ from cryptography.fernet import Fernet
 from cribbage.games.stored.state import write_state
 from cribbage.notation.hands import LONGEST_HAND, read_hand
 from cribbage.notation.plays import LONGEST_LINE, read_line
-from cribbage.notation.records.forum import read_forum
 from cribbage.notation.records.lines import read_lines
+from cribbage.notation.records.notes import read_notes
 from cribbage.notation.records.record import LONGEST_TEXT
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import InvalidInput
@@ -28,7 +28,7 @@ from cribbage.rules.variants import EVERY_PRESET, SIX_CARD, VARIANTS
 from tests.client import Api
 from tests.damage import EXAMPLES, damaged
 from tests.helpers import first_legal, random_game
-from tests.records.test_forum import CLEAN, OTHER
+from tests.records.test_notes import CLEAN, OTHER
 from tests.records.test_transcripts import some_game
 from tests.records.untidy import untidied
 
@@ -89,7 +89,7 @@ def records(rng):
 
 
 def read_record(text):
-    read_forum(read_lines(text), SIX_CARD, 0, EVEN_STAKES)
+    read_notes(read_lines(text), SIX_CARD, 0, EVEN_STAKES)
 
 
 def slowest(reader, length, pieces):

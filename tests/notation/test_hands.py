@@ -201,3 +201,11 @@ def test_a_text_of_very_many_cards_is_refused_for_that(between):
     with pytest.raises(cribbage.InvalidInput, match="more cards than any hand") as refusal:
         cribbage.score_show(between.join("A23456789TJQ" * 8))
     assert (refusal.value.code, refusal.value.pointer) == ("wrong_card_count", "/hand")
+
+
+@pytest.mark.parametrize(
+    ("text", "starter"), [("3 3 6 9 with a Q turned up", "Q"), ("Hand = 7C, 8C, 8H, KS  Cut = 2D", "2D")]
+)
+def test_a_hand_as_it_is_posted(text, starter):
+    show = cribbage.score_show(text)
+    assert (show.total, show.starter) == (6, starter)

@@ -10,7 +10,7 @@ from cribbage.rules.cards import DECK, without
 from cribbage.rules.variants import rules_for
 from tests.cli.test_cards import run
 from tests.helpers import as_json
-from tests.records.test_forum import AS_JSON, CLEAN
+from tests.records.test_notes import AS_JSON, CLEAN
 from tests.records.test_transcripts import some_game
 
 PATH = "/v1/records/review"
@@ -114,7 +114,10 @@ def test_a_card_that_is_known_to_be_elsewhere_is_a_violation(api):
         ({"text": CLEAN, "seat": 2}, (422, "invalid_field", "/seat")),
         ({"text": CLEAN, "players": 3}, (422, "invalid_field", "/players")),
         ({"deals": [AS_JSON, AS_JSON | {"dealer": None}]}, (422, "invalid_field", "/deals/1/dealer")),
-        ({"deals": [AS_JSON | {"hands": [[], "7 7 8 J"]}]}, (422, "invalid_field", "/deals/0/hands/0")),
+        (
+            {"deals": [AS_JSON | {"hands": [[], "7 7 8 J"]}], "seat": 0},
+            (422, "invalid_field", "/deals/0/hands/0"),
+        ),
         ({"deals": [AS_JSON | {"hands": ["3 4 6", []]}]}, (422, "wrong_card_count", "/deals/0/hands/0")),
         ({"deals": [AS_JSON | {"thrown": ["9 9", []]}]}, (422, "invalid_field", "/deals/0/thrown/0")),
         ({"deals": [AS_JSON | {"cut": "2"}]}, (422, "unknown_field", "/deals/0/cut")),
@@ -135,7 +138,7 @@ def test_the_service_the_function_and_the_command_agree(api):
 def test_the_command_prints_the_costliest_choices_and_the_miscounts():
     printed = run("review -", "pone: 2-3-J-K (5-5)\nK 5 (15-1)\nor lead the 3").stdout
     assert "Deal 1, holding 2 3 5 5 J K to throw: blunder." in printed
-    assert "Deal 1. Miscounted: (15-1) should be (15-2).\nLines with cards that were not used: 3." in printed
+    assert "Deal 1. Miscounted: (15-1) should be (15-2).\nLine 3 was not used. " in printed
 
 
 def test_a_deal_gives_its_play_and_each_choice_the_chance_that_it_left(api):

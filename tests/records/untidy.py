@@ -5,14 +5,22 @@ import re
 PROSE = [
     "That",
     "Thanks!",
-    "I was lucky: it's a 50-50 game, as I see it.",
+    "I was lucky: it's anyone's game, as I see it.",
+    "Cheers",
+    "Great deal",
+    "Dad",
     "---",
     "```",
     "",
     "Ah",
     "Any thoughts?",
 ]
-WITH_CARDS = ["I nearly threw 9-K instead.", "Why not lead the 4?", "Was 5♥ a mistake?"]
+WITH_CARDS = [
+    "I nearly threw 9-K instead.",
+    "Why not lead the 4?",
+    "Was 5♥ a mistake?",
+    "It was 50-50 by then.",
+]
 MARGINS = ["", "> ", ">> ", "- ", "* ", "\t", "## "]
 
 

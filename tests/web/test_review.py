@@ -60,6 +60,11 @@ def test_the_player_whose_throw_is_given_is_the_one_reviewed(page, other_hand):
     expect(page.locator(".decision p").first).to_contain_text("you threw 55")
 
 
+def test_notes_that_stop_at_your_card_get_advice(page):
+    paste(page, "Me*: 2-6-7-9 (9-K)\ncut: 3\n8 ?")
+    expect(page.locator(".review .next")).to_contain_text("Play 7")
+
+
 def test_a_refusal_shows_the_line_at_fault(page):
     paste(page, "A good one.\n3-4-6-Q (9-K)")
     expect(page.locator("#review .refusal")).to_contain_text("Line 2: It cannot be told who dealt.")

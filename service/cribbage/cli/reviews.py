@@ -16,15 +16,15 @@ _REQUEST = ("text", "deals", "seat", "level", "variant", "players", "target", "s
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
-@click.option("--seat", type=int, help="[default: a transcript's viewer, or else 0]")
+@click.option("--seat", type=int, help="[default: a transcript's viewer, the only one with cards, or 0]")
 @click.option("--level", help="expert or standard. [default: expert]")
 @click.option("--variant", type=click.Choice(VARIANTS), help="[default: a transcript's own, or six_card]")
 @options.target
 @options.as_json
 def review(file: BinaryIO, as_json: bool, **choices: Any) -> None:
-    """List a written game's costliest choices, and its miscounts.
+    """List a written game's costliest choices and its miscounts, and say what to do next.
 
-    FILE, or - for standard input, holds a transcript, deals as forums print them, or the JSON that
+    FILE, or - for standard input, holds a transcript, notes of deals, or the JSON that
     /v1/records/review takes.
     """
     text = files.read(file).text

@@ -6,22 +6,26 @@ from itertools import pairwise
 from typing import Annotated
 
 from cribbage.games.review import Choice, Decisions, PointsLost, costliest_in_words, judge_choices
-from cribbage.notation.records.record import SkippedLine, WrittenRecord
+from cribbage.notation.records.lines import SkippedLine
+from cribbage.notation.records.record import WrittenRecord
 from cribbage.rules.assumptions import SCORES_DIFFER, SUITS_AVERAGED, Assumption, Assumptions
 from cribbage.rules.cards import Card, Cards, in_order, without
 from cribbage.rules.logs.deals import FollowedDeal, WrittenDeal, follow_deal, keeper_for
 from cribbage.rules.logs.log import Miscount
 from cribbage.rules.logs.referee import Violation
 from cribbage.rules.play import Entry, Play, PlayEntry
+from cribbage.rules.show import show_total
+from cribbage.rules.show_assumptions import possible_totals
 from cribbage.rules.suits import matched
 from cribbage.rules.wording import listed
-from cribbage.strategy.advice import LevelUsed
+from cribbage.strategy.advice import LevelUsed, PlayAdvice, ThrowAdvice
+from cribbage.strategy.advisor import advise_play, advise_throw
 from cribbage.strategy.positions import PlayPosition, throw_at
 
 
 @dataclass(frozen=True)
 class Misclaim:
-    """A count that a transcript says a person got wrong."""
+    """A count that the text says a person made, and that no suits could make right."""
 
     seat: int
     type: Annotated[str, "What was counted: `play`, `show` or `crib`."]
@@ -32,6 +36,23 @@ class Misclaim:
     def __str__(self) -> str:
         cards = " ".join(self.cards)
         return f"Miscounted: seat {self.seat} claimed {self.claimed} for {cards}, which made {self.points}."
+
+
+@dataclass(frozen=True)
+class ShowCounted:
+    """What a hand or the crib is worth."""
+
+    seat: int
+    crib: bool
+    total: Annotated[int, "Without any points that hang on suits that were not given."]
+
+
+@dataclass(frozen=True)
+class NextChoice:
+    """Advice on the choice at which the record stops. The one that does not apply is null."""
+
+    throw: ThrowAdvice | None = None
+    play: PlayAdvice | None = None
 
 
 @dataclass(frozen=True)
@@ -46,10 +67,11 @@ class DealUnderstood:
     starter: Annotated[Card | None, "Null if it is not known."]
     plays: Annotated[tuple[PlayEntry, ...], "The legal part of the play, with every seat and go written."]
     totals: Annotated[tuple[int, ...], "By side: all that can be counted from what is known."]
+    shows: Annotated[list[ShowCounted], "Each hand or crib whose cards and starter are known, in order."]
     complete: Annotated[bool, "True if nothing is missing from `totals`, as far as the crib or a win."]
     violation: Annotated[Violation | None, "It ends this deal, and not the review."]
     miscounts: Annotated[tuple[Miscount, ...], "The wrong marks in its play."]
-    misclaims: Annotated[list[Misclaim], "The wrong claims, in a transcript of a game where people counted."]
+    misclaims: Annotated[list[Misclaim], "The wrong counts that people claimed."]
 
     def faults(self) -> Iterator[str]:
         if self.violation:
@@ -69,17 +91,18 @@ class RecordReview:
     deals: Annotated[list[DealUnderstood], "In order."]
     decisions: Decisions
     points_lost: PointsLost
+    next: Annotated[NextChoice | None, "Null unless the last deal stops at this seat's throw or card."]
     skipped: Annotated[list[SkippedLine], "In order."]
     assumptions: Assumptions
 
     def __repr__(self) -> str:
         lines = [f"Seat {self.seat}: {costliest_in_words(self.decisions)}"]
         lines += [f"Deal {deal.number}. {fault}" for deal in self.deals for fault in deal.faults()]
-        if self.skipped:
-            lines.append(
-                f"Lines with cards that were not used: {listed(each.line for each in self.skipped)}."
-            )
-        return "\n".join([*lines, *map(str, self.assumptions)])
+        lines += [f"Line {each.line} was not used. {each.reason}" for each in self.skipped]
+        lines += map(str, self.assumptions)
+        if self.next:
+            lines += ["What to do now:", str(self.next.throw or self.next.play)]
+        return "\n".join(lines)
 
 
 def review_written(record: WrittenRecord, level: str) -> RecordReview:
@@ -96,6 +119,7 @@ def review_written(record: WrittenRecord, level: str) -> RecordReview:
         deals=[_understood(*each) for each in followed],
         decisions=reviewed.decisions,
         points_lost=reviewed.points_lost,
+        next=_next_choice(record, *followed[-1], level),
         skipped=list(record.skipped),
         assumptions=(*_assumptions(record, followed), *record.assumptions),
     )
@@ -127,6 +151,25 @@ def _choices(record: WrittenRecord, deal: WrittenDeal, followed: FollowedDeal) -
             yield Choice(deal.number, seat, deal.dealer, board, at_turn, (card,))
 
 
+def _next_choice(
+    record: WrittenRecord, deal: WrittenDeal, followed: FollowedDeal, level: str
+) -> NextChoice | None:
+    rules, seat, stakes = record.rules, record.seat, record.stakes
+    hand, thrown = in_order(followed.hands[seat]), in_order(deal.thrown[seat])
+    if followed.violation or followed.keeper.outcome or record.handed_over or deal.claims:
+        return None
+    if len(hand) == rules.dealt:
+        board = None if deal.scores is None else followed.board
+        return NextChoice(throw=advise_throw(throw_at(rules, seat, deal.dealer, hand, board, stakes), level))
+    play = followed.play or Play.begin(rules, deal.dealer)
+    if play.turn != seat or not hand:
+        return None
+    play, board = _with_own_suits(play, seat, hand), None if deal.scores is None else followed.keeper.board
+    hand = without(hand, play.laid_by(seat))
+    position = PlayPosition(seat, deal.dealer, hand, play, thrown, deal.starter, board, stakes)
+    return NextChoice(play=advise_play(position, level))
+
+
 def _with_own_suits(play: Play, seat: int, kept: Cards) -> Play:
     """A seat knew the suits of its cards, though the line of play may not give them."""
     own = iter(matched(kept, play.laid_by(seat)))
@@ -147,15 +190,30 @@ def _understood(deal: WrittenDeal, followed: FollowedDeal) -> DealUnderstood:
         starter=deal.starter,
         plays=followed.play.told() if followed.play else (),
         totals=keeper.totals(),
+        shows=[
+            ShowCounted(each.seat, each.crib, show_total(each.cards, deal.starter, each.crib))
+            for each in followed.showings
+            if deal.starter
+        ],
         complete=_is_whole(followed),
         violation=followed.violation,
         miscounts=deal.plays.miscounts(keeper.events) if deal.plays else (),
-        misclaims=[
-            Misclaim(event.seat, event.type, event.cards, *event.claim)
-            for event in keeper.events
-            if event.claim
-        ],
+        misclaims=list(_misclaims(deal, followed)),
     )
+
+
+def _misclaims(deal: WrittenDeal, followed: FollowedDeal) -> Iterator[Misclaim]:
+    for event in followed.keeper.events:
+        if event.claim:
+            yield Misclaim(event.seat, event.type, event.cards, *event.claim)
+    known = sum(followed.hands, deal.known_crib)
+    for each in followed.showings:
+        if deal.starter and (claimed := deal.claims.get((each.seat, each.crib))) is not None:
+            totals = possible_totals(each.cards, deal.starter, each.crib, known)
+            if claimed not in totals and not (
+                claimed == 19 and 0 in totals
+            ):  # by custom, nineteen means none
+                yield Misclaim(each.seat, "crib" if each.crib else "show", each.cards, claimed, min(totals))
 
 
 def _is_whole(followed: FollowedDeal) -> bool:

@@ -8,10 +8,10 @@ from cribbage.library.advice import read_level
 from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL, StakesLike
 from cribbage.notation.hands import read_kept
-from cribbage.notation.records.forum import read_forum
 from cribbage.notation.records.lines import read_lines
+from cribbage.notation.records.notes import read_notes
 from cribbage.notation.records.record import LONGEST_TEXT, WrittenRecord, check_length
-from cribbage.notation.records.transcripts import Heading, find_heading, read_transcript
+from cribbage.notation.records.transcripts import Title, find_title, read_transcript, with_wrapping_undone
 from cribbage.rules.cards import Cards, check_one_each
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.deals import WrittenDeal
@@ -34,25 +34,33 @@ def review_record(
 ) -> RecordReview:
     """Judge one seat's throws and cards in a written game, and check its play and its counts.
 
-    `text` is a transcript, or deals as forums print them. Each of `deals` has `dealer` and `hands`, and may
-    have `scores`, `thrown`, `starter` and `plays`. `seat` is by default a transcript's viewer, or else 0.
+    `text` is a transcript, or notes. Each of `deals` has `dealer` and `hands`, and may have `scores`,
+    `thrown`, `starter` and `plays`. By default, `seat` is a transcript's viewer, the one with cards, or 0.
     """
     level = read_level(level)
     listed = [] if deals is None else list(arguments.items(deals, "/deals"))
     if (text is None) == (not listed):
         raise InvalidInput("invalid_field", "Give the record as exactly one of text and deals.", "/text")
     lines = [] if text is None else read_lines(_checked(text))
-    if heading := find_heading(lines):
-        _check_agrees(heading, variant=variant, players=players, target=target)
-        reviewed = _seat(heading.rules, (heading.viewer or 0) if seat is None else seat)
+    if title := find_title(unwrapped := with_wrapping_undone(lines)):
+        _check_agrees(title, variant=variant, players=players, target=target)
+        reviewed = _seat(title.rules, (title.viewer or 0) if seat is None else seat)
         given = None if stakes is None else arguments.stakes(stakes)
-        return review_written(read_transcript(heading, lines, reviewed, given), level)
+        return review_written(read_transcript(title, unwrapped, reviewed, given), level)
     rules = arguments.rules(USUAL if variant is None else variant, 2 if players is None else players, target)
-    reviewed = _seat(rules, 0 if seat is None else seat)
+    asked = None if seat is None else _seat(rules, seat)
     if text is not None:
-        return review_written(read_forum(lines, rules, reviewed, arguments.stakes(stakes)), level)
+        return review_written(read_notes(lines, rules, asked, arguments.stakes(stakes)), level)
     check_length(listed, "/deals")
-    written = [_deal(rules, reviewed, index, deal) for index, deal in enumerate(listed)]
+    written = [_deal(rules, index, deal) for index, deal in enumerate(listed)]
+    holders = [each for each, hand in enumerate(written[0].hands) if hand]
+    reviewed = (holders[0] if len(holders) == 1 else 0) if asked is None else asked
+    for index, deal in enumerate(written):
+        if not deal.hands[reviewed]:
+            detail = (
+                f"deals[{index}]: hands must have the cards of seat {reviewed}, which is the one to review."
+            )
+            raise InvalidInput("invalid_field", detail, f"/deals/{index}/hands/{reviewed}")
     return review_written(WrittenRecord(rules, arguments.stakes(stakes), reviewed, written), level)
 
 
@@ -64,23 +72,20 @@ def _checked(text: object) -> str:
     return text
 
 
-def _check_agrees(heading: Heading, **given: Any) -> None:
+def _check_agrees(title: Title, **given: Any) -> None:
     for name, value in given.items():
         if value is not None:
-            arguments.choice(name, value, (getattr(heading.rules, name),), ", as the transcript has it")
+            arguments.choice(name, value, (getattr(title.rules, name),), ", as the transcript has it")
 
 
 def _seat(rules: Rules, seat: int) -> int:
     return arguments.choice("seat", seat, tuple(range(rules.players)))
 
 
-def _deal(rules: Rules, seat: int, index: int, value: object) -> WrittenDeal:
+def _deal(rules: Rules, index: int, value: object) -> WrittenDeal:
     try:
         given = arguments.fields("A deal", value, _DEAL_FIELDS, required=("dealer", "hands"))
         hands, thrown = zip(*_by_seat(rules, given), strict=True)
-        if not hands[seat]:
-            detail = f"hands must have the cards of seat {seat}, which is the one to review."
-            raise InvalidInput("invalid_field", detail, f"/hands/{seat}")
         plays = arguments.plays(given.get("plays", ()))
         plays.check_seats(rules.players)
         deal = WrittenDeal(

@@ -18,7 +18,9 @@ MOST_CARDS = 16  # in one text: twice as many as any hand with its starter
 
 _OPENING, _CLOSING = re.escape(OPENING), re.escape(CLOSING)
 _DIVIDER = re.compile(rf"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|([|+/])")
-_STARTER_WORD = re.compile(r"\b(?:cut|starter)(?:\s+card)?\b(\s*[:=]|\s+(?:is|was)\b)?", re.IGNORECASE)
+STARTER_WORDS = r"(?:cut|starter|turn(?:ed)?[\s-]?up)(?:\s+card)?|up[\s-]?card"
+_STARTER_WORD = re.compile(rf"\b(?:{STARTER_WORDS})\b(\s*[:=]|\s+(?:is|was)\b)?", re.IGNORECASE)
+_HAND_WORD, _WITH = re.compile(r"\bhand\b\s*[:=]?", re.IGNORECASE), re.compile(r"\bwith\b", re.IGNORECASE)
 _ENDS_OPEN, _BEGINS_OPEN = re.compile(r"(?:[,;]|\band)\s*$", re.IGNORECASE), re.compile(r"\s*[,;]")
 
 
@@ -70,7 +72,8 @@ def read_hand(text: str) -> WrittenHand:
     """Raises InvalidInput."""
     if len(text) <= LONGEST_HAND and (cards := known_cards(text.split())):
         return WrittenHand(cards)  # the commonest form, which needs none of what follows
-    groups = list(_groups(unwrapped(text, LONGEST_HAND)))
+    text = _WITH.sub("and", _HAND_WORD.sub(" ", unwrapped(text, LONGEST_HAND)))
+    groups = list(_groups(text))
     in_brackets = [group for group in groups if group.in_brackets and group.cards]
     bracketed = range(0)
     if in_brackets:

@@ -17,7 +17,7 @@ LONGEST_NAME = 32
 
 _BY = ("", " by a skunk", " by a double skunk")
 _NOT_NAMES = ("i", "the crib", "a spectator")
-_KEY = (
+KEY = (
     "Key: scores are in the players' order, and a star marks the dealer's. Cards in brackets were thrown. "
     "(15-2) is the count, then the points."
 )
@@ -31,7 +31,7 @@ def transcript(view: GameView, deals: Sequence[DealSeen], names: Names = ()) -> 
     paragraphs = [
         _heading(view, names),
         *("\n".join(filter(None, _lines(view, deal, names))) for deal in deals),
-        f"{_ending(view, names)}\n{_KEY}",
+        f"{_ending(view, names)}\n{KEY}",
     ]
     return "\n\n".join(paragraphs) + "\n"
 

@@ -4,7 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 Guess = Literal[
-    "starter_last", "suits_unknown", "gos_unwritten", "play_unfinished", "scores_differ", "hand_over_unplaced"
+    "starter_last",
+    "suits_unknown",
+    "gos_unwritten",
+    "play_unfinished",
+    "scores_differ",
+    "hand_over_unplaced",
+    "one_score",
 ]
 
 
@@ -58,4 +64,8 @@ SCORES_DIFFER = Assumption(
 HAND_OVER_UNPLACED = Assumption(
     "hand_over_unplaced",
     "The transcript does not say when in its deal a computer took over, so none of that deal was reviewed.",
+)
+ONE_SCORE = Assumption(
+    "one_score",
+    "Only one score is given, so the choices were judged for points. Add both, as in Score: 21-17*.",
 )

@@ -3,22 +3,29 @@
 from collections.abc import Collection
 
 from cribbage.rules.assumptions import STARTER_LAST, SUITS_UNKNOWN, Assumption
-from cribbage.rules.cards import Card, Cards
+from cribbage.rules.cards import JACK, Card, Cards
 from cribbage.rules.show import flush_points, show_points, show_total
 from cribbage.rules.suits import chance_of_nobs, could_be_one_suit
 
 
-def suits_matter(hand: Cards, starter: Card, crib: bool, elsewhere: Collection[Card] = ()) -> bool:
-    """Whether the cards without suits could make a flush or nobs, given the cards known to be elsewhere."""
+def possible_totals(hand: Cards, starter: Card, crib: bool, elsewhere: Collection[Card] = ()) -> set[int]:
+    """Whatever the suits that were not written, given the cards known to be elsewhere."""
     shown = (*hand, starter)
-    if all(card.suit for card in shown):
-        return False
-    known = {*shown, *elsewhere}
-    *_, flush, nobs = show_points(hand, starter, crib)
-    best_flush = could_be_one_suit(hand, known) * flush_points(
-        len(hand), could_be_one_suit(shown, known), crib
-    )
-    return best_flush > flush or chance_of_nobs(hand, starter, known) > nobs
+    *by_rank, flush, nobs = show_points(hand, starter, crib)
+    for_suits = {flush + nobs}
+    if not all(card.suit for card in shown):
+        known = {*shown, *elsewhere}
+        if chance_of_nobs(hand, starter, known) and not flush:
+            for_suits.add(1)
+        if could_be_one_suit(hand, known) and not nobs:
+            for_suits.add(flush_points(len(hand), False, crib))
+        if could_be_one_suit(shown, known):
+            for_suits.add(flush_points(len(hand), True, crib) + any(card.rank == JACK for card in hand))
+    return {sum(by_rank) + points for points in for_suits}
+
+
+def suits_matter(hand: Cards, starter: Card, crib: bool, elsewhere: Collection[Card] = ()) -> bool:
+    return len(possible_totals(hand, starter, crib, elsewhere)) > 1
 
 
 def show_assumptions(hand: Cards, starter: Card, crib: bool, guessed: bool = False) -> tuple[Assumption, ...]:

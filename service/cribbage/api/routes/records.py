@@ -36,7 +36,7 @@ class RecordDeal(Request):
     scores = scores_field("The board before the deal. Without it, choices are judged for points.")
     hands = by_seat(
         "By seat. The reviewed seat's cards are required.",
-        cards_field("The cards kept, or `[]` if they are not known.", (0, *DEALT), required=True),
+        cards_field("The cards kept or dealt, or `[]` if they are not known.", (0, *DEALT), required=True),
         required=True,
     )
     thrown = by_seat("By seat.", cards_field("The cards thrown, or `[]`.", (0, *THROWN), required=True))
@@ -47,11 +47,9 @@ class RecordDeal(Request):
 class RecordRequest(Request):
     """A game, a few deals or a single one. Give `text` or `deals`."""
 
-    text = Text(
-        metadata=about(f"A transcript, or deals as forums print them. At most {LONGEST_TEXT // 1024} KiB.")
-    )
+    text = Text(metadata=about(f"A transcript, or notes. At most {LONGEST_TEXT // 1024} KiB."))
     deals = Rows(Nested(RecordDeal), metadata=about("They need not follow one another.", maxItems=MOST_DEALS))
-    seat = seat_field("The seat to review. By default, a transcript's viewer, or else 0.")
+    seat = seat_field("The seat to review. By default, a transcript's viewer, the only one with cards, or 0.")
     level = level_field()
     variant = variant_field("a transcript's own, or else `six_card`")
     players = players_field("a transcript's own, or else 2")
@@ -65,7 +63,7 @@ class RecordRequest(Request):
     "Review a game played anywhere",
     RecordRequest,
     {
-        "forum": {"text": "Pone (21): 3-4-6-Q (9-K)\nDealer (17*):\ncut: 2\n4 J Q 7 (31-2) 6 8 3 7 (24-1)"},
+        "notes": {"text": "Pone (21): 3-4-6-Q (9-K)\nDealer (17*):\ncut: 2\n4 J Q 7 (31-2) 6 8 3 7 (24-1)"},
         "deals": {"deals": [{"dealer": 1, "hands": [list("346Q"), []], "thrown": [["9", "K"], []]}]},
     },
     costly=True,
@@ -74,5 +72,6 @@ def review_record(**record: Any) -> RecordReview:
     """Judges one seat's throws and cards in a written game, checks the play, and lists what was miscounted.
 
     The record may be partial. Each choice is judged on just what that seat could see at the time.
+    Where it stops at that seat's choice, `next` says what to do.
     """
     return cribbage.review_record(**record)

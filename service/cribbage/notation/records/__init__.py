@@ -1,1 +1,5 @@
-"""Reading a game that someone wrote down: one of our transcripts, or deals as forums print them."""
+"""Reading a game that someone wrote down: one of our transcripts, or notes.
+
+For notes, `statements` says what each line states, `drafts` sorts those into deals, `seating` says who is
+who, `the_play` finds a deal's play, and `notes` puts each deal together.
+"""

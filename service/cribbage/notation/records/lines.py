@@ -1,47 +1,61 @@
 """The lines of a pasted text, with what forums and editors add to them taken off."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
-from cribbage.notation.hands import read_cards
+from cribbage.notation.hands import STARTER_WORDS, read_cards
 from cribbage.notation.plays import read_line
-from cribbage.notation.records.record import SkippedLine
 from cribbage.notation.spelling import PICTURES, RANK_WORDS, SUIT_SPELLINGS, card_named
 from cribbage.notation.text import DASHES
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import Log
-from cribbage.rules.variants import Rules
+
+MOST_LINES = 2_000
 
 _LONGEST_LINE = 400  # a longer one is prose
 
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\ufe0e\ufe0f`\\"))
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\ufe0e\ufe0f`\\")) | {ord("’"): "'"}
 _DASH = re.compile(f"[{DASHES}\ufe58\ufe63\uff0d\u2e3a\u2e3b]")
 _MARGIN = re.compile(r"(?:[>#] ?|[-+*•] |[0-9]{1,2}[.)] )*")
 _ITALIC_LABEL = re.compile(r"^([*_])([^:]{1,60})\1(?=:)")
 
-_RANK, _WORD = "(?:10|[2-9atjqk])", "|".join(RANK_WORDS)
+_WORD = "|".join(RANK_WORDS)
 _SUIT_SIGN = "".join(sign for sign in SUIT_SPELLINGS if not sign.isascii())
-_MENTIONS_CARDS = re.compile(
+_CARD_OR_NUMBER = re.compile(
     rf"""
-    [{_SUIT_SIGN}{"".join(PICTURES)}]
-    | \b(?:(?:10|[2-9jqk])[cdhs]|(?-i:[AT][CDHS]))+\b       # 5H, but not "as"
-    | (?<![\w']){_RANK}[-/,]\ ?{_RANK}\b
-    | (?<![\w'])(?!a\ ){_RANK}\ {_RANK}\b | \b{_RANK}\ {_RANK}\ {_RANK}\b
-    | \b(?=\w*[jqk]){_RANK}{{3,}}\b                         # 555J
-    | \b(?:the|an?|my|cut|starter):?\ (?:10|[2-9jqk]|ace|jack|queen|king)s?\b
-    | \b(?:{_RANK}|{_WORD})\ of\ (?:club|diamond|heart|spade)
+    [0-9{_SUIT_SIGN}{"".join(PICTURES)}]
+    | (?<![\w'.])(?:[jqk][cdhs]?|(?-i:[AT][CDHS]|T))+(?![\w'])      # K, QH and JQK, but not "as"
+    | \b(?:the|an?|my|cut|starter):?\ (?:ace|jack|queen|king)s?\b
+    | \b(?:{_WORD})\ of\ (?:club|diamond|heart|spade)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _CUT = re.compile(
-    r"(?:the )?(?:cut|starter)(?: card)?(?: is| was)? ?[:=-]? ?(?:an? (?!of\b))?(?P<card>.{1,32}?)\.?",
+    rf"(?:the )?(?:{STARTER_WORDS})(?: is| was)? ?[:=-]? ?(?:an? (?!of\b))?(?P<card>.{{1,32}}?)\.?",
     re.IGNORECASE,
 )
-_BEFORE_CUT = re.compile(r"(?P<rest>.*?)[ ,;]+(?P<cut>(?:cut|starter)\b.*)", re.IGNORECASE)
-_WITH_THROW = re.compile(r"(?P<kept>[^][()]+)[(\[](?P<thrown>[^][()]+)[)\]]\.?")
+_ONE_ENTRY = re.compile(r"(?:and )?(?P<card>[^][(=?]+?)(?: ?[(\[=?].*| for .*)?", re.IGNORECASE)
+_HEADING = re.compile(r"^((?:deal|hand) #?[0-9]+)(?::| -(?= )| (?=\())", re.IGNORECASE)
+_BEFORE_CUT = re.compile(r"(?<=[\w)\]])(?<!the) (?=(?:cut|starter)\b)", re.IGNORECASE)
+_BETWEEN_CLAUSES = re.compile(r"([;,]|\.(?= |$))(?![^(]*\))")
+
+_SENTENCE = (
+    "Sentences are not read. Write each fact as a statement, such as Score: 21-17*, Threw: 9 K or Play: 4 J."
+)
+
+
+@dataclass(frozen=True)
+class SkippedLine:
+    """A line that held a card or a number, and was not used."""
+
+    line: Annotated[int, "From 1."]
+    text: Annotated[str, "The line, as it was written."]
+    reason: Annotated[str, "Why, and what to change."]
 
 
 class Line(NamedTuple):
@@ -55,15 +69,27 @@ class Line(NamedTuple):
         return InvalidInput(code, f"Line {self.number}: {detail}", "/text")
 
 
-class Hand(NamedTuple):
-    cards: Cards
-    thrown: Cards = ()
-    starter: Card | None = None
+class Unused(dict[Line, str]):
+    """Each line that was not used, with the first reason."""
+
+    def add(self, line: Line, reason: str) -> None:
+        self.setdefault(line, reason)
+
+    def prose(self, line: Line, has_a_statement: bool = False) -> None:
+        if has_a_statement or _CARD_OR_NUMBER.search(line.text) or as_play(line.text):
+            self.add(line, _SENTENCE)
+
+    def listed(self) -> list[SkippedLine]:
+        return [SkippedLine(line.number, line.written, reason) for line, reason in sorted(self.items())]
 
 
 def read_lines(text: str) -> list[Line]:
-    lines = (Line(number, line, tidy(line)) for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1))
-    return [line for line in lines if line.text]
+    """Raises InvalidInput."""
+    written = [(number, line) for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1) if line.strip()]
+    if len(written) > MOST_LINES:
+        detail = f"The text has more than {MOST_LINES:,} lines. Review fewer deals at once."
+        raise InvalidInput("invalid_field", detail, "/text")
+    return [Line(number, line, tidied) for number, line in written if (tidied := tidy(line))]
 
 
 def tidy(line: str) -> str:
@@ -78,14 +104,31 @@ def tidy(line: str) -> str:
     return line[1:-1].strip() if is_in_italics else line
 
 
-def skipped(lines: Iterable[Line], used: Iterable[Line]) -> list[SkippedLine]:
-    numbers = {line.number for line in used}
-    unused = (line for line in lines if line.number not in numbers)
-    return [SkippedLine(line.number, line.written) for line in unused if _holds_cards(line.text)]
+def clauses_of(text: str, word: str = "") -> Iterator[list[str]]:
+    """The ways to part a line, the likeliest first. `word` is from a line above, such as `Play:`."""
+    if len(text) > _LONGEST_LINE:
+        yield [""]
+        return
+    text = text.removesuffix(".")
+    if word:
+        yield [f"{word} {text}"]
+    first, *rest = _BETWEEN_CLAUSES.split(_BEFORE_CUT.sub("; ", _HEADING.sub(r"\1; ", text)))
+    clauses = [first.strip()]
+    for mark, piece in zip(rest[::2], map(str.strip, rest[1::2]), strict=True):
+        last = re.sub(r" ?[(\[].*", "", re.split("[:,]", clauses[-1])[-1]).rpartition(" ")[2]
+        if mark == "," and is_one_entry(piece) and is_one_entry(last):  # a list of cards goes on
+            clauses[-1] += f", {piece}"
+        elif piece:
+            clauses.append(piece)
+    yield clauses
+    if clauses != [text]:
+        yield [text]
 
 
-def _holds_cards(text: str) -> bool:
-    return bool(_MENTIONS_CARDS.search(text) or as_play(text) or as_cut(text))
+def is_one_entry(text: str) -> bool:
+    """One card or a go, with whatever may follow it in brackets, or as a count or a question."""
+    found = _ONE_ENTRY.fullmatch(text)
+    return bool(found and (card_named(found["card"]) or found["card"].lower().rstrip(".!") in ("go", "pass")))
 
 
 def as_cut(text: str) -> Card | None:
@@ -99,29 +142,18 @@ def as_cards(text: str) -> Cards:
     return ()
 
 
-def as_hand(text: str, rules: Rules) -> Hand | None:
-    """The cards kept or dealt, perhaps with the throw in brackets, and perhaps with the cut."""
-    if _is_prose(text):
-        return None
-    starter = None
-    if (found := _BEFORE_CUT.fullmatch(text)) and (starter := as_cut(found["cut"])):
-        text = found["rest"]
-    if found := _WITH_THROW.fullmatch(text):
-        hand = Hand(as_cards(found["kept"]), as_cards(found["thrown"]), starter)
-        return hand if (len(hand.cards), len(hand.thrown)) == (rules.kept, rules.thrown) else None
-    cards = as_cards(text)
-    return Hand(cards, (), starter) if len(cards) in (rules.kept, rules.dealt) else None
-
-
+@lru_cache(maxsize=16)  # a line is asked about several times
 def as_play(text: str) -> Log | None:
+    """It may end with a question mark."""
     with suppress(InvalidInput):
-        log = Log() if _is_prose(text) else read_line(text)
+        text = text.removesuffix("?")
+        log = Log() if is_prose(text) else read_line(text)
         if any(card for _, card in log.entries):
             return log
     return None
 
 
-def _is_prose(text: str) -> bool:
+def is_prose(text: str) -> bool:
     """`That` and `Ah` can be read as cards, and are not meant as them."""
     return len(text) > _LONGEST_LINE or bool(
         re.fullmatch("[acdhst]{2,}[.,]?", text, re.IGNORECASE) and not text.isupper()

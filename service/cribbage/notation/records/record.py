@@ -1,9 +1,10 @@
 """A written game, once it has been read."""
 
+import re
 from collections.abc import Sequence, Sized
-from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
+from cribbage.notation.records.lines import Line, SkippedLine
 from cribbage.rules.assumptions import Assumption
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.deals import WrittenDeal
@@ -12,14 +13,6 @@ from cribbage.rules.variants import Rules
 
 MOST_DEALS = 64
 LONGEST_TEXT = 32 * 1024  # bytes
-
-
-@dataclass(frozen=True)
-class SkippedLine:
-    """A line that held cards, and was not used."""
-
-    line: Annotated[int, "From 1."]
-    text: Annotated[str, "The line, as it was written."]
 
 
 class WrittenRecord(NamedTuple):
@@ -44,3 +37,18 @@ def check_length(deals: Sized, pointer: str) -> None:
     if len(deals) > MOST_DEALS:
         detail = f"A record may have at most {MOST_DEALS} deals, not {len(deals):,}."
         raise InvalidInput("too_large", detail, pointer)
+
+
+def check_deal(rules: Rules, deal: WrittenDeal, names: Sequence[str], line: Line) -> None:
+    """Raises InvalidInput in the words of a text, which has `names` and no seats."""
+
+    def whose(found: re.Match[str]) -> str:
+        name = names[int(found["seat"] or found["side"])]
+        return ("your" if name in ("you", "me") else f"{name}'s") + (" score" if found["side"] else "")
+
+    try:
+        deal.check(rules)
+    except InvalidInput as fault:
+        detail = re.sub(r"\bT(?=[CDHS]?\b)", "10", fault.detail)
+        detail = re.sub(r"[Ss]eat (?P<seat>[0-3])'s|scores\[(?P<side>[0-2])]", whose, detail)
+        raise line.fault(f"The deal that begins here is not possible: {detail}", fault.code) from None

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cribbage.notation.records.drafts import with_its_play
-from cribbage.notation.records.lines import Hand, Line, as_cards, as_cut, as_hand, as_play, skipped
-from cribbage.notation.records.record import WrittenRecord, check_length
+from cribbage.notation.records.held import Held, as_held
+from cribbage.notation.records.lines import Line, Unused, as_cards, as_cut, as_play, is_prose
+from cribbage.notation.records.record import WrittenRecord, check_deal, check_length
+from cribbage.notation.records.statements import Laid
+from cribbage.notation.records.the_play import PlayFinder, read_play
 from cribbage.notation.spelling import card_named
+from cribbage.notation.transcript import KEY
 from cribbage.rules.assumptions import HAND_OVER_UNPLACED
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.errors import InvalidInput
@@ -23,7 +26,7 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 
 _NUMBER, _WHO = "[0-9]{1,4}", "(?P<who>.{1,32}?)"
-_HEADING = _pattern(
+_TITLE = _pattern(
     rf"(?P<variant>[a-z-]{{1,20}}) cribbage to (?P<target>{_NUMBER}), for (?P<rest>.{{1,300}})\."
 )
 _SEAT = _pattern(r"(?:^|\), |\) and )([^()]+) \([a-z]+(?=\))")
@@ -39,11 +42,16 @@ _HAND_OVER = _pattern(
     rf"a computer takes (?:over from )?{_WHO}(?: (?P<when>before the throw|after the throw|after \w{{2,3}}))?"
 )
 _OTHER_NOTE = _pattern(rf"{_WHO} (?:ha(?:s|ve) three for last|ha(?:s|ve) two for his heels|resigns?)")
-_ENDING = _pattern(r"(?:Final|So far|Key): .*")
+_ENDING = _pattern(r"(?:Final|So far): .*")
+_WITH_CUT = _pattern(r"(?P<hand>.*[)\w]) (?P<cut>cut .*)")
+_OUR_PLAY = _pattern(r"(?:(?:(?:10|[2-9atjqk])[cdhs]|go|\([0-9-]+\))(?: |$))+")
+_CLAUSES = (_SHOW, _CLAIM, _MUGGINS, _HAND_OVER, _OTHER_NOTE)
+
+_NARROWEST, _MOST_BREAKS = 38, 12  # of a line that an email broke: 72 columns, less the longest name
 
 
-class Heading(NamedTuple):
-    """`seats` is by name, in small letters. `stakes` is None if the heading gives none."""
+class Title(NamedTuple):
+    """`seats` is by name, in small letters. `stakes` is None if the title gives none."""
 
     line: Line
     rules: Rules
@@ -52,14 +60,48 @@ class Heading(NamedTuple):
     viewer: int | None
 
 
-def find_heading(lines: Sequence[Line]) -> Heading | None:
+def with_wrapping_undone(lines: Sequence[Line]) -> list[Line]:
+    """Long lines are joined to those below them, where together they are a sentence of ours or a play."""
+    whole, place = [], 0
+    while place < len(lines):
+        line, end = lines[place], place + 1
+        text = line.text
+        for later in range(end, min(len(lines), end + _MOST_BREAKS)):
+            above = lines[later - 1]
+            if (
+                _is_sentence(text)
+                or len(above.written) < _NARROWEST
+                or lines[later].number > above.number + 1
+                or is_prose(lines[later].text)
+            ):
+                break
+            text += ("" if text.endswith("-") else " ") + lines[later].text
+            if _is_sentence(text) or _OUR_PLAY.fullmatch(text):
+                line, end = line._replace(text=text), later + 1
+        whole.append(line)
+        place = end
+    return whole
+
+
+def _is_sentence(text: str) -> bool:
+    if not text.endswith("."):
+        return False
+    if _ENDING.fullmatch(text):
+        return text.endswith(("point.", "points.")) or text.lower().startswith("so far")
+    clauses = text[:-1].split("; ")
+    return bool(_TITLE.fullmatch(text) or _VIEWER.fullmatch(text)) or all(
+        any(pattern.fullmatch(clause) for pattern in _CLAUSES) for clause in clauses
+    )
+
+
+def find_title(lines: Sequence[Line]) -> Title | None:
     """None unless the text is a transcript. Raises InvalidInput."""
-    headings = [(line, found) for line in lines if (found := _HEADING.fullmatch(line.text))]
-    if not headings:
+    titles = [(line, found) for line in lines if (found := _TITLE.fullmatch(line.text))]
+    if not titles:
         return None
-    if len(headings) > 1:
-        raise headings[1][0].fault("A second game begins here. Review one at a time.")
-    ((line, found),) = headings
+    if len(titles) > 1:
+        raise titles[1][0].fault("A second game begins here. Review one at a time.")
+    ((line, found),) = titles
     seats = {name.lower(): seat for seat, name in enumerate(_SEAT.findall(found["rest"]))}
     try:
         rules = rules_for(found["variant"].lower().replace("-", "_"), len(seats), int(found["target"]))
@@ -71,32 +113,30 @@ def find_heading(lines: Sequence[Line]) -> Heading | None:
     viewer = next((said["who"] for each in lines if (said := _VIEWER.fullmatch(each.text))), None)
     if viewer is None:
         raise line.fault('The line "As ... saw it" must follow this one, to say whose cards these are.')
-    return Heading(line, rules, stakes, seats, seats.get(viewer.lower()))
+    return Title(line, rules, stakes, seats, seats.get(viewer.lower()))
 
 
-def read_transcript(
-    heading: Heading, lines: Sequence[Line], seat: int, stakes: Stakes | None
-) -> WrittenRecord:
-    drafts = list(_drafts(heading, lines))
+def read_transcript(title: Title, lines: Sequence[Line], seat: int, stakes: Stakes | None) -> WrittenRecord:
+    unused = Unused()
+    drafts = list(_drafts(title, lines, unused))
     check_length(drafts, "/text")
-    deals, used = [], [line for line in lines if line == heading.line or _is_frame(line.text)]
+    deals, finder = [], PlayFinder(title.rules, unused)
     handed_over, assumptions = None, []
     for draft in drafts:
-        deal, plays = with_its_play(heading.rules, draft.finish(), draft.first, draft.others)
-        deals.append(deal)
-        used += [draft.first, *draft.used, *plays]
+        deals.append(deal := draft.finish(finder))
         if seat in draft.hand_overs:
             handed_over = deal.number, _turn_after(draft.hand_overs[seat], deal)
             if draft.hand_overs[seat] is None:
                 assumptions.append(HAND_OVER_UNPLACED)
     if not deals:
-        raise heading.line.fault("No deal follows this heading.")
-    stakes = stakes or heading.stakes or EVEN_STAKES
-    return WrittenRecord(heading.rules, stakes, seat, deals, skipped(lines, used), handed_over, assumptions)
+        raise title.line.fault("No deal follows this heading.")
+    stakes = stakes or title.stakes or EVEN_STAKES
+    return WrittenRecord(title.rules, stakes, seat, deals, unused.listed(), handed_over, assumptions)
 
 
 def _is_frame(text: str) -> bool:
-    return bool(_VIEWER.fullmatch(text) or _ENDING.fullmatch(text))
+    is_of_key = len(text) > 10 and text.lower() in KEY.lower()
+    return is_of_key or any(pattern.fullmatch(text) for pattern in (_TITLE, _VIEWER, _ENDING))
 
 
 def _turn_after(when: str | None, deal: WrittenDeal) -> int:
@@ -109,13 +149,14 @@ def _turn_after(when: str | None, deal: WrittenDeal) -> int:
 
 @dataclass
 class _Draft:
-    heading: Heading
+    title: Title
     first: Line
     number: int
     dealer: int
     scores: list[int]
-    used: list[Line] = field(default_factory=list)
-    others: list[Line] = field(default_factory=list)
+    unused: Unused
+    own: Held | None = None
+    pieces: list[Laid] = field(default_factory=list)
     shown: dict[int | None, Cards] = field(default_factory=dict)  # by seat, and the crib by None
     for_cards: dict[Card, int] = field(default_factory=dict)
     for_shows: dict[tuple[int, bool], int] = field(default_factory=dict)
@@ -124,25 +165,27 @@ class _Draft:
     starter: Card | None = None
 
     def take(self, line: Line) -> None:
-        if starter := as_cut(line.text):
-            self.starter = self.starter or starter
-            if self.starter == starter:
-                self.used.append(line)
-        elif as_play(line.text) or as_hand(line.text, self.heading.rules):
-            self.others.append(line)
+        with_cut = _WITH_CUT.fullmatch(line.text)
+        held = as_held(with_cut["hand"] if with_cut else line.text, self.title.rules)
+        if held and (held.thrown or held.dealt) and self.own is None and self.title.viewer is not None:
+            self.own, self.starter = held, (with_cut and as_cut(with_cut["cut"])) or self.starter
+        elif (starter := as_cut(line.text)) and self.starter in (None, starter):
+            self.starter = starter
+        elif as_play(line.text):
+            self.pieces.append(Laid(line, line.text))
         else:
             clauses = line.text.removesuffix(".").split("; ")
             understood = [self._take_clause(clause) for clause in clauses]
-            if any(understood) and not all(understood):
+            if not any(understood):
+                self.unused.prose(line)
+            elif not all(understood):
                 raise line.fault(f"{quote(clauses[understood.index(False)])} is not what a transcript says.")
-            if all(understood):
-                self.used.append(line)
 
     def _take_clause(self, clause: str) -> bool:
-        for pattern in (_SHOW, _CLAIM, _MUGGINS, _HAND_OVER, _OTHER_NOTE):
+        for pattern in _CLAUSES:
             if not (found := pattern.fullmatch(clause)):
                 continue
-            seat = self.heading.seats.get(found["who"].lower())
+            seat = self.title.seats.get(found["who"].lower())
             is_crib = found["who"].lower() == "the crib"
             if pattern is _SHOW and (seat is not None or is_crib) and (cards := as_cards(found["cards"])):
                 self.shown[seat] = cards
@@ -161,14 +204,17 @@ class _Draft:
         self.muggins |= pattern is _MUGGINS
         return True
 
-    def finish(self) -> WrittenDeal:
-        rules, viewer = self.heading.rules, self.heading.viewer
+    def finish(self, finder: PlayFinder) -> WrittenDeal:
+        rules, viewer = self.title.rules, self.title.viewer
         hands = [self.shown.get(seat, ()) for seat in range(rules.players)]
         thrown: list[Cards] = [()] * rules.players
         if viewer is not None:
-            own = self._own_hand()
-            hands[viewer], thrown[viewer], self.starter = own.cards, own.thrown, own.starter or self.starter
-        return WrittenDeal(
+            if self.own is None:
+                raise self.first.fault(
+                    "This deal has no line with the viewer's cards, such as 3C 4D 6S QH (9C KD)."
+                )
+            hands[viewer], thrown[viewer] = self.own.kept or self.own.dealt, self.own.thrown
+        deal = WrittenDeal(
             dealer=self.dealer,
             hands=hands,
             thrown=thrown,
@@ -179,36 +225,35 @@ class _Draft:
             counts=Counts(self.for_cards, self.for_shows, self.muggins, shows_made=len(self.shown)),
             number=self.number,
         )
-
-    def _own_hand(self) -> Hand:
-        rules = self.heading.rules
-        hands = [(line, hand) for line in self.others if (hand := as_hand(line.text, rules))]
-        with_throws = [(line, hand) for line, hand in hands if hand.thrown]
-        as_dealt = [(line, hand) for line, hand in hands if len(hand.cards) == rules.dealt]
-        if not (with_throws or as_dealt):
-            raise self.first.fault(
-                "This deal has no line with the viewer's cards, such as 3C 4D 6S QH (9C KD)."
-            )
-        line, hand = (with_throws or as_dealt)[0]
-        self.others.remove(line)
-        self.used.append(line)
-        return hand
+        names = [name.title() if name != "me" else name for name in self.title.seats]
+        check_deal(rules, deal, names, self.first)
+        # Our own line of play has every suit. It is the play even if someone has altered it.
+        ours = [piece for piece in self.pieces if _OUR_PLAY.fullmatch(piece.text)]
+        for piece in self.pieces if len(ours) == 1 else ():
+            if piece not in ours:
+                self.unused.add(piece.line, f"The play is at line {ours[0].line.number}. Take this out.")
+        if pieces := ours if len(ours) == 1 else finder.among(deal, self.pieces):
+            deal = deal._replace(plays=read_play(pieces))
+            check_deal(rules, deal, names, self.first)
+        return deal
 
 
-def _drafts(heading: Heading, lines: Sequence[Line]) -> Iterator[_Draft]:
+def _drafts(title: Title, lines: Sequence[Line], unused: Unused) -> Iterator[_Draft]:
     draft = None
     for line in lines:
         if found := _DEAL.fullmatch(line.text):
             if draft:
                 yield draft
-            dealer = heading.seats.get(found["who"].lower())
+            dealer = title.seats.get(found["who"].lower())
             if dealer is None:
                 raise line.fault(f"{quote(found['who'])} is not one of the players in the heading.")
             scores = [int(score) for score in found["scores"].replace("*", "").split("-")]
-            draft = _Draft(heading, line, int(found["number"]), dealer, scores)
+            draft = _Draft(title, line, int(found["number"]), dealer, scores, unused)
         elif re.match(r"deal [0-9]+:", line.text, re.IGNORECASE):
             raise line.fault('A deal of a transcript begins like this: "Deal 1: 0*-0, I deal".')
         elif draft and not _is_frame(line.text):
             draft.take(line)
+        elif not _is_frame(line.text):
+            unused.prose(line)
     if draft:
         yield draft

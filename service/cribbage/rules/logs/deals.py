@@ -43,6 +43,7 @@ class WrittenDeal(NamedTuple):
     infer_gos: bool | None = True
     counts: Counts = Counts()
     number: int = 1
+    claims: Mapping[tuple[int, bool], int] = MappingProxyType({})  # as `Counts.for_shows`, but never pegged
 
     @property
     def known_crib(self) -> Cards:
@@ -57,7 +58,9 @@ class WrittenDeal(NamedTuple):
         for seat, (hand, thrown) in enumerate(zip(self.hands, self.thrown, strict=True)):
             is_as_dealt = len(hand) == rules.dealt and not thrown
             if is_as_dealt and self.plays:
-                detail = f"Seat {seat}'s hand has all {rules.dealt} cards. Say which were thrown."
+                detail = (
+                    f"Seat {seat}'s hand has all {rules.dealt} cards. Say which were thrown, in brackets."
+                )
                 raise InvalidInput("wrong_card_count", detail, f"/hands/{seat}")
             size = None if is_as_dealt or not hand else rules.kept
             deck.take_all(hand, f"seat {seat}'s hand", f"/hands/{seat}", size)
@@ -73,7 +76,10 @@ class WrittenDeal(NamedTuple):
 
 
 class FollowedDeal(NamedTuple):
-    """`board` is as it stood for the throws, and `hands` have whatever the play showed of them."""
+    """`board` is as it stood for the throws, and `hands` have whatever the play showed of them.
+
+    `showings` are those whose cards and starter are known, whether or not the deal reached them.
+    """
 
     keeper: Scorekeeper
     board: Board
@@ -82,6 +88,7 @@ class FollowedDeal(NamedTuple):
     violation: Violation | None
     complete: bool
     assumptions: tuple[Assumption, ...]
+    showings: Sequence[Showing]
 
 
 def follow_deal(rules: Rules, deal: WrittenDeal, keeper: Scorekeeper) -> FollowedDeal:
@@ -103,14 +110,15 @@ def follow_deal(rules: Rules, deal: WrittenDeal, keeper: Scorekeeper) -> Followe
         if not (play.turn is None or violation or keeper.outcome):
             assumptions.append(PLAY_UNFINISHED)
     complete = keeper.outcome is not None
+    showings = order_of_showing(deal.dealer, list(map(in_order, hands)), in_order(deal.known_crib))
     if deal.starter and not (complete or violation) and (play is None or play.turn is None):
-        showings = order_of_showing(deal.dealer, list(map(in_order, hands)), in_order(deal.known_crib))
         complete = _count_shows(keeper, showings, deal.starter, deal.counts)
         known = sum(hands, deal.known_crib)
         shows = [event for event in keeper.events if event.type in ("show", "crib")]
         if any(suits_matter(event.cards, deal.starter, event.type == "crib", known) for event in shows):
             assumptions.append(SUITS_UNKNOWN)
-    return FollowedDeal(keeper, board, hands, play, violation, complete, tuple(assumptions))
+    countable = [each for each in showings if deal.starter and len(each.cards) == rules.show_size(each.crib)]
+    return FollowedDeal(keeper, board, hands, play, violation, complete, tuple(assumptions), countable)
 
 
 def _as_shown(rules: Rules, hand: Cards, laid: Cards) -> Cards:

@@ -1,5 +1,6 @@
 // The answer of /v1/records/review, for a game played here or anywhere else.
 
+import { withChips } from "../common/cards.js";
 import { html, note } from "../common/dom.js";
 import { seatNames } from "../common/names.js";
 import { counted } from "../common/words.js";
@@ -35,6 +36,7 @@ export function reviewed(review, opponent = "Opponent") {
   return html(
     "div",
     { class: "review" },
+    review.next && [html("h3", {}, "What to do now"), html("p", { class: "next" }, withChips((review.next.throw ?? review.next.play).explanation))],
     chances(review),
     !isShort && faults.length > 0 && [
       html("h3", {}, "Your costliest choices"),
@@ -44,8 +46,7 @@ export function reviewed(review, opponent = "Opponent") {
     deals.map((deal) => dealt(deal, during(deal), table, isShort)),
     skipped.length > 0 && [
       html("h3", {}, "Lines that were not used"),
-      note("They hold cards, but are no part of a deal above."),
-      html("ul", { class: "skipped" }, skipped.map(({ line, text }) => html("li", {}, `Line ${line}: `, html("code", {}, text)))),
+      html("ul", { class: "skipped" }, skipped.map(({ line, text, reason }) => html("li", {}, `Line ${line}: `, html("code", {}, text), note(reason)))),
     ],
   );
 }

@@ -3,7 +3,6 @@
 import { html } from "../common/dom.js";
 
 const REWORDINGS = [
-  [/^(hand|plays): /, ""],
   [/^own_score/, "Your score"],
   [/^opponent_score/, "Their score"],
   [/^starter is required.*/, "The starter is missing: add it as the last card."],

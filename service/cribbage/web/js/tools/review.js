@@ -11,6 +11,7 @@ import { Tool } from "./tool.js";
 
 const LONGEST_TEXT = 32 * 1024;
 const TOO_LONG = "That is too long to review: the limit is 32 KiB, or about 64 deals.";
+const OWN_GAME = "This transcript names its own game. Set the choices below back to Six-card and 121.";
 
 const SEATS = ["first", "second"];
 
@@ -43,12 +44,9 @@ const job = {
     return SEATS.includes(seat) ? askOf(SEATS.indexOf(seat)) : askOfTheWriter(askOf);
   },
 
-  explain: ({ message, pointer }) => ({
-    field: message.includes("choose seat") ? "seat" : pointer.slice(1),
-    detail: message
-      .replace(/\bseat ([01])\b/g, (_, seat) => `the ${SEATS[seat]} player`)
-      .replace(/^text must.*/, TOO_LONG)
-      .replace(/.*as the transcript has it.*/, "This transcript names its own game. Set the choices below back to Six-card and 121."),
+  explain: ({ message, code, pointer }) => ({
+    field: pointer.slice(1),
+    detail: code === "too_large" ? TOO_LONG : ["/variant", "/target"].includes(pointer) ? OWN_GAME : message,
   }),
 
   read(review, { text }) {
@@ -65,14 +63,9 @@ const job = {
 
 // Whoever wrote a deal down knew their own hand and throw, and may have been the second player.
 async function askOfTheWriter(askOf) {
-  try {
-    const review = await askOf(undefined);
-    const hasThrow = (seat) => review.deals.some(({ thrown }) => thrown[seat].length > 0);
-    return review?.seat === 0 && !hasThrow(0) && hasThrow(1) && knowsOtherHand(review) ? askOf(1) : review;
-  } catch (error) {
-    if (error instanceof Refused && error.message.includes("choose seat 1")) return askOf(1);
-    throw error;
-  }
+  const review = await askOf(undefined);
+  const hasThrow = (seat) => review.deals.some(({ thrown }) => thrown[seat].length > 0);
+  return review?.seat === 0 && !hasThrow(0) && hasThrow(1) && knowsOtherHand(review) ? askOf(1) : review;
 }
 
 const knowsOtherHand = ({ players, seat, deals }) => players === 2 && deals.every(({ hands }) => hands[1 - seat].length > 0);

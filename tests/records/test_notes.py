@@ -1,13 +1,14 @@
-"""Deals as forums print them."""
+"""Notes of deals, form by form."""
 
 import random
+import re
 from dataclasses import astuple, replace
 from itertools import permutations
 
 import pytest
 
 import cribbage
-from cribbage.notation.records.record import SkippedLine
+from tests.helpers import cases
 from tests.records.untidy import untidied
 
 PONE, DEALER, PLAY = "3-4-6-Q (9-K)", "7-7-8-J (2-3)", "4 J Q 7 (31-2)  6 8 3 7 (24-1)"
@@ -28,6 +29,7 @@ def clean():
 def test_the_usual_layout(clean):
     assert review(CLEAN) == clean
     (deal,) = clean.deals
+    assert list(map(astuple, deal.shows)) == [(0, False, 7), (1, False, 6), (1, True, 6)]
     assert (deal.totals, deal.complete, deal.thrown) == ((7, 15), True, [("9", "K"), ("2", "3")])
     assert [each.chosen for each in clean.decisions] == [("9", "K"), ("4",), ("Q",), ("6",)]
 
@@ -40,12 +42,14 @@ def test_the_usual_layout(clean):
         f"Score: 21 - 17*\nMe: {PONE}\nOpponent: {DEALER}\ncut = 2\nPlay: {PLAY}",
         f"Opponent (17*): {DEALER}\nYou (21): {PONE} cut 2\n{PLAY}",
         f"Hand 1 (21-17\\*)\n{PONE}\nOpp: {DEALER}\ncut 2\n{PLAY}",
-        f"Bob Smith 17*\n{DEALER}\nAnn 21\n{PONE}\ncut 2\n{PLAY}",
+        f"Bob Smith (17*)\n{DEALER}\nAnn (21)\n{PONE}\ncut 2\n{PLAY}",
         f"Ann (pone, 21): {PONE}\nBob (17): {DEALER}\ncut 2\n{PLAY}",
-        f"21-17\nBob deals\nAnn\n{PONE}\nBob\n{DEALER}\ncut 2\n{PLAY}",
+        f"21-17\nBob deals\nAnn:\n{PONE}\nBob:\n{DEALER}\ncut 2\n{PLAY}",
         f"21-17\nTheir crib\nMy hand: {PONE}\nTheir hand: {DEALER}\ncut 2\n{PLAY}",
         f"*Pone (21)*: {PONE}\n| Dealer (17*) | {DEALER} |\ncut 2\n{PLAY}",
         f"Pone (21):\nTough one\n{PONE}\nDealer (17*):\nMy word\n{DEALER}\ncut 2\n{PLAY}",
+        f"Me 21, Dad 17. Dad deals; cut 2.\nKept: 3, 4, 6, Q, threw: 9, K\nDad {DEALER}\nPlay:\n{PLAY}",
+        f"Dealer: Dad\nScore: 17-21\nDad (17): {DEALER} = 6\nDealt: 3 4 6 9 Q K\nAnn: 3 4 6 Q\ncut 2\n{PLAY}",
         f"21-17*\npone: 3 4 6 Q [9 K]\ndealer: 778J (23)\ncut 2\n{PLAY.replace('  ', chr(10))}",
     ],
 )
@@ -83,7 +87,8 @@ def test_untidy_text_gives_the_clean_result_and_lists_what_it_left(clean):
 )
 def test_another_line_of_play_or_another_throw_is_listed_and_not_used(clean, remark):
     found = review(CLEAN.replace("cut:", f"{remark}\ncut:"))
-    assert found == replace(clean, skipped=[SkippedLine(5, remark)])
+    assert [(each.line, each.text) for each in found.skipped] == [(5, remark)]
+    assert replace(found, skipped=[]) == clean
 
 
 def test_one_side_is_enough_and_the_play_shows_the_other(clean):
@@ -93,7 +98,7 @@ def test_one_side_is_enough_and_the_play_shows_the_other(clean):
 
 
 def test_a_miscount_and_a_broken_rule_end_no_review():
-    text = f"pone: {PONE}\n4 J Q 7 (31-1) 5 8 5 7\nDeal 2\ndealer: {OTHER}\nK 5 (15-2)"
+    text = f"pone: {PONE}\nPlay: 4 J Q 7 (31-1) 5 8 5 7\nDeal 2\ndealer: {OTHER}\nK 5 (15-2)"
     first, second = review(text).deals
     assert (list(map(astuple, first.miscounts)), astuple(first.violation)[:2]) == (
         [(3, "(31-1)", 31, 2)],
@@ -133,25 +138,105 @@ def test_scores_that_do_not_follow(scores, codes):
     [
         ("", "has no hand"),
         ("Hello\n3-4-6-X (9-K)", "Line 2: This is no hand"),
-        (f"Hello\n{PONE}", "Line 2: It cannot be told who dealt"),
-        (f"me: {PONE}\nopponent: {DEALER}", "Line 1: It cannot be told who dealt"),
-        (f"Ann: {PONE}\nBob: {DEALER}\n21-17*", "Line 1: It cannot be told who dealt"),
-        (f"Ann*: {PONE}\nBob: {DEALER}\nCy: {OTHER}", "Line 3: .*third player"),
-        (f"Pone\nDealer\n{PONE}\n{DEALER}", "Line 4: It cannot be told whose"),
-        (f"dealer: {DEALER}", "Line 1: .*choose seat 1"),
-        (f"me (dealer): {PONE}\n21-17*", "Line 1: .*disagree on who dealt"),
+        (f"Ann*: {PONE}\nBob: {DEALER}\nCy: {OTHER}", 'Line 3: "Cy" would be a third player'),
+        (f"me (dealer): {PONE}\n21-17*", r"Line 2: .*does not agree \(lines 1 and 2\)"),
         (f"pone (21*): {PONE}", "Line 1: .*both the dealer's and the pone's"),
-        (f"pone: {PONE}\ncut 2\ncut 3", "Line 3: .*cut has been given"),
-        (f"pone: {PONE}\n4 J Q 7\n\n6 8 3 7\nor\n3 J Q 7 6 8 4 7", "Line 6: .*line 2 both fit"),
-        (f"pone: {PONE}\n4 J Q 7 (31-2)\nBetter:\n3 7 4 7 6 J Q 8", "Line 2: .*line 4 both fit"),
-        ("pone: 3-3-3-3 (3-K)", "Line 1: .*fifth card"),
+        (f"pone: {PONE}\ncut 2\ncut 3", "Line 3: Line 2 gives another starter"),
+        (f"pone: {PONE}\n4 J Q 7 (31-2)\n3 7 4 7 6 J Q 8", "Line 2: .*line 3 both fit"),
+        ("pone: 3-3-3-3 (3-K)", "Line 1: .*3 in the pone's throw is a fifth card"),
+        ("Me: 10H 4 6 Q\nDad*: 10H 7 8 J", "Line 1: .*10H is both in your hand and Dad's hand"),
+        (f"Me (130): {PONE}\nDad (17*):", "Line 1: .*your score must be from 0 to 120"),
         (f"pone: 3-4-6-9-Q-K\n{PLAY}", "Line 1: .*which were thrown"),
+        (f"Bob deals\nAnn\n{PONE}\nBob\n{DEALER}", "Line 4: .*put a colon after the name"),
+        ("My crib\nMe: 5 5 J K 2 3\nThrew: 2 9", "Line 3: These cards do not agree"),
+        (f"My crib\n{PONE}\n" + "A\n2\n3\n4\n" * 200, "Too many lines could be the play"),
+        (f"My crib\n{PONE}\n" + "A\n2\n3\n4\n" * 4000, "more than 2,000 lines"),
     ],
+    ids=lambda value: value[:40],
 )
 def test_what_cannot_be_told_is_refused_with_its_line(text, cause):
     with pytest.raises(cribbage.InvalidInput, match=cause) as refusal:
         review(text)
     assert refusal.value.pointer == "/text"
+    assert not re.search(r"[Ss]eat \d|scores\[|\bT[CDHS]?\b", refusal.value.detail)
+
+
+def test_a_seat_with_no_hand_is_the_fault_of_the_seat_asked_for():
+    with pytest.raises(cribbage.InvalidInput, match="no hand for the pone") as refusal:
+        review(f"dealer: {DEALER}", seat=0)
+    assert refusal.value.pointer == "/seat"
+    assert review(f"dealer: {DEALER}").seat == 1
+    assert cribbage.review_record(deals=[{"dealer": 1, "hands": [[], DEALER]}]).seat == 1
+
+
+@pytest.mark.parametrize("case", cases("records")["cases"], ids=lambda case: case["text"][:50])
+def test_the_worked_cases(api, case):
+    status, answer = api.post("/v1/records/review", {"text": case["text"]})
+    found = {"refused": status == 422}
+    if status == 200:
+        (deal,) = answer["deals"]
+        found |= deal | {
+            "seat": answer["seat"],
+            "hands": list(map(" ".join, deal["hands"])),
+            "thrown": list(map(" ".join, deal["thrown"])),
+            "plays": " ".join(entry["card"] for entry in deal["plays"] if entry["card"]),
+            "judged": [each["type"] for each in answer["decisions"]],
+            "skipped": [each["line"] for each in answer["skipped"]],
+            "next": answer["next"] and ("throw" if answer["next"]["throw"] else "play"),
+            "misclaims": [[each["claimed"], each["points"]] for each in deal["misclaims"]],
+        }
+    assert {name: found.get(name) for name in case["expected"]} == case["expected"], answer
+
+
+def test_next_is_the_advice_that_recommend_gives():
+    notes = "Me (110): 4C 5H 6D KS (2C 3C)\nDad (112*):\ncut 9S\nK Q 5 "
+    position = {"thrown": "2C 3C", "starter": "9S", "scores": [110, 112], "seat": 0, "dealer": 1}
+    advice = cribbage.recommend_play("4C 6D", plays="KS Q 5H go", **position)
+    assert (
+        cribbage.review_record(notes + "?").next.play
+        == cribbage.review_record(notes + "go").next.play
+        == advice
+    )
+    assert cribbage.review_record(notes).next is None
+    throw = cribbage.recommend_throw("2 3 5 5 J K", own_crib=True, own_score=110, opponent_score=112)
+    asked = cribbage.review_record("My crib. Me 110, Dad 112\n2 3 5 5 J K")
+    assert asked.next.throw == throw
+    assert str(asked).endswith(f"What to do now:\n{throw}")
+
+
+@pytest.mark.parametrize(
+    ("notes", "line", "reason"),
+    [
+        (f"Pone: {PONE}\n4 ?", 2, "not your turn"),
+        (f"Pone: {PONE}\nPone counted 5", 2, "cannot be checked"),
+        (f"Pone: {PONE}\nDealer: 7-7-?-? (?-?)", 2, "Part of a hand"),
+        (f"Pone: {PONE}\n3 4 6 Q", 2, "repeats a hand"),
+        (f"Pone: {PONE}\nMy crib, I think", 2, "Sentences are not read"),
+        (f"Pone: {PONE}\n0-0*\n121-98", 3, "only the scores from before it"),
+    ],
+)
+def test_a_line_that_is_not_used_says_why(notes, line, reason):
+    (skipped,) = review(notes).skipped
+    assert (skipped.line, reason in skipped.reason) == (line, True)
+
+
+def test_one_score_alone_is_not_dropped_unseen():
+    assert "one_score" in [each.code for each in review(f"Pone (21): {PONE}").assumptions]
+
+
+@pytest.mark.parametrize(
+    ("hand", "right"),
+    [
+        ("2 4 8 Q", {0, 4, 5, 19}),
+        ("2 4 8 J", {0, 1, 4, 6, 19}),
+        ("2H 4S 8 J", {0, 1, 19}),
+        ("2H 4H 8H QH", {4, 5}),
+    ],
+)
+def test_a_count_is_wrong_only_if_no_suits_could_make_it_right(hand, right):
+    assert right == {
+        claim for claim in range(20) if not review(f"Pone: {hand} = {claim}\ncut K").deals[0].misclaims
+    }
 
 
 def test_any_jumble_is_answered_or_refused():

@@ -1,0 +1,86 @@
+"""What is known of one player's cards in a deal, which may come in several statements."""
+
+import re
+from typing import NamedTuple
+
+from cribbage.notation.records.lines import as_cards, is_prose
+from cribbage.rules.cards import Cards
+from cribbage.rules.logs.log import Log
+from cribbage.rules.suits import left_after, matched
+from cribbage.rules.variants import Rules
+
+_HAND = re.compile(
+    r"[(\[]?(?P<cards>[^][()=]+?)[)\]]?"
+    r"(?: ?[(\[](?:(?:threw|tossed|discard(?:ed)?):? )?(?P<thrown>[^][()]+)[)\]])?"
+    r"(?: ?(?:=|for) ?(?P<claimed>[0-9]{1,2})(?: points?| pts)?)?",
+    re.IGNORECASE,
+)
+
+
+class Held(NamedTuple):
+    """`glimpsed` are the known cards of a hand or a throw that has a `?` for the rest."""
+
+    dealt: Cards = ()
+    kept: Cards = ()
+    thrown: Cards = ()
+    glimpsed: Cards = ()
+    claimed: int | None = None
+
+    @property
+    def ranks(self) -> list[int]:
+        return sorted(card.rank for card in self.dealt or (*self.kept, *self.thrown))
+
+    @property
+    def is_just_a_throw(self) -> bool:
+        return bool(self.thrown) and not self.kept
+
+    def with_more(self, more: "Held") -> "Held | None":
+        """None if they cannot be one hand."""
+        known = []
+        for ours, theirs in zip(self[:3], more[:3], strict=True):
+            if ours and theirs and left_after(ours, theirs) != ():
+                return None
+            known.append(ours or theirs)
+        dealt, kept, thrown = known
+        rest = left_after(dealt, kept + thrown) if dealt else ()
+        if rest is None or len({self.claimed, more.claimed} - {None}) > 1:
+            return None
+        if dealt and (kept or thrown):
+            both = matched(dealt, (kept or rest) + (thrown or rest))  # with any suits that were dealt
+            kept, thrown = both[: len(kept or rest)], both[len(kept or rest) :]
+        claimed = more.claimed if self.claimed is None else self.claimed
+        return Held(dealt, kept, thrown, self.glimpsed + more.glimpsed, claimed)
+
+    def could_be_laid(self, log: Log, text: str) -> bool:
+        """In `A 2 3 4 (10-4)` the brackets hold a count of the last cards, and may not be a throw."""
+        if not self.thrown:
+            return True
+        counts = [sum(card.value for card in self.kept[first:]) for first in range(len(self.kept))]
+        return "-" not in text.partition("(")[0] and any(mark.total in counts for mark in log.marks)
+
+
+def as_held(text: str, rules: Rules, is_throw: bool = False) -> Held | None:
+    """The cards kept or dealt, perhaps with the throw in brackets, and perhaps with a count."""
+    if is_throw:
+        return Held(thrown=thrown) if len(thrown := as_cards(text.strip("()[]"))) == rules.thrown else None
+    if is_prose(text) or not (found := _HAND.fullmatch(text)) or re.fullmatch(r"[^-?]+\?", text):
+        return None
+    (cards, size), (thrown, throw_size) = _known(found["cards"]), _known(found["thrown"] or "")
+    if size not in (rules.kept, rules.dealt) or throw_size != (rules.thrown if found["thrown"] else 0):
+        return None
+    whole, whole_throw = len(cards) == size, len(thrown) == throw_size
+    held = Held(
+        dealt=cards if whole and size == rules.dealt else (),
+        kept=cards if whole and size == rules.kept else (),
+        thrown=thrown if whole_throw else (),
+        glimpsed=(() if whole else cards) + (() if whole_throw else thrown),
+        claimed=int(found["claimed"]) if found["claimed"] else None,
+    )
+    return held.with_more(Held())
+
+
+def _known(text: str) -> tuple[Cards, int]:
+    """The cards that are written, and how many there are in all. It is none if the text is not cards."""
+    written = text.replace("?", " ").strip(" -,")
+    cards = as_cards(written) if written else ()
+    return cards, len(cards) + text.count("?") if cards or not written else 0
