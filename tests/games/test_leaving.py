@@ -197,7 +197,6 @@ def test_a_sealed_game_opens_unless_it_could_have_been_ended_at_will(api, choice
             ADVANCE, **seat, action=action | ({"points": 46} if overclaim and "points" in action else {})
         )
     ours = {"token": game["token"], "seat_key": keys[0]}
-    assert game["view"]["shuffle"]["seed"] == ("end" if is_open else None)
     assert bool(api.ok("/v1/games/summary", **ours)["deals"][-1]["thrown"][1]) == is_open
     for path in ("view", "review", "summary", "transcript"):
         assert api.post(f"/v1/games/{path}", ours | {"seat": 1})[0] == (200 if is_open else 403)

@@ -26,7 +26,7 @@ def test_a_game_passes_between_python_and_the_service_and_looks_the_same(api, ta
     while True:
         assert game.state == served["state"] == json.loads(json.dumps(game.state))
         assert game == cribbage.open_game(served["state"])
-        assert as_json(game.view(game.seat), served["view"]) == served["view"]
+        assert as_json(game.view(game.seat)) == served["view"]
         if game.result:
             break
         action = game.hint(game.to_act[0], "standard").action
@@ -34,7 +34,7 @@ def test_a_game_passes_between_python_and_the_service_and_looks_the_same(api, ta
         game = game.advance(action)
     for name in ("review", "summary"):
         answer = api.ok(f"/v1/games/{name}", state=game.state, seat=0, level="standard")
-        assert as_json(getattr(game, name)(0, "standard"), answer) == answer
+        assert as_json(getattr(game, name)(0, "standard")) == answer
     assert game.transcript(0) == api.ok("/v1/games/transcript", state=game.state, seat=0)["text"]
 
 

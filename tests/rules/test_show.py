@@ -29,7 +29,8 @@ def test_each_combination_is_what_it_claims_and_they_add_up():
         ]
         assert len(set(show.combinations)) == len(show.combinations)
         assert list(show.combinations) == sorted(show.combinations, key=lambda c: order.index(c.kind))
-        for kind, made_of, points in show.combinations:
+        for combination in show.combinations:
+            kind, made_of, points = combination.kind, combination.cards, combination.points
             ranks = [card.rank for card in made_of]
             assert {
                 "fifteen": sum(card.value for card in made_of) == 15,
