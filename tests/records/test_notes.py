@@ -211,7 +211,8 @@ def test_next_is_the_advice_that_recommend_gives():
         (f"Pone: {PONE}\nPone counted 5", 2, "cannot be checked"),
         (f"Pone: {PONE}\nDealer: 7-7-?-? (?-?)", 2, "Part of a hand"),
         (f"Pone: {PONE}\n3 4 6 Q", 2, "repeats a hand"),
-        (f"Pone: {PONE}\nMy crib, I think", 2, "Sentences are not read"),
+        (f"Pone: {PONE}\nMy crib, I think", 2, "Only part of it"),
+            (f"Pone: {PONE}\nI led the 4", 2, "Sentences are not read"),
         (f"Pone: {PONE}\n0-0*\n121-98", 3, "only the scores from before it"),
     ],
 )
@@ -262,3 +263,8 @@ def test_any_jumble_is_answered_or_refused():
         except cribbage.InvalidInput as refusal:
             assert refusal.detail.startswith(("Line ", "The text has no hand")), lines  # noqa: PT017
     assert answered > 100
+
+
+def test_a_refusal_names_the_line_that_was_only_partly_a_statement():
+    with pytest.raises(cribbage.InvalidInput, match=r"who dealt\..* Line 2 was not used\. Only part of it"):
+        review(f"Me: {PONE}\nDad deals, as he loves to remind us\nDad: {DEALER}")

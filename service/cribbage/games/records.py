@@ -35,7 +35,7 @@ class Misclaim:
 
     def __str__(self) -> str:
         cards = " ".join(self.cards)
-        return f"Miscounted: seat {self.seat} claimed {self.claimed} for {cards}, which made {self.points}."
+        return f"Miscounted: {self.claimed} was claimed for {cards}, which made {self.points}."
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ class RecordReview:
     assumptions: Assumptions
 
     def __repr__(self) -> str:
-        lines = [f"Seat {self.seat}: {costliest_in_words(self.decisions)}"]
+        dealt = "dealt" if self.deals[0].dealer == self.seat else "did not deal"
+        lines = [f"Seat {self.seat}, who {dealt} first: {costliest_in_words(self.decisions)}"]
         lines += [f"Deal {deal.number}. {fault}" for deal in self.deals for fault in deal.faults()]
         lines += [f"Line {each.line} was not used. {each.reason}" for each in self.skipped]
         lines += map(str, self.assumptions)

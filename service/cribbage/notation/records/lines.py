@@ -47,6 +47,7 @@ _BETWEEN_CLAUSES = re.compile(r"([;,]|\.(?= |$))(?![^(]*\))")
 _SENTENCE = (
     "Sentences are not read. Write each fact as a statement, such as Score: 21-17*, Threw: 9 K or Play: 4 J."
 )
+_PARTLY_A_SENTENCE = "Only part of it is a statement. Put that part on a line of its own."
 
 
 @dataclass(frozen=True)
@@ -76,8 +77,18 @@ class Unused(dict[Line, str]):
         self.setdefault(line, reason)
 
     def prose(self, line: Line, has_a_statement: bool = False) -> None:
-        if has_a_statement or _CARD_OR_NUMBER.search(line.text) or as_play(line.text):
+        if has_a_statement:
+            self.add(line, _PARTLY_A_SENTENCE)
+        elif _CARD_OR_NUMBER.search(line.text) or as_play(line.text):
             self.add(line, _SENTENCE)
+
+    def mentioned_in(self, fault: InvalidInput) -> InvalidInput:
+        """What the notes seem to lack may be in a line that was not used."""
+        for line, reason in sorted(self.items()):
+            if reason == _PARTLY_A_SENTENCE:
+                detail = f"{fault.detail} Line {line.number} was not used. {reason}"
+                return InvalidInput(fault.code, detail, fault.pointer)
+        return fault
 
     def listed(self) -> list[SkippedLine]:
         return [SkippedLine(line.number, line.written, reason) for line, reason in sorted(self.items())]

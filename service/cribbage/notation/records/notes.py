@@ -31,6 +31,15 @@ def read_notes(lines: Sequence[Line], rules: Rules, seat: int | None, stakes: St
         detail = "With three or four players, give the record as deals, or as one of our transcripts."
         raise InvalidInput("invalid_field", detail, "/players")
     unused = Unused()
+    try:
+        return _read_notes(lines, rules, seat, stakes, unused)
+    except InvalidInput as fault:
+        raise unused.mentioned_in(fault) from None
+
+
+def _read_notes(
+    lines: Sequence[Line], rules: Rules, seat: int | None, stakes: Stakes, unused: Unused
+) -> WrittenRecord:
     drafts = drafts_in(lines, rules, unused)
     if not drafts:
         for line in sorted(unused)[:1]:
