@@ -249,10 +249,24 @@ def test_the_start_names_the_ledger_without_its_password(redis, replicas, disk, 
     assert f"its ledger in SQLite at {disk}/ledger." in two_workers.log
     assert f"its ledger in Redis at redis://127.0.0.1:{redis.port}/0." in replicas[0].log
     assert "sesame" not in replicas[0].log
+    assert "will be refused" not in replicas[0].log
+
+
+def test_the_start_warns_of_a_password_that_redis_refuses(redis):
+    with Server(CRIBBAGE_LEDGER=redis.address.replace("sesame", "hunter2"), **SEALING) as server:
+        assert f"refused until Redis at redis://127.0.0.1:{redis.port}/0 can be used" in server.log
+        assert "hunter2" not in server.log
 
 
 @pytest.mark.parametrize(
-    "ledger", ["postgres://me:hunter2@127.0.0.1/games", "redis://:hunter2/x@127.0.0.1", "/dev/null/ledger"]
+    "ledger",
+    [
+        "postgres://me:hunter2@127.0.0.1/games",
+        "redis://:hunter2/x@127.0.0.1",
+        "redis:/:hunter2@127.0.0.1",
+        "127.0.0.1:6379",
+        "/dev/null/ledger",
+    ],
 )
 def test_a_bad_ledger_stops_the_start_and_no_password_is_quoted(ledger):
     environ = os.environ | SEALING | {"CRIBBAGE_LEDGER": ledger, "PORT": str(free_port())}

@@ -212,7 +212,7 @@ def test_next_is_the_advice_that_recommend_gives():
         (f"Pone: {PONE}\nDealer: 7-7-?-? (?-?)", 2, "Part of a hand"),
         (f"Pone: {PONE}\n3 4 6 Q", 2, "repeats a hand"),
         (f"Pone: {PONE}\nMy crib, I think", 2, "Only part of it"),
-            (f"Pone: {PONE}\nI led the 4", 2, "Sentences are not read"),
+        (f"Pone: {PONE}\nI led the 4", 2, "Sentences are not read"),
         (f"Pone: {PONE}\n0-0*\n121-98", 3, "only the scores from before it"),
     ],
 )

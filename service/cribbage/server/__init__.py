@@ -79,6 +79,9 @@ def post_worker_init(worker: Any) -> None:
 
     logging.getLogger("gunicorn.error").addFilter(logs.shorten_lost_caller)
     metrics.open_files()  # with --preload, the app was made in the master
+    # Not in the master, since redis-py must be imported after gevent has patched ssl.
+    if warning := Settings.read(os.environ).redis_warning():
+        worker.log.warning(warning)
     gc.freeze()  # what is loaded stays, so a batch's collections need not search it, or copy shared pages
     # An operator's own hook may call this one again.
     if isinstance(worker, GeventWorker) and not isinstance(worker.wsgi, Overload):

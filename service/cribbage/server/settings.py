@@ -17,6 +17,7 @@ _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
 _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
 _REDIS = re.compile(r"rediss?://([^/?#]*@)?([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[0-9]*)?(\?.*)?")
+_MEANT_AS_AN_ADDRESS = re.compile(r"://|^(?![A-Za-z]:[/\\])[^/\\]*[:@]")  # but not a Windows drive
 _PREFIX = re.compile("(/[^/]+)*")
 _DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
 
@@ -74,6 +75,11 @@ class Settings:
                 f"CRIBBAGE_LEDGER must be a file that can be written, not {self.ledger}: {fault}"
             )
 
+    def redis_warning(self) -> str | None:
+        if self.seal_keys and is_redis(self.ledger) and (fault := Ledger(self.ledger).fault()):
+            return f"Sealed moves will be refused until {describe(self.ledger)} can be used: {fault}"
+        return None
+
 
 def unknown_settings(environ: Mapping[str, str]) -> Iterator[str]:
     """A warning for each. They do not stop the start, since Kubernetes makes such names from a service's."""
@@ -102,7 +108,7 @@ def _letters(name: str) -> str:
 def _ledger(environ: Mapping[str, str]) -> str:
     """It is never quoted, since it may hold a password."""
     address = environ.get("CRIBBAGE_LEDGER", "").strip() or _own_ledger()
-    if "://" in address and not _REDIS.fullmatch(address):
+    if _MEANT_AS_AN_ADDRESS.search(address) and not _REDIS.fullmatch(address):
         wanted = (
             "a file's path, or an address like redis://:PASSWORD@HOST:6379/0 with its password URL-encoded"
         )
