@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import random
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 
@@ -245,6 +245,71 @@ def test_a_later_header_that_lacks_a_column_fails_its_rows():
     assert (status, rows[1][3], rows[3][-1]) == (1, "1", "The table needs a column named thrown or discard.")
 
 
+@pytest.mark.parametrize(
+    "first",
+    [
+        "Player,Hand,Cut\nAnn,5H 5C 5S JD,5D",
+        "Player,Card 1,Card 2,Card 3,Card 4,Cut\nAnn,5H,5C,5S,JD,5D",
+    ],
+)
+@pytest.mark.parametrize(
+    ("second", "total"),
+    [
+        ({"Player": "Cy", "Hand": "2H 4H 6H 8H", "Cut": "KS", "Crib": "y"}, 0),
+        ({"Player": "Cy", "Hand": "2H 4H 6H 8H", "Cut": "KS"}, 4),
+        ({"Jack": "won", "Hand": "2H 4H 6H 8H", "Cut": "KS"}, 4),
+        ({"Name": "Cy", "Cards": "2H 4H 6H 8H KS"}, 4),
+    ],
+)
+def test_a_later_header_starts_a_table_whatever_its_columns(first, second, total):
+    for names in permutations(second):
+        table = saved([names, [], [second[name] for name in names]])
+        results = json.loads(run("score --csv - --json", f"{first}\n{table}").stdout)["results"]
+        assert [result["total"] for result in results] == [29, total], names
+
+
+@pytest.mark.parametrize(
+    "header", ["Player,Mano,Cut,Crib", "Name,Mano,Starter,Box", "Player,Mano,Table,Caja"]
+)
+def test_a_later_header_that_lacks_the_hand_fails_its_rows(header):
+    first = "Player,Hand,Cut,Table\nAnn,555J,5,1\n"
+    status, rows = answered(f"{first}{header}\nCy,2H 4H 6H 8H,KS,y\n{first}")
+    assert (status, [row[4] for row in rows]) == (1, ["total", "28", "total", "", "total", "28"])
+    assert rows[3][-1] == "The table needs a column named hand."
+
+
+@pytest.mark.parametrize("table", ["Player,Mano,Thrown\nAnn,2355JK,23\n", "Mano\n2355JK\n"])
+def test_a_missing_column_is_not_blamed_on_the_encoding(table):
+    told = run("throw --csv -", table).stderr
+    assert "Give that name to the column of cards" in told
+    assert "UTF-8" not in told
+
+
+@pytest.mark.parametrize(
+    ("options", "kept", "thrown"),
+    [
+        ("", "5H 5S JD KC", "2C 3D"),
+        ("--players 3", "5H 5S JD KC", "2C"),
+        ("--variant five_card", "55J", "23"),
+    ],
+)
+def test_a_throw_may_be_given_with_the_cards_kept(options, kept, thrown):
+    def graded(names, cells):
+        table = f"{names},Thrown,Own crib\n{cells},{thrown},y\n"
+        status, (_, row) = answered(table, f"throw --level standard {options}")
+        assert status == 0
+        return row[-5:]
+
+    dealt = f"{kept} {thrown}"
+    assert graded("Kept", kept) == graded("Hand", kept) == graded("Hand", dealt)
+    assert graded("Dealt,Kept", f"{dealt},unread") == graded("Hand", dealt)
+
+
+def test_a_sheet_keeps_its_own_rank():
+    _, (header, row) = answered("Rank,Hand,Thrown\n7,2355JK,23\n", "throw --own-crib")
+    assert (header[3], row[0], row[3]) == ("cribbage_rank", "7", "1")
+
+
 def test_the_word_hand_in_a_row_is_no_header():
     status, rows = answered("Who,Hand,Kind\nAnn,oops,hand\nBob,,hand\nCy,5555J,hand\n")
     assert (status, [row[3] for row in rows]) == (1, ["total", "", "", "28"])
@@ -272,7 +337,9 @@ def test_a_dealer_column_is_read_only_when_no_option_says_whose_crib_it_is():
     ("header", "cells", "result", "told"),
     [
         ("total", "99", "total,cribbage_total,missed,error\n5555J,99,28,,", 'Kept your column "total"'),
-        ("Total", "99", "Total,total,missed,error\n5555J,99,28,,", 'Kept your column "Total"'),
+        ("Total", "99", "Total,cribbage_total,missed,error\n5555J,99,28,,", 'Kept your column "Total"'),
+        ("ERROR", "no", "ERROR,total,missed,cribbage_error\n5555J,no,28,,", 'Ours is "cribbage_error"'),
+        ("Cribbage Total", "99", "Cribbage Total,missed,error\n5555J,28,,", "Filled again"),
         ("Total", "", "Total,missed,error\n5555J,28,,", "Filled again"),
         ("total,missed,note", "99,9,ok", "total,missed,note,error\n5555J,28,,ok,", "Filled again"),
         ("total,missed,error", ",,old", "total,missed,error\n5555J,28,,", "Filled again"),

@@ -19,6 +19,7 @@ class Names(NamedTuple):
     own: str
     other: str = ""
     numbered: str = ""  # for one card a column: Card 1, Card 2
+    last: str = ""  # Kept may stand beside the dealt hand, or in its place
 
 
 class Found(NamedTuple):
@@ -40,11 +41,14 @@ class Columns:
             named[letters(name)].append(place)
         places, faults = {}, []
         for field, names in self.names.items():
+            numbered = _numbered(names, named)
             whole = _own(names, named) or _other(names, named)
+            if not whole and not numbered:
+                whole = _other(Names(names.last), named)
             if len(whole) > 1:
                 both = f"{quote(header[whole[0]])} and {quote(header[whole[1]])}"
                 faults.append(f"The columns {both} mean the same. Rename one.")
-            if found := whole or _numbered(names, named):
+            if found := whole or numbered:
                 places[field] = found
             elif field in self.needed:
                 faults.append(f"The table needs a column named {self.needed[field]}.")
@@ -70,7 +74,12 @@ SHOW = Columns(
 )
 THROW = Columns(
     names={
-        "hand": Names("hand", "cards handcards dealt dealthand dealtcards cardsdealt", "card handcard dealt"),
+        "hand": Names(
+            "hand",
+            "cards handcards dealt dealthand dealtcards cardsdealt",
+            "card handcard dealt",
+            last="kept keep held cardskept cardsheld",
+        ),
         "thrown": Names(
             "thrown discard",
             "throw threw throws discards discarded thrownaway throwncards cardsthrown tocrib layaway",

@@ -28,11 +28,11 @@ class Layout:
         for name, place in namesakes.items():
             if place is None:
                 self._add(name, name)
-            elif scored_before or table.header[place] == _PREFIX + name or _is_empty(table, place):
+            elif scored_before or _has_prefix(table.header[place]) or _is_empty(table, place):
                 self._places[name] = place
                 filled_again.append(quote(table.header[place]))
             else:
-                heading = _PREFIX + name if name in table.header else name
+                heading = _PREFIX + name
                 self._add(name, heading)
                 self.notes.append(f"Kept your column {quote(table.header[place])}. Ours is {quote(heading)}.")
         if filled_again:
@@ -78,6 +78,10 @@ def _namesake(header: list[str], name: str) -> int | None:
         key=lambda place: (letters(header[place]) != letters(name), header[place] == name, place),
         default=None,
     )
+
+
+def _has_prefix(heading: str) -> bool:
+    return letters(heading).startswith(letters(_PREFIX))
 
 
 def _is_empty(table: Table, place: int) -> bool:

@@ -47,7 +47,11 @@ def score(cells: Cells, **options: Any) -> Result:
 
 
 def grade(cells: Cells, **options: Any) -> Result:
-    return vars(cribbage.grade_throw(**options | _read(cells)))
+    given = options | _read(cells)
+    hand = arguments.cards(given["hand"], "/hand")
+    if len(hand) == arguments.rules(given["variant"], given["players"]).kept:
+        given["hand"] = hand + arguments.cards(given["thrown"], "/thrown")
+    return vars(cribbage.grade_throw(**given))
 
 
 def _read(cells: Cells) -> dict[str, Any]:

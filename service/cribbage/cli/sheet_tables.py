@@ -55,10 +55,7 @@ def read_sheet(text: str, columns: Columns) -> Sheet:
     reader = _Reader(text, columns)
     tables = reader.tables()
     if not tables:
-        detail = (
-            "No row names a column hand. Save the sheet as CSV in UTF-8, with commas, semicolons or tabs."
-        )
-        raise InvalidInput("invalid_field", detail)
+        raise InvalidInput("invalid_field", f"No row names a column hand. {_advice(text)}")
     if all(table.fault for table in tables):
         raise InvalidInput("invalid_field", str(tables[0].fault))
 
@@ -72,6 +69,14 @@ def read_sheet(text: str, columns: Columns) -> Sheet:
         )
     has_sep_line = any(map(_SEP_LINE.fullmatch, reader.lines[: tables[0].line - 1]))
     return Sheet(has_sep_line, titles, tables)
+
+
+def _advice(text: str) -> str:
+    if "\0" in text:  # UTF-16 with no byte-order mark
+        return "Save the sheet as CSV in UTF-8."
+    if any(separator in text for separator in _SEPARATORS):
+        return "Give that name to the column of cards."
+    return "Give that name to the column of cards, and put commas, semicolons or tabs between columns."
 
 
 class _Reader:
@@ -88,14 +93,20 @@ class _Reader:
             if declared := _SEP_LINE.fullmatch(self.lines[at]):
                 self._separator = declared[1]
                 at += 1
-            elif (found := self._header(at)) and (not tables or self._starts_anew(found[0], tables[-1])):
+            elif (found := self._header(at)) and (not tables or self._starts_anew(*found, tables[-1])):
                 table, at = found
                 tables.append(table)
                 self._separator = table.separator
             else:
-                cells, at = self._body_row(at)
-                if any(map(str.strip, cells)):
+                cells, end = self._body_row(at)
+                is_filled = any(map(str.strip, cells))
+                if is_filled and self._is_header_without_hand(cells, at, tables[-1]):
+                    places = self._columns.find(cells).places
+                    fault = "The table needs a column named hand."
+                    tables.append(Table(at + 1, self._separator, cells, places, fault, []))
+                elif is_filled:
                     tables[-1].rows.append(cells)
+                at = end
         return tables
 
     def _first_header(self) -> int:
@@ -145,23 +156,33 @@ class _Reader:
             raise InvalidInput("invalid_field", f"Line {at + 1} has more than {_MOST_COLUMNS:,} columns.")
         return best
 
-    def _starts_anew(self, table: Table, above: Table) -> bool:
+    def _starts_anew(self, table: Table, end: int, above: Table) -> bool:
         """Tell a later header from a row that only has the word hand in a cell."""
-        if self._has_cards(above, table.line - 1):
-            return False
         names, names_above = table.names, above.names
         names_read = {name for field in table.places for name in table.cells(table.header, field)}
+        filled = (at for at in range(end, len(self.lines)) if self.lines[at].strip(_BLANK))
+        below = next(filled, None)
+        heads_cards = below is not None and self._has_cards(table, below, ("hand",))
+        if self._has_cards(above, table.line - 1):
+            return heads_cards and len(names_read) > 1  # a column's name, such as Jack, may read as cards
         return (
-            len(names_read) > 1
+            heads_cards
+            or len(names_read) > 1
             or table.separator != above.separator
             or names == names_above
             or len(names & names_above) > 1
         )
 
-    def _has_cards(self, table: Table, at: int) -> bool:
+    def _is_header_without_hand(self, cells: list[str], at: int, above: Table) -> bool:
+        if self._has_cards(above, at):
+            return False
+        repeated = above.names.intersection(map(letters, cells))
+        return len(repeated) > 1 or len(self._columns.find(cells).places) > 1
+
+    def _has_cards(self, table: Table, at: int, fields: tuple[str, ...] = _CARD_FIELDS) -> bool:
         with suppress(csv.Error):
             row = self._row(at, table.separator, _MOST_HEADER_LINES).cells
-            return any(_is_cards(cell) for field in _CARD_FIELDS for cell in table.cells(row, field))
+            return any(_is_cards(cell) for field in fields for cell in table.cells(row, field))
         return False
 
     def _row(self, at: int, separator: str, most_lines: int) -> _Row:
@@ -183,7 +204,6 @@ class _Reader:
 
 def _is_cards(cell: str) -> bool:
     try:
-        arguments.hand(cell, "/hand")
+        return bool(arguments.hand(cell, "/hand").cards)  # the word "Hand" reads as a hand of no cards
     except InvalidInput:
         return False
-    return bool(cell.strip())

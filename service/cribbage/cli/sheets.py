@@ -107,7 +107,8 @@ def _columns_read(table: Table) -> str:
     for field, places in table.places.items():
         read.append(f"{' + '.join(quote(unread.pop(place)) for place in places)} as {field}")
     others = [name for name in unread.values() if name.strip()]
-    return f"{listed(read)}. Not read: {_quoted(others)}." if others else f"{listed(read)}."
+    found = listed(read) if read else "no column"
+    return f"{found}. Not read: {_quoted(others)}." if others else f"{found}."
 
 
 def _quoted(texts: list[str]) -> str:
