@@ -148,6 +148,13 @@ def test_scores_that_do_not_follow(scores, codes):
         (f"Me (130): {PONE}\nDad (17*):", "Line 1: .*your score must be from 0 to 120"),
         (f"pone: 3-4-6-9-Q-K\n{PLAY}", "Line 1: .*which were thrown"),
         (f"Bob deals\nAnn\n{PONE}\nBob\n{DEALER}", "Line 4: .*put a colon after the name"),
+        (f"Me (100)\nDad (110*)\n{PONE}", "Line 3: .*whose hand this is"),
+        (f"Pone (100)\nDealer (110*)\n{PONE}", "Line 3: .*whose hand this is"),
+        ("Me 100, Dad 110\nDealt: 2 3 7 7 8 J\nDad (dealer)", "Line 2: .*whose hand this is"),
+        ("Ann 88, Bob 95\nAnn's crib\nHand: 2 3 4 8 8 K", "Line 3: .*Begin the line with Ann: or Bob:"),
+        (f"Me*: {PONE}\nCut 4\nMe 115, Sue 118\nSue's crib\nMe: {OTHER}", "Line 3: .*either deal's.*Deal 2"),
+        (f"Me*: {PONE}\nMe: {DEALER}\n\nCut 9\nMe: {OTHER}", "Line 4: .*either deal's.*Deal 3"),
+        ("Her crib\nI have 2 3 4 8 8 K", "Line 2: This is no hand"),
         ("My crib\nMe: 5 5 J K 2 3\nThrew: 2 9", "Line 3: These cards do not agree"),
         (f"My crib\n{PONE}\n" + "A\n2\n3\n4\n" * 200, "Too many lines could be the play"),
         (f"My crib\n{PONE}\n" + "A\n2\n3\n4\n" * 4000, "more than 2,000 lines"),
@@ -212,6 +219,11 @@ def test_next_is_the_advice_that_recommend_gives():
         (f"Pone: {PONE}\nDealer: 7-7-?-? (?-?)", 2, "Part of a hand"),
         (f"Pone: {PONE}\n3 4 6 Q", 2, "repeats a hand"),
         (f"Pone: {PONE}\nMy crib, I think", 2, "Only part of it"),
+        (f"Dealer: {DEALER}\nThanks,\nAJ", 3, "could be a name"),
+        (f"Dealer: {DEALER}\n4\nJack", 3, "could be a name"),
+        (f"Dealer: {DEALER}\n4\n-J", 3, "could be a name"),
+        (f"Me*: {DEALER}\nDad: 4\nCount: 4", 3, "Sentences are not read"),
+        (f"Pone: {PONE}\nPlay: Q 5 for 2", 2, "count in brackets"),
         (f"Pone: {PONE}\nI led the 4", 2, "Sentences are not read"),
         (f"Pone: {PONE}\n0-0*\n121-98", 3, "only the scores from before it"),
     ],
@@ -219,6 +231,18 @@ def test_next_is_the_advice_that_recommend_gives():
 def test_a_line_that_is_not_used_says_why(notes, line, reason):
     (skipped,) = review(notes).skipped
     assert (skipped.line, reason in skipped.reason) == (line, True)
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Me: 5 5 J Q\nDad: 6 7 8 9\nDad's crib\nThrew: 2 3",
+        "Me: 5 5 J Q\nDad*: 6 7 8 9\nKept: 5 5 J Q\nThrew: 2 3",
+        "Our crib\nDealt: 2 3 5 5 J Q\nKeeping: 5 5 J Q",
+    ],
+)
+def test_a_part_is_the_writers_unless_it_follows_another_hand_at_once(notes):
+    assert review(notes).deals[0].thrown == [("2", "3"), ()]
 
 
 def test_one_score_alone_is_not_dropped_unseen():

@@ -35,6 +35,7 @@ class Draft:
 
     statements: list[Statement] = field(default_factory=list)
     hands: list[Hand] = field(default_factory=list)
+    just_given: int | None = None  # which of the hands a part with no label would join
 
     def all(self, kind: type[T]) -> list[T]:
         return [each for each in self.statements if isinstance(each, kind)]
@@ -43,6 +44,7 @@ class Draft:
 def drafts_in(lines: Sequence[Line], rules: Rules, unused: Unused) -> list[Draft]:
     drafts = [Draft()]
     statements = list(_with_labels(_of_known_players(_statements(lines, rules, unused), unused)))
+    has_own_hand = any(isinstance(each, Hand) and each.who and each.who.name == ME for each in statements)
     for statement in _without_third_hands(_with_dealt_labelled(statements), unused):
         draft = drafts[-1]
         if isinstance(statement, Laid) and statement.held and _lies_within_dealt(statement, draft):
@@ -53,14 +55,22 @@ def drafts_in(lines: Sequence[Line], rules: Rules, unused: Unused) -> list[Draft
             continue
         elif isinstance(statement, Hand) and _begins_a_deal(statement, draft):
             _check_not_under_a_bare_name(statement, lines, statements)
-            drafts.append(Draft([*_cut_off_next_deal(draft), statement], [statement]))
+            drafts.append(Draft([*_cut_off_next_deal(draft), statement], [statement], 0))
         else:
             draft.statements.append(statement)
             if isinstance(statement, Hand):
+                draft.just_given = len(draft.hands)
                 draft.hands.append(statement)
+            elif has_own_hand:
+                draft.just_given = None
     for draft in drafts:
         _find_a_hand(draft, unused)
-    return [draft for draft in drafts if draft.hands]
+    drafts = [draft for draft in drafts if draft.hands]
+    for number, (draft, following) in enumerate(pairwise(drafts), 2):
+        if not following.all(Heading) and (doubtful := _either_deals(draft, following, lines)):
+            advice = f"Write a heading, such as Deal {number}, where the later one begins."
+            raise doubtful.line.fault(f"This could be either deal's. {advice}")
+    return drafts
 
 
 def _statements(lines: Sequence[Line], rules: Rules, unused: Unused) -> list[Statement]:
@@ -113,10 +123,10 @@ def _with_labels(statements: list[Statement]) -> Iterator[Statement]:
         first, second = left.pop(), left[-1] if left else None
         if isinstance(first, Label) and not first.just_a_score and (below := _as_hand(second)):
             left.pop()
-            yield below._replace(who=first.who)
+            yield below._replace(who=first.who, is_loose=":" not in first.line.text)
         elif isinstance(second, Label) and (above := _as_hand(first, is_above=True)) and _is_below(left):
             left.pop()
-            yield above._replace(who=second.who)
+            yield above._replace(who=second.who, is_loose=True)
         elif not (isinstance(first, Label) and first.who.is_only_a_name):
             yield first
 
@@ -177,7 +187,7 @@ def _is_taken_in(hand: Hand, draft: Draft, unused: Unused) -> bool:
     """Whether it is more of an earlier hand, or only speaks of one again."""
     for place, earlier in reversed(list(enumerate(draft.hands))):
         both = earlier.held.with_more(hand.held)
-        is_just_given = hand.is_part and not hand.who and earlier is draft.hands[-1]
+        is_just_given = hand.is_part and not hand.who and place == draft.just_given
         was_dealt_to_them = hand.held.dealt and not hand.who and earlier.held.kept
         if both and (_key(hand) == _key(earlier) or is_just_given or was_dealt_to_them):
             if both == earlier.held and (
@@ -185,6 +195,7 @@ def _is_taken_in(hand: Hand, draft: Draft, unused: Unused) -> bool:
             ):
                 unused.add(hand.line, f"It repeats line {earlier.line.number}. Take one out.")
             draft.hands[place] = earlier._replace(held=both, who=earlier.who or hand.who)
+            draft.just_given = place
             draft.statements += [Label(hand.line, hand.who, just_a_score=True)] if hand.who else []
             return True
         may_be_theirs = not hand.who or hand.who.is_only_a_name or _key(hand) == _key(earlier)
@@ -226,6 +237,29 @@ def _cut_off_next_deal(draft: Draft) -> list[Statement]:
             return following
         told += [subject] if has_score or isinstance(each, Scores | Dealer | Starter) else []
     return []
+
+
+def _either_deals(draft: Draft, following: Draft, lines: Sequence[Line]) -> Statement | None:
+    """Scores that both deals lack at the end of the first, or a fact in the next deal's paragraph."""
+
+    def blanks_above(statement: Statement) -> int:
+        return statement.line.number - bisect_left(lines, statement.line)
+
+    next_begins = (following.statements or following.hands)[0]
+    statements, is_after_the_cut = list(draft.statements), True
+    while len(statements) > 1 and isinstance(last := statements.pop(), Scores | Label | Dealer | Starter):
+        is_after_the_cut &= not isinstance(last, Starter)
+        others = [*statements, *following.statements]
+        if is_after_the_cut and _has_a_score(last) and not any(map(_has_a_score, others)):
+            return last
+        if blanks_above(statements[-1]) < blanks_above(last) == blanks_above(next_begins):
+            return last
+    return None
+
+
+def _has_a_score(statement: Statement) -> bool:
+    who = who_in(statement)
+    return isinstance(statement, Scores) or (who is not None and who.score is not None)
 
 
 def _find_a_hand(draft: Draft, unused: Unused) -> None:

@@ -13,12 +13,13 @@ WHO = rf"(?P<name>{NAME})(?P<more>(?: ?\([^()]{{0,30}}(?:[a-z*]|[0-9]) ?\)| ?\*)
 
 _ROLES = {"dealer": True, "pone": False, "non-dealer": False, "nondealer": False, "non dealer": False}
 _SAME_AS = {
-    **dict.fromkeys(["i", "my", "mine"], ME),
+    **dict.fromkeys(["i", "my", "mine", "we", "us", "our"], ME),
     **dict.fromkeys(["opp", "their", "them", "they", "his", "her", "he", "she"], OPPONENT),
     "your": YOU,
 }
 _NOT_NAMES = re.compile(
-    r"\b(?:crib|box|cut|starter|scores?|final|plays?|hand|dealt|kept|hold|threw|tossed|discard|card|turned)\b"
+    r"\b(?:crib|box|cut|starter|scores?|final|plays?|hand|dealt|kept|hold|threw|tossed|discard|card|turned"
+    r"|count|total|points|note|edit|ps|best|option|answer)\b"
 )
 
 

@@ -47,6 +47,7 @@ _BETWEEN_CLAUSES = re.compile(r"([;,]|\.(?= |$))(?![^(]*\))")
 _SENTENCE = (
     "Sentences are not read. Write each fact as a statement, such as Score: 21-17*, Threw: 9 K or Play: 4 J."
 )
+HOW_TO_WRITE_A_PLAY = "Write only cards and gos, with any count in brackets, as in Q 5 (15-2)."
 _PARTLY_A_SENTENCE = "Only part of it is a statement. Put that part on a line of its own."
 
 
@@ -79,6 +80,8 @@ class Unused(dict[Line, str]):
     def prose(self, line: Line, has_a_statement: bool = False) -> None:
         if has_a_statement:
             self.add(line, _PARTLY_A_SENTENCE)
+        elif re.match(r"play: ?[0-9ajqkt]+\b", line.text, re.IGNORECASE):
+            self.add(line, f"This play cannot be read. {HOW_TO_WRITE_A_PLAY}")
         elif _CARD_OR_NUMBER.search(line.text) or as_play(line.text):
             self.add(line, _SENTENCE)
 

@@ -1,5 +1,6 @@
 """Notes of two-player deals. What is not used is listed, and what is in doubt is refused."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeVar, cast
@@ -10,7 +11,7 @@ from cribbage.notation.records.held import Held
 from cribbage.notation.records.lines import Line, Unused
 from cribbage.notation.records.record import WrittenRecord, check_deal, check_length
 from cribbage.notation.records.seating import Seating
-from cribbage.notation.records.statements import Count, Crib, Heading, Label, Laid, Scores, Starter
+from cribbage.notation.records.statements import Count, Crib, Hand, Heading, Label, Laid, Scores, Starter
 from cribbage.notation.records.the_play import PlayFinder, cards_of, read_play
 from cribbage.rules.assumptions import ONE_SCORE, Assumption
 from cribbage.rules.errors import InvalidInput
@@ -22,7 +23,7 @@ from cribbage.rules.variants import Rules
 
 T = TypeVar("T")
 
-_A_HAND = "Write whose it is, the cards kept, and the throw in brackets, like this: Pone: 3 4 6 Q (9 K)"
+_A_HAND = "Write one like Me: 3 4 6 9 Q K, or with its throw in brackets, like Pone: 3 4 6 Q (9 K)."
 
 
 def read_notes(lines: Sequence[Line], rules: Rules, seat: int | None, stakes: Stakes) -> WrittenRecord:
@@ -42,18 +43,19 @@ def _read_notes(
 ) -> WrittenRecord:
     drafts = drafts_in(lines, rules, unused)
     if not drafts:
-        for line in sorted(unused)[:1]:
+        for line in sorted(unused, key=lambda line: -len(line.text))[:1]:  # the likeliest to hold a hand
             raise line.fault(f"This is no hand, and sentences are not read. {_A_HAND}")
         raise InvalidInput("invalid_field", f"The text has no hand. {_A_HAND}", "/text")
     check_length(drafts, "/text")
     reader = _Reader(rules, drafts, seat, unused)
-    for draft, following in pairwise(drafts):
-        last = draft.statements[-1] if draft.statements else None
-        if isinstance(last, Scores) and not following.all(Heading) and not following.all(Scores):
-            raise last.line.fault("These scores could be either deal's. Write Deal 2 where that deal begins.")
     for draft in drafts:
         reader.read(draft)
     return WrittenRecord(rules, stakes, reader.seat, reader.deals, unused.listed(), None, reader.assumptions)
+
+
+def _could_be_a_signature(text: str, is_alone: bool) -> bool:
+    """`Jack` and `-J` always could. `J` and `AJ` could unless they are beside more of the play."""
+    return bool(re.fullmatch(r"-[A-Za-z]+|[A-Z][a-z]{2,}(?<!Pass)", text)) or (is_alone and text.isalpha())
 
 
 class _Reader:
@@ -98,10 +100,10 @@ class _Reader:
 
     def _held(self, draft: Draft, dealer: int) -> list[Held]:
         held = [Held(), Held()]
-        labelled = {self.seating.seat(each.who, dealer) for each in draft.all(Label) if not each.just_a_score}
         for hand in draft.hands:
-            if labelled == {1 - self.seat} and not (hand.who or hand.is_part):
-                raise hand.line.fault("It cannot be told whose hand this is. Put its label on this line.")
+            if self._could_be_the_others(hand, draft, dealer):
+                advice = "Write its label and just its cards on one line, as in Me: 3 4 6 Q (9 K)."
+                raise hand.line.fault(f"It cannot be told whose hand this is. {advice}")
             seat = self.seating.seat(hand.who, dealer) or 0
             if (both := held[seat].with_more(hand.held)) is None:
                 advice = "Correct it, or write Deal 2 where the next deal begins."
@@ -116,6 +118,18 @@ class _Reader:
                 fault.code, fault.detail, "/seat" if any(each.kept for each in held) else "/text"
             )
         return held
+
+    def _could_be_the_others(self, hand: Hand, draft: Draft, dealer: int) -> bool:
+        labels = [each for each in draft.all(Label) if not each.just_a_score]
+        if not hand.who:
+            return not hand.is_part and {self.seating.seat(each.who, dealer) for each in labels} == {
+                1 - self.seat
+            }
+        if not hand.is_loose or len(draft.hands) > 1:
+            return False
+        if self.seating.speaks_of_me:
+            return self.seating.seat(hand.who, dealer) != 0
+        return any(above in labels and below.line == hand.line for above, below in pairwise(draft.statements))
 
     def _just_one(self, statements: Sequence[Crib | Starter], what: str, otherwise: T) -> T:
         for other in statements[1:]:
@@ -157,6 +171,8 @@ class _Reader:
         hands = [sorted(card.rank for card in hand) for hand in deal.hands]
         if self.seating.seat(laid.who, deal.dealer) is None:
             self.unused.add(laid.line, "It is not known who this is. Use the names that the hands have.")
+        elif not laid.declared and _could_be_a_signature(laid.text, is_alone=len(draft.all(Laid)) == 1):
+            self.unused.add(laid.line, "It could be a name. If it is the play, put Play: before it.")
         elif laid.held and laid.held.ranks in hands and len(draft.all(Laid)) == 1:
             self.unused.add(laid.line, "It repeats a hand. If it is the play, put Play: before it.")
         else:

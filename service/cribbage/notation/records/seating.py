@@ -25,8 +25,14 @@ class Seating:
         names = [name for name in self._named if name not in OURS]
         has_roles = any(hand.who and not hand.who.name for hand in first.hands)
         self._has_writer = any(hand.who is None for hand in first.hands) and not has_roles
-        self._speaks_of_me = ME in self._named or YOU in self._named
+        self.speaks_of_me = ME in self._named or YOU in self._named
         self._only_roles = not (self._named or self._has_writer)
+        if self._has_writer and len(names) == 2 and not self.speaks_of_me:
+            bare = next(hand for hand in first.hands if not hand.who)
+            advice = (
+                f"Begin the line with {names[0].title()}: or {names[1].title()}: and then just the cards."
+            )
+            raise bare.line.fault(f"It cannot be told whose hand this is. {advice}")
         fitting = []
         for seats, dealer in self._ways_to_sit(names):
             self._seats = {ME: 0, YOU: int(ME in self._named), OPPONENT: 1} | seats
@@ -43,14 +49,14 @@ class Seating:
 
     def _ways_to_sit(self, names: list[str]) -> list[tuple[dict[str, int], int]]:
         """Each is the seats of the names, and the first dealer."""
-        has_own_seat = self._speaks_of_me or self._has_writer
+        has_own_seat = self.speaks_of_me or self._has_writer
         if len(names) > (1 if has_own_seat else 2):
             advice = "Call yourself Me, and the other player by one name."
             raise self._named[names[-1]].fault(
                 f"{quote(names[-1].title())} would be a third player. {advice}"
             )
         if has_own_seat:
-            seat = 1 if self._speaks_of_me else 1 - self.writer
+            seat = 1 if self.speaks_of_me else 1 - self.writer
             return [(dict.fromkeys(names, seat), dealer) for dealer in (0, 1)]
         if OPPONENT in self._named and len(names) < 2:
             return [(dict.fromkeys(names, 0), dealer) for dealer in (0, 1)]
@@ -81,7 +87,7 @@ class Seating:
     def names(self, dealer: int) -> list[str]:
         """By seat, as a sentence would have them."""
         names = ["the dealer" if seat == dealer else "the pone" for seat in range(2)]
-        if self._speaks_of_me:
+        if self.speaks_of_me:
             names = ["you", "your opponent"]
         for name in self._seats.keys() - set(OURS):
             names[self._seats[name]] = name.title()
@@ -94,7 +100,7 @@ class Seating:
         own = dict(self.own_scores(draft, dealer))
         for written in draft.all(Scores)[:1]:
             one, other = written.pair
-            is_shown = own or written.star is not None or self._speaks_of_me or one == other
+            is_shown = own or written.star is not None or self.speaks_of_me or one == other
             if dealer_came_first and not is_shown:
                 label = self.names(dealer)[dealer].removeprefix("the ").title()
                 rival = self.names(dealer)[1 - dealer].removeprefix("the ").title()
@@ -134,8 +140,6 @@ class Seating:
                 return bare[0].line.fault(f"It cannot be told whose hand this is. Put {label}: before it.")
         telling = [line for line, who in _mentions(draft) if who.deals is not None or who.score is not None]
         lines = sorted({*telling, *(each.line for each in draft.all(Scores)[:1])} or {draft.hands[0].line})
-        numbers = listed(line.number for line in lines)
+        where = f" (lines {listed(line.number for line in lines)})" if len(lines) > 1 else ""
         advice = "Say each just once, as in: Me 21, Dad 17. Dad deals."
-        return lines[-1].fault(
-            f"Who dealt, or whose score is whose, does not agree (lines {numbers}). {advice}"
-        )
+        return lines[-1].fault(f"Who dealt, or whose score is whose, does not agree{where}. {advice}")

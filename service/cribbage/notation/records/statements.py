@@ -25,12 +25,16 @@ class Label(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """One that `is_part`, such as `Threw: 2 3`, may be more of the hand before it."""
+    """One that `is_part`, such as `Threw: 2 3`, may be more of the hand before it.
+
+    One that `is_loose` took its label from another line, with no colon to point at it.
+    """
 
     line: Line
     held: Held
     who: Who | None = None
     is_part: bool = False
+    is_loose: bool = False
 
 
 class Starter(NamedTuple):
@@ -76,8 +80,11 @@ Statement = Heading | Label | Hand | Starter | Crib | Dealer | Scores | Laid | C
 _Match = re.Match[str]
 _Reader = Callable[[Line, _Match, Rules], Statement | None]
 
-_PLAY, _THROWN = "(?:the )?(?:plays?|pegging|peg)", "threw|thrown?|toss(?:ed)?|discard(?:s|ed)?"
-_PART = f"dealt|hand|cards|kept|keep|hold|held|{_THROWN}"
+_PLAY, _THROWN = (
+    "(?:the )?(?:plays?|pegging|peg)",
+    "threw|throw(?:n|ing)?|toss(?:ed|ing)?|discard(?:s|ed|ing)?",
+)
+_PART = f"dealt|hand|cards|kept|keep(?:ing)?|hold(?:ing)?|held|{_THROWN}"
 _SCORE = r"\*?[0-9]{1,3} ?\*?"
 _POINTS = "(?P<points>[0-9]{1,2})(?: points?| pts)"
 
@@ -164,8 +171,9 @@ _FORMS: list[tuple[str, _Reader]] = [
     (rf"(?P<word>scores? ?[:=]? ?)?\(?(?P<one>{_SCORE}) ?(?:-|to) ?(?P<other>{_SCORE})\)?:?", _scores),
     (r".{1,60}", lambda line, found, _: Starter(line, card) if (card := as_cut(found[0])) else None),
     (
-        rf"(i|you|they) deal|({NAME}) (?:deals|(?:am|is|was|were) (?:the )?dealer)|(?P<maybe>{NAME}) dealt"
-        rf"|dealer: ?(?P<after>{NAME})|(my|your|his|her|their|{NAME}'s) (?:crib|box|deal)",
+        rf"(i|we|you|they) deal|(i)'m (?:the )?dealer|({NAME}) (?:deals|(?:am|is|was|were) (?:the )?dealer)"
+        rf"|(?P<maybe>{NAME}) dealt|dealer: ?(?P<after>{NAME})"
+        rf"|(my|our|your|his|her|their|{NAME}'s) (?:crib|box|deal)",
         _dealer,
     ),
     (rf"(?:the )?crib ?[:=]? ?(?P<cards>)(?:counted )?{_POINTS}?", _crib),

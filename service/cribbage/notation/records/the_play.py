@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cribbage.notation.plays import read_line
-from cribbage.notation.records.lines import Unused, as_play
+from cribbage.notation.records.lines import HOW_TO_WRITE_A_PLAY, Unused, as_play
 from cribbage.notation.records.statements import Laid
 from cribbage.rules.cards import Cards
 from cribbage.rules.errors import InvalidInput
@@ -79,7 +79,8 @@ def read_play(pieces: Sequence[Laid]) -> Log:
     try:
         return read_line(" ".join(piece.text.removesuffix("?") for piece in pieces))
     except InvalidInput as fault:
-        raise pieces[0].line.fault(f"The play that begins here cannot be read. {fault.detail}") from None
+        detail = f"The play that begins here cannot be read. {fault.detail} {HOW_TO_WRITE_A_PLAY}"
+        raise pieces[0].line.fault(detail) from None
 
 
 def cards_of(piece: Laid) -> Cards:
