@@ -288,3 +288,8 @@ def test_a_line_that_drops_some_gos_and_repeats_others_is_legal(players, with_ha
 @pytest.mark.parametrize("line", ["K Q go 5", "K Q 5 go 9 8 4", "K Q 5 " + "go " * 50 + "K K K K"])
 def test_a_line_that_no_gos_can_mend_keeps_its_violation(line):
     assert cribbage.score_play(line) == cribbage.score_play(line, infer_gos=False)
+
+
+def test_a_play_that_is_illegal_however_it_is_read_names_no_winner():
+    scored = cribbage.score_play("Q K 8 A A 9 8 A", starting_scores=[116, 119])
+    assert (scored.violation.code, scored.violation.index, scored.winner) == ("must_play", 7, None)

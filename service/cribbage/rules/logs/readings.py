@@ -60,7 +60,8 @@ def _search(start: Referee) -> list[Referee]:
     if won and not start.keeper.outcome:
         # The cards that follow a win still show who could have held the ones before it.
         whole_plays = [reading.layers for reading in _follow_every_way(start.past_any_win())[0]]
-        won = [each for each in won if _begins_any(each.layers, whole_plays) or not whole_plays]
+        if whole_plays or broken[0] is not won[0]:
+            won = [each for each in won if _begins_any(each.layers, whole_plays)]
     return legal + won or broken[:1]
 
 
