@@ -23,7 +23,8 @@ openapi: .venv/test.installed
 	$(BIN)/python scripts/write_openapi.py
 
 tables: .venv/run.installed
-	$(BIN)/cribbage build-tables
+	for players in 2 3 4; do $(BIN)/cribbage build-tables --players $$players || exit; done
+	for variant in five_card seven_card lowball; do $(BIN)/cribbage build-tables --variant $$variant || exit; done
 
 bench: .venv/test.installed
 	$(BIN)/python -m benchmarks.speed $(AGAINST)

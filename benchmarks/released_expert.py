@@ -14,6 +14,7 @@ def _modules(folder):
 def released_choice(folder, history, seat):
     variants, setups, moves, computers = _modules(folder)
     ours = history.game.setup
-    setup = setups.Setup(variants.SIX_CARD, ours.seats, ours.seed, ours.scores, dealer=ours.dealer)
+    rules = variants.rules_for(ours.rules.variant, ours.rules.players)
+    setup = setups.Setup(rules, ours.seats, ours.seed, ours.scores, dealer=ours.dealer)
     game = moves.replay(setup, list(map(write_move, history.moves))).game
     return computers.computer_move(game, seat).cards

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from cribbage.library.arena import arena
     from cribbage.library.arrays import score_shows
     from cribbage.library.games import Game, new_game, open_game
+    from cribbage.library.ratings import rate_player
     from cribbage.library.records import review_record
     from cribbage.library.views import View
 
@@ -40,6 +41,7 @@ __all__ = [
     "grade_throw",
     "new_game",
     "open_game",
+    "rate_player",
     "recommend_play",
     "recommend_throw",
     "review_record",
@@ -53,6 +55,7 @@ __all__ = [
 _LOADED_WHEN_USED = {
     **dict.fromkeys(["board_odds", "grade_throw", "recommend_play", "recommend_throw"], "advice"),
     **dict.fromkeys(["Game", "new_game", "open_game"], "games"),
+    "rate_player": "ratings",
     "review_record": "records",
     "View": "views",
     "arena": "arena",

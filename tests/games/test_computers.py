@@ -109,8 +109,8 @@ def test_each_random_choice_is_drawn_afresh():
     assert len(places) > 7
 
 
-def test_with_three_players_the_rival_that_matters_is_the_nearest_to_going_out():
-    assert position_of(new_history(3, scores=(100, 50, 110)).game, 0).needs == (21, 11)
+def test_a_position_has_every_sides_need_round_the_table_from_its_own():
+    assert position_of(new_history(3, scores=(100, 50, 110)).game, 1).needs == (71, 11, 21)
 
 
 def test_greedy_pegs_the_most_now_and_else_its_highest_rank():

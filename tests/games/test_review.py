@@ -2,8 +2,11 @@ from itertools import pairwise
 
 import pytest
 
+from cribbage.games.review import review
 from cribbage.games.stored.state import write_state
+from cribbage.rules.outcome import Stakes
 from tests.helpers import random_game
+from tests.strategy.reason_checks import figures
 
 PATH = "/v1/games/review"
 
@@ -99,3 +102,27 @@ def test_any_card_that_wins_at_once_is_best_and_missing_one_is_a_blunder(api, le
             0,
             False,
         )
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"scores": (95, 112)},
+        {"scores": (75, 108), "stakes": Stakes(2, 3, 3)},
+        {"variant": "lowball", "scores": (110, 105)},
+    ],
+    ids=str,
+)
+def test_a_cost_is_the_gap_between_the_figures_of_its_explanation(table):
+    costs = 0
+    for seed in range(6):
+        *_, history = random_game(2, seed, **table)
+        for decision in review(history, 0, "expert").decisions:
+            compared = [each for each in decision.reasons if ", against " in each.text]
+            assert bool(decision.cost) == bool(compared and decision.verdict != "best")
+            if decision.cost:
+                ours, theirs = figures(compared[-1].text)[-2:]
+                assert figures(decision.cost)[0] == pytest.approx(abs(ours - theirs))
+                assert ("%" in decision.cost) == ("%" in compared[-1].text)
+                costs += 1
+    assert costs > 5

@@ -8,7 +8,6 @@ from cribbage.rules.cards import without
 from cribbage.strategy.advice import is_ahead, measures
 from cribbage.strategy.advisor import advise_play, advise_throw
 from cribbage.strategy.coaching.sentences import sentence
-from cribbage.strategy.expert.tables import has_tables
 from cribbage.strategy.positions import ThrowPosition
 from tests.rules import plain_rules
 
@@ -57,7 +56,7 @@ def check_comparison(reason, advice, rules):
     high, low = (figure * (-1 if "suffer" in reason.text else 1) for figure in figures(reason.text)[-2:])
     scale, places = {"win_chance": (100, 1), "skunks": (100, 0)}.get(reason.code, (1, 2))
     assert [high, low] == about(scale * ours, scale * theirs, places=places)
-    assert (high - low) * rules.point_worth > 0
+    assert (high - low) * (rules.point_worth if reason.code == "points" else 1) > 0
     assert reason.value == pytest.approx(abs(ours - theirs))
     assert ("equal opponent" in reason.text) == (reason.code in ("win_chance", "game_points"))
     if "is the same" in reason.text:
@@ -68,14 +67,19 @@ def check_comparison(reason, advice, rules):
         assert ours == max(option.expected_points for option in advice.options)
 
 
-def check_board(reason, needs, we_deal, rules):
-    if reason.code == "board":
-        assert figures(reason.text) == list(needs)
+def check_board(reason, position):
+    rules, (ours, *theirs) = position.rules, position.needs
+    if reason.code == "skunk_line":
+        their_need, to_pass = figures(reason.text)
+        assert (their_need, rules.target - ours + to_pass - 1 in rules.skunk_lines) == (min(theirs), True)
+        return
+    assert figures(reason.text) == [ours, min(theirs)]
+    assert ("goes out loses" in reason.text) == rules.lowest_wins
+    if rules.sides == 2 and not rules.lowest_wins:
+        we_deal = position.role % 2
+        has_show = position.needs[not we_deal] > 1 or rules.players > 2 or rules.single_count
         assert ("you" if we_deal else "they") + " count first" not in reason.text
-        assert ("count first" in reason.text) == (needs[0 if we_deal else 1] > 1)
-    else:
-        theirs, to_pass = figures(reason.text)
-        assert (theirs, rules.target - needs[0] + to_pass - 1 in rules.skunk_lines) == (needs[1], True)
+        assert ("count first" in reason.text) == has_show
 
 
 def check_throw(reason, advice, position):
@@ -105,7 +109,7 @@ def check_throw(reason, advice, position):
         case "pegging_decides":
             assert min(position.needs) <= 2
         case _:
-            check_board(reason, position.needs, position.own_crib, position.rules)
+            check_board(reason, position)
 
 
 def check_card(reason, advice, position):
@@ -148,11 +152,6 @@ def check_card(reason, advice, position):
                     >= int(need)
                     == position.board.needs(position.rules.side_of(replier))
                 )
-        case "going_out":
-            assert (has_tables(position.rules), max(position.board.scores) > position.rules.target - 31) == (
-                False,
-                True,
-            )
         case "no_fifteen":
             assert plain_rules.count(series) + 10 < 15
         case "answer_ready" | "trap":
@@ -167,14 +166,16 @@ def check_card(reason, advice, position):
             assert card in without(position.hand, best.cards)
         case "mixed":
             share = sum(each.share for each in advice.options if each.card.rank == reason.cards[0].rank)
-            assert (reason.cards, figures(text)) == (best.cards, about(100 * share, places=0))
+            assert (reason.cards, [100] if "always" in text else figures(text)) == (
+                best.cards,
+                about(100 * share, places=0),
+            )
             assert measures(by_rank[named["rival"] - 1]) > measures(best)
         case "saves_for_go":
             assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
             assert plain_rules.count([*series, *reason.cards]) <= 31
         case _:
-            needs = position.board.needs(position.seat), position.board.needs(1 - position.seat)
-            check_board(reason, needs, position.seat == position.dealer, position.rules)
+            check_board(reason, position)
 
 
 def check_order(advice, position):

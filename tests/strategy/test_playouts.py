@@ -8,15 +8,15 @@ import cribbage
 from cribbage.games.computers import position_of
 from cribbage.rules.cards import SUITLESS
 from cribbage.rules.scorekeeper import Scorekeeper
-from cribbage.rules.variants import VARIANTS, Rules, rules_for
-from cribbage.strategy.advisor import advise_throw
-from cribbage.strategy.counting.rank_sets import unseen_ranks
+from cribbage.rules.variants import VARIANTS, rules_for
+from cribbage.strategy.counting.rank_sets import rank_sets, unseen_ranks
 from cribbage.strategy.expert.opponent import appeal_under
-from cribbage.strategy.expert.playouts.play import deal_unseen, play_out
-from cribbage.strategy.expert.playouts.throw import mean_net_pegging
+from cribbage.strategy.expert.playouts.experience import CERTAIN
+from cribbage.strategy.expert.playouts.play import deal_unseen
+from cribbage.strategy.expert.playouts.play_out import play_out
 from cribbage.strategy.expert.tables import load
-from cribbage.strategy.positions import ThrowPosition
-from tests.helpers import cards, random_game
+from cribbage.training.experience.pegging import pegging_of
+from tests.helpers import random_game
 from tests.strategy.plain_search import state_of
 
 
@@ -49,11 +49,12 @@ def plain_play_out(position, hands, first):
     keeper, play, rank = Scorekeeper(rules, position.board), position.play, first
     while play.turn is not None and not keeper.outcome:
         hand = hands[play.turn]
-        if rank is None and hand:
+        if rank is None and (fitting := {each for each in hand if play.fits(SUITLESS[each])}):
             need = keeper.board.needs(rules.side_of(play.turn))
-            situation = state_of(machine, play.series), hand, play.left[rules.next_seat(play.turn)], need
-            liking = appeal_under(rules, machine, *map(np.array, situation))
-            rank = hand[liking.argmax()] if liking.any() else None
+            situation = state_of(machine, play.series), range(13), play.left[rules.next_seat(play.turn)]
+            liking = appeal_under(rules.lowest_wins, machine, *map(np.array, situation))
+            goes_out = [rules.point_worth * (play.would_peg(card) >= need) for card in SUITLESS]
+            *_, rank = max((goes_out[each], liking[each], each) for each in fitting)
         if rank is not None:
             hand.remove(rank)
         play, rank = keeper.go(play) if rank is None else keeper.lay(play, SUITLESS[rank]), None
@@ -73,22 +74,21 @@ def test_a_deal_is_played_out_as_the_rules_would_have_it(players, scores, varian
     for position in positions(players, scores=scores, variant=variant, target=121):
         hands = [hand[:, :5] for hand in deal_unseen(position)]
         first = rng.choice(position.legal_cards).rank
-        pegs = play_out(machine, position, hands, state_of(machine, position.play.series), np.full(5, first))
+        needs, state = position.board.needs_from(0), state_of(machine, position.play.series)
+        pegs = play_out(machine, position.play, hands, needs, state, np.full(5, first))
         for deal in range(5):
             assert pegs[:, deal].tolist() == plain_play_out(
                 position, [hand[:, deal].tolist() for hand in hands], first
             )
 
 
-def test_the_scores_change_the_card():
-    """Fifteen for two is well worth a pair in reply, unless that pair wins the game."""
-
+def test_a_card_that_goes_out_is_a_sure_win():
     def best(**board):
         return cribbage.recommend_play("5C 9D KH QS", seat=0, dealer=1, players=3, plays="TD", **board)
 
     assert (best().level, best().options[0].card) == ("expert", "5C")
     assert best(scores=[119, 0, 0]).reasons[0].code == "wins_game"
-    assert best(scores=[0, 119, 0]).options[0].expected_points < best().options[0].expected_points - 1
+    assert best(scores=[119, 0, 0]).options[0].win_probability == 1
 
 
 @pytest.mark.parametrize(
@@ -103,16 +103,9 @@ def test_a_variants_throw_allows_for_what_the_opponent_really_throws(variant, ha
     assert is_fed == ([False, True] if variant == "lowball" else [True, False])
 
 
-def test_a_new_preset_has_an_expert_too():
-    rules = Rules("six_card_with_one_count", single_count=True)
-    advice = advise_throw(ThrowPosition(rules, cards("2C 3D 5H 5S JD KC"), True, None), "expert")
-    assert (advice.level, advice.options[0].throw) == ("expert", ("2C", "3D"))
-    assert len({option.pegging for option in advice.options}) > 1
-
-
-@pytest.mark.parametrize(("own_crib", "net"), [(False, -3), (True, -1)])
-def test_a_keep_is_played_out_from_its_own_seat(own_crib, net):
+@pytest.mark.parametrize(("role", "ours", "theirs"), [(0, 0, 3), (1, 0, 1)])
+def test_a_keep_is_played_out_from_its_own_seat(role, ours, theirs):
     """Three kings lead K A K A A, and lose a pair and the go. As dealer's, A K A K A loses just the go."""
-    position = ThrowPosition(rules_for("five_card"), (), own_crib, None)
-    kings, aces = np.full((3, 1), 12), np.full((3, 1), 0)
-    assert mean_net_pegging(load().machine, position, kings, aces).tolist() == [net]
+    aces, kings = np.zeros((2, 3, 1), dtype=int), rank_sets(3).numbers[12, 12, 12]
+    reached = pegging_of(rules_for("five_card"), aces, kings)[role]
+    assert (reached[:, 1:].sum(axis=1) / CERTAIN).tolist() == [ours, theirs]

@@ -7,7 +7,7 @@ from flask import Flask
 from cribbage.api import hooks
 from cribbage.api.access import allow_origins, require_api_key
 from cribbage.api.errors import answer_errors_as_problems
-from cribbage.api.routes import advice, batches, games, monitoring, pages, records, reviews, scoring
+from cribbage.api.routes import advice, batches, games, monitoring, pages, ratings, records, reviews, scoring
 from cribbage.library.hosting import Host
 from cribbage.library.ledger import Ledger
 from cribbage.server import logs
@@ -25,7 +25,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     except BadSetting as fault:  # a worker that is replaced on a full disk still serves every other call
         app.logger.error(fault.message)
     app.extensions["cribbage"] = Host(settings.seal_keys, Ledger(settings.ledger))
-    for routes in (scoring, advice, batches, games, reviews, records, monitoring):
+    for routes in (scoring, advice, batches, games, reviews, records, ratings, monitoring):
         app.register_blueprint(routes.blueprint)
     if settings.page:
         app.register_blueprint(pages.blueprint)

@@ -10,6 +10,7 @@ from typing import TypeVar
 import click
 
 from cribbage.cores import use_one_blas_thread
+from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.strategy.levels import ARENA_LEVELS
 
 T = TypeVar("T")
@@ -41,23 +42,31 @@ def exploit(level: str, as_json: bool) -> None:
 
 
 @click.command(hidden=True)
+@click.option("--variant", type=click.Choice(VARIANTS), default=VARIANTS[0], show_default=True)
+@click.option("--players", default=2, show_default=True)
 @click.option("--seed", default="tables", show_default=True, help="For the self-play deals.")
 @click.option(
-    "--deals", type=click.IntRange(100), default=30_000, show_default=True, help="Deals of self-play."
+    "--deals", type=click.IntRange(100), help="Deals of self-play.  [default: as the package's own]"
 )
 @click.option(
     "--output", type=click.Path(dir_okay=False, path_type=Path), help="[default: the package's own]"
 )
-def build_tables(seed: str, deals: int, output: Path | None) -> None:
-    """Rebuild the expert's tables. Needed only after a change to how it plays."""
+def build_tables(variant: str, players: int, seed: str, deals: int | None, output: Path | None) -> None:
+    """Build the expert's tables for one game. Needed only for a new game, or a change to how it plays."""
     use_one_blas_thread()
-    from cribbage.strategy.expert.tables import SHIPPED
-    from cribbage.training.tables import build
+    from cribbage.strategy.expert.playouts.experience import path_for
+    from cribbage.strategy.expert.tables import SHIPPED, has_tables
+    from cribbage.training.experience import build as for_play_outs
+    from cribbage.training.tables import build as for_search
 
-    path = output or SHIPPED
+    rules = rules_for(variant, players)
+    path = output or (SHIPPED if has_tables(rules) else path_for(rules))
     if not os.access(path.parent, os.W_OK):
         raise click.BadParameter(f"cannot write to {path.parent}", param_hint="--output")
-    build.build_tables(path, seed, deals, _progress)
+    if has_tables(rules):
+        for_search.build_tables(path, seed, deals or for_search.DEALS, _progress)
+    else:
+        for_play_outs.build_experience(rules, seed, deals or for_play_outs.DEALS, _progress).save(path)
     click.echo(f"Wrote {path}")
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Annotated
 
 from cribbage.games.review import Choice, Decisions, PointsLost, costliest_in_words, judge_choices
+from cribbage.games.skill import Skill, skill_of
 from cribbage.notation.records.lines import SkippedLine
 from cribbage.notation.records.record import WrittenRecord
 from cribbage.rules.assumptions import SCORES_DIFFER, SUITS_AVERAGED, Assumption, Assumptions
@@ -91,6 +92,7 @@ class RecordReview:
     deals: Annotated[list[DealUnderstood], "In order."]
     decisions: Decisions
     points_lost: PointsLost
+    skill: Skill
     next: Annotated[NextChoice | None, "Null unless the last deal stops at this seat's throw or card."]
     skipped: Annotated[list[SkippedLine], "In order."]
     assumptions: Assumptions
@@ -120,6 +122,7 @@ def review_written(record: WrittenRecord, level: str) -> RecordReview:
         deals=[_understood(*each) for each in followed],
         decisions=reviewed.decisions,
         points_lost=reviewed.points_lost,
+        skill=skill_of(reviewed, rules),
         next=_next_choice(record, *followed[-1], level),
         skipped=list(record.skipped),
         assumptions=(*_assumptions(record, followed), *record.assumptions),

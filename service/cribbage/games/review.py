@@ -12,7 +12,7 @@ from cribbage.rules.game.history import History
 from cribbage.rules.game.moves import HandOver, Lay, Throw
 from cribbage.rules.wording import counted
 from cribbage.strategy.advice import LevelUsed, RankedBy, Reasons, rounded
-from cribbage.strategy.grading import Verdict, judge_card, judge_throw
+from cribbage.strategy.grading import Cost, Verdict, judge_card, judge_throw
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 _COSTLIEST = 5
@@ -42,6 +42,7 @@ class Decision:
     game_points_lost: Annotated[float | None, "Null unless the objective is `game_points`."]
     skunks_lost: Annotated[float | None, "The fall in `expected_skunks`. Null for the objective `points`."]
     verdict: Annotated[Verdict, "By what the choice cost."]
+    cost: Cost
     between_equals: Annotated[bool, "True if every choice was as good as another, as with two kings."]
     explanation: Annotated[str, "The difference, in words."]
     reasons: Reasons
@@ -121,6 +122,7 @@ def _judge(choice: Choice, level: str) -> Decision:
         game_points_lost=judged.lost.game_points,
         skunks_lost=judged.lost.skunks,
         verdict=judged.verdict,
+        cost=judged.cost,
         between_equals=judged.between_equals,
         explanation=judged.explanation,
         reasons=judged.reasons,

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from cribbage.games.luck import Luck, luck_of
-from cribbage.games.review import PointsLost, Review, review
+from cribbage.games.review import review
+from cribbage.games.skill import Skill, skill_of
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.events import Event, points_by_side
 from cribbage.rules.game.history import History
@@ -51,16 +52,6 @@ class DealSummary:
 
 
 @dataclass(frozen=True)
-class Skill:
-    """The viewer's review, in a few figures."""
-
-    decisions: Annotated[int, "How many real choices it had. One between equals is none."]
-    best: Annotated[int, "How many of them have the verdict `best`."]
-    points_lost: PointsLost
-    win_probability_lost: Annotated[float | None, "The same. Null if no decision has such a figure."]
-
-
-@dataclass(frozen=True)
 class Summary:
     """A game in figures."""
 
@@ -82,7 +73,7 @@ def summarise(history: History, seat: int, level: str, deal: int | None, every_c
         sides=[_sources(events, side) for side in range(rules.sides)],
         past_target=[_past_target(events, side) for side in range(rules.sides)],
         deals=list(map(_deal, deals)),
-        skill=_skill(reviewed),
+        skill=skill_of(reviewed, rules),
         luck=_luck(history.game, deals, seat),
     )
 
@@ -107,17 +98,6 @@ def _past_target(events: Sequence[Event], side: int) -> int:
     """The points that had no hole to go in."""
     pegs = [event for event in events if event.side == side and event.points]
     return sum(event.points - (event.board.scores[side] - event.board.back_pegs[side]) for event in pegs)
-
-
-def _skill(reviewed: Review) -> Skill:
-    decisions = [decision for decision in reviewed.decisions if not decision.between_equals]
-    chances_lost = [lost for decision in decisions if (lost := decision.win_probability_lost) is not None]
-    return Skill(
-        decisions=len(decisions),
-        best=sum(decision.verdict == "best" for decision in decisions),
-        points_lost=reviewed.points_lost,
-        win_probability_lost=rounded(sum(chances_lost)) if chances_lost else None,
-    )
 
 
 def _luck(game: Snapshot, deals: Sequence[DealSeen], seat: int) -> Luck:

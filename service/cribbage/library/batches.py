@@ -29,7 +29,17 @@ LONGEST_ID = 64
 
 _SHOW_FIELDS = ("hand", "starter", "crib", "id", "claimed")
 _SHOW_KEYS = frozenset(_SHOW_FIELDS)
-_THROW_FIELDS = ("hand", "own_crib", "own_score", "opponent_score", "id", "thrown")
+_THROW_FIELDS = (
+    "hand",
+    "own_crib",
+    "own_score",
+    "opponent_score",
+    "seat",
+    "dealer",
+    "scores",
+    "id",
+    "thrown",
+)
 
 Failed = Annotated[int, "How many rows have an error."]
 
@@ -141,7 +151,7 @@ def _bare_result(points: tuple[int, int, int, int, int]) -> BatchResult:
 
 
 def _grade_row(row: Any, **choices: Any) -> Grade:
-    given = arguments.fields("A row", row, _THROW_FIELDS, required=("hand", "own_crib", "thrown"))
+    given = arguments.fields("A row", row, _THROW_FIELDS, required=("hand", "thrown"))
     row_id = _read_id(given.pop("id")) if "id" in given else None
     return replace(grade_throw(**given, **choices), id=row_id)
 

@@ -11,6 +11,7 @@ Guess = Literal[
     "scores_differ",
     "hand_over_unplaced",
     "one_score",
+    "seat_unknown",
 ]
 
 
@@ -68,4 +69,9 @@ HAND_OVER_UNPLACED = Assumption(
 ONE_SCORE = Assumption(
     "one_score",
     "Only one score is given, so the choices were judged for points. Add both, as in Score: 21-17*.",
+)
+SEAT_UNKNOWN = Assumption(
+    "seat_unknown",
+    "You were taken to be the dealer or the first to count, and any third side to be out of the race. "
+    "Give scores, seat and dealer to be sure.",
 )

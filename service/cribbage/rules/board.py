@@ -42,6 +42,10 @@ class Board(NamedTuple):
     def needs(self, side: int) -> int:
         return self.target - self.scores[side]
 
+    def needs_from(self, side: int) -> tuple[int, ...]:
+        """Every side's need, going round the table from this one."""
+        return tuple([self.target - score for score in (*self.scores[side:], *self.scores[:side])])
+
 
 def check_score(score: int, target: int, name: str, pointer: str) -> None:
     if type(score) is not int or not 0 <= score < target:

@@ -58,6 +58,10 @@ class Rules:
     def next_seat(self, seat: int) -> int:
         return (seat + 1) % self.players
 
+    def role_of(self, seat: int, dealer: int) -> int:
+        """The seat's place in the order of counting, from 0."""
+        return (seat - dealer - 1) % self.players
+
     def check_seat(self, seat: int, name: str = "seat") -> None:
         check_choice(name, seat, tuple(range(self.players)))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from textwrap import wrap
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
@@ -14,6 +15,9 @@ PLACES = 10
 
 # Few enough that in a game as good as decided the options tie, and something that still matters decides.
 FORECAST_PLACES = 4
+
+# Forecasts skip unlikely replies, so only a card that goes out at once may be called certain.
+ALMOST_CERTAIN = 1 - 10**-FORECAST_PLACES
 
 DECIDED = 0.005  # a chance, of winning or of losing, that is next to none
 
@@ -42,7 +46,6 @@ ReasonCode = Literal[
     "mixed",
     "board",
     "skunk_line",
-    "going_out",
     "game_points",
     "win_chance",
     "skunks",
@@ -60,9 +63,11 @@ WinProbability = Annotated[
     float | None, "Against an equal opponent, to four places; 1 only for a sure win. Null for `points`."
 ]
 ExpectedSkunks = Annotated[
-    float | None, "Ours less theirs, with a double skunk as two. It breaks ties. Null for `points`."
+    float | None, "Ours less theirs, as for game points, with a double skunk as two. Null for `points`."
 ]
-ExpectedGamePoints = Annotated[float | None, "Ours less theirs. Null unless the objective is `game_points`."]
+ExpectedGamePoints = Annotated[
+    float | None, "Ours less theirs (with three players, their mean). Null unless that is the objective."
+]
 
 _TIES = (
     "Points are rounded to ten places and forecasts to four, and options that still tie are in card order."
@@ -128,7 +133,7 @@ class ThrowOption:
     keep: Annotated[Cards, "For the hand."]
     hand: Spread
     crib: Spread
-    pegging: Annotated[float | None, "The keep's mean pegging, less the opponent's. Two-handed expert only."]
+    pegging: Annotated[float | None, "The keep's mean pegging, less the opponents'. Null for `standard`."]
     expected_points: Annotated[float, "The hand, plus or minus the crib, plus any `pegging`."]
     win_probability: WinProbability
     expected_skunks: ExpectedSkunks
@@ -157,9 +162,7 @@ class PlayOption:
     points: Annotated[int, "What it pegs at once."]
     expected_points: Annotated[
         float,
-        "The pegging that the level foresees, less the opponents' (with three players, their mean). "
-        "Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it "
-        "foresees going out.",
+        "The pegging that the level foresees, less the opponents' (with three players, their mean).",
     ]
     win_probability: WinProbability = None
     expected_skunks: ExpectedSkunks = None
@@ -177,20 +180,12 @@ class PlayOption:
 
 
 @dataclass(frozen=True)
-class PlayedOut(PlayOption):
-    """An option that came from play-outs, with what a coach needs to know of them."""
-
-    going_out: int = 0  # what `expected_points` allows for a side's going out, if that can happen
-    always_goes_out: bool = False
-
-
-@dataclass(frozen=True)
 class ThrowAdvice:
     """Every throw, ranked."""
 
     level: LevelUsed
     objective: RankedBy
-    options: Annotated[list[ThrowOption], f"Best first. In `lowball` that is the lowest. {_TIES}"]
+    options: Annotated[list[ThrowOption], f"Best first. In `lowball`, fewer points are better. {_TIES}"]
     explanation: Annotated[str, "Why the best throw is best."]
     reasons: Reasons
     assumptions: Assumptions
@@ -237,9 +232,9 @@ def _in_words(advice: ThrowAdvice | PlayAdvice, rows: list[tuple[str, ...]], sid
 class BoardOdds:
     """Who is likely to win."""
 
-    win_probability: Annotated[tuple[float, ...], "By side, between two experts."]
+    win_probability: Annotated[tuple[float, ...], "By side, between experts."]
     skunk_probability: Annotated[tuple[float, ...], "By side: its chance of winning by a skunk or better."]
-    expected_game_points: Annotated[tuple[float, ...], "By side: its game points, less the other's."]
+    expected_game_points: Annotated[tuple[float, ...], "By side: its game points, less its rivals' mean."]
     assumptions: Assumptions = ()
 
 
@@ -257,13 +252,19 @@ def measures(option: Option) -> tuple[float, float, float, float]:
     )
 
 
+def merits(option: Option, rules: Rules) -> tuple[float, ...]:
+    """The `measures`, turned so that more of each is better."""
+    *forecasts, points = measures(option)
+    return *forecasts, rules.point_worth * points
+
+
 def best_first(options: Iterable[OneKind], rules: Rules) -> list[OneKind]:
     """Options arrive in card order, and the sort is stable, so that is how ties fall."""
-    return sorted(options, key=measures, reverse=not rules.lowest_wins)
+    return sorted(options, key=partial(merits, rules=rules) if rules.lowest_wins else measures, reverse=True)
 
 
 def is_ahead(first: Option, second: Option, rules: Rules) -> bool:
-    return not are_equal(first, second) and (measures(first) > measures(second)) != rules.lowest_wins
+    return merits(first, rules) > merits(second, rules)
 
 
 def are_equal(first: Option, second: Option) -> bool:

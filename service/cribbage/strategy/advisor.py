@@ -1,17 +1,15 @@
 """Advice at a level: every option, best first, and why."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 
-from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, SUITS_AVERAGED, Assumption
+from cribbage.rules.assumptions import GOS_MENDED, GOS_UNWRITTEN, SEAT_UNKNOWN, SUITS_AVERAGED, Assumption
 from cribbage.rules.cards import Card
-from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.rules.variants import EVERY_PRESET, Rules
 from cribbage.strategy import standard
 from cribbage.strategy.advice import (
-    BoardOdds,
     Objective,
     PlayAdvice,
     PlayOption,
@@ -26,9 +24,9 @@ from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.counting.rank_sets import crib_table, show_table
 from cribbage.strategy.expert.playouts import play as playouts_play
 from cribbage.strategy.expert.playouts import throw as playouts_throw
+from cribbage.strategy.expert.playouts.experience import experience_of
 from cribbage.strategy.expert.search import play as search_play
 from cribbage.strategy.expert.search import throw as search_throw
-from cribbage.strategy.expert.search.odds import board_odds
 from cribbage.strategy.expert.search.shares import by_the_book_alone
 from cribbage.strategy.expert.tables import has_tables, load
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
@@ -36,7 +34,8 @@ from cribbage.strategy.replies import replies_to
 
 
 def objective_for(position: ThrowPosition | PlayPosition, level: str) -> Objective:
-    if not (_searches(level, position.rules) and position.knows_the_board):
+    lacks_starter = isinstance(position, PlayPosition) and position.starter is None
+    if level != "expert" or position.needs is None or (lacks_starter and has_tables(position.rules)):
         return "points"
     return "game_points" if position.stakes.reward_skunks else "win"
 
@@ -48,8 +47,8 @@ def _searches(level: str, rules: Rules) -> bool:
 def ranked_throws(position: ThrowPosition, level: str, detail: bool = False) -> list[ThrowOption]:
     if _searches(level, position.rules):
         options = search_throw.throw_options(load(), position, detail)
-    elif level == "expert" and position.rules.players == 2:
-        options = playouts_throw.throw_options(load().machine, position, detail)
+    elif level == "expert":
+        options = playouts_throw.throw_options(experience_of(position.rules), position, detail)
     else:
         options = standard.throw_options(position, detail)
     return best_first(options, position.rules)
@@ -61,7 +60,7 @@ def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
     if _searches(level, rules):
         options = search_play.play_options(load(), position)
     elif level == "expert":
-        options = playouts_play.play_options(load().machine, position)
+        options = playouts_play.play_options(load().machine, experience_of(rules), position)
     else:
         options = standard.play_options(position)
     # A card that wins the game comes first, and one that loses it last, whatever their points.
@@ -102,7 +101,7 @@ def advise_throw(position: ThrowPosition, level: str, detail: bool = False) -> T
         objective=objective_for(position, level),
         options=options,
         explanation=explanation(sentence("advise_throw", best.throw), reasons),
-        assumptions=throw_assumptions(position),
+        assumptions=throw_assumptions(position, level),
         reasons=reasons,
     )
 
@@ -124,9 +123,7 @@ def advise_play(
     return PlayAdvice(
         level=level,
         objective=objective,
-        options=[
-            PlayOption(*(getattr(each, field.name) for field in fields(PlayOption))) for each in options
-        ],
+        options=options,
         explanation=explanation(
             sentence("advise_card", options[0].cards) if options else sentence("advise_go"), reasons
         ),
@@ -135,18 +132,16 @@ def advise_play(
     )
 
 
-def advise_odds(rules: Rules, scores: Sequence[int], dealer: int, stakes: Stakes = EVEN_STAKES) -> BoardOdds:
-    return board_odds(load().odds, rules, scores, dealer, stakes)
-
-
-def throw_assumptions(position: ThrowPosition) -> tuple[Assumption, ...]:
-    """Any card could be thrown into a flush, so every suit has a bearing on the figures."""
-    return () if all(card.suit for card in position.hand) else (SUITS_AVERAGED,)
+def throw_assumptions(position: ThrowPosition, level: str) -> tuple[Assumption, ...]:
+    # Any card could be thrown into a flush, so every suit has a bearing on the figures.
+    suits = () if all(card.suit for card in position.hand) else (SUITS_AVERAGED,)
+    return (*suits, SEAT_UNKNOWN) if position.seat_guessed and level == "expert" else suits
 
 
 def _suits_could_score(position: PlayPosition) -> bool:
     starter, seen = position.starter, position.seen
-    assert starter is not None
+    if starter is None:
+        return not all(card.suit for card in position.kept)
     nobs_in_doubt = 0 < chance_of_nobs(position.thrown, starter, seen) < 1
     return nobs_in_doubt or suits_matter(position.kept, starter, False, seen)
 

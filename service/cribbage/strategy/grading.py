@@ -11,11 +11,11 @@ from cribbage.rules.errors import Fault, InvalidInput
 from cribbage.rules.suits import left_after
 from cribbage.rules.wording import listed
 from cribbage.strategy.advice import (
+    ALMOST_CERTAIN,
     DECIDED,
     Objective,
     OneKind,
     Option,
-    PlayedOut,
     PlayOption,
     Reason,
     ThrowOption,
@@ -33,12 +33,16 @@ from cribbage.strategy.advisor import (
     with_replies,
 )
 from cribbage.strategy.coaching.cards import card_reasons, mixed_reasons
-from cribbage.strategy.coaching.comparison import lesser_cost
+from cribbage.strategy.coaching.comparison import cost_in_words, lesser_cost
 from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.coaching.throws import throw_reasons
+from cribbage.strategy.expert.tables import has_tables
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Cost = Annotated[
+    str | None, "For a heading, such as `1.25 points`: the gap that `explanation` gives, if any."
+]
 
 # The least loss that earns each verdict after the first.
 _FAULTS: tuple[Verdict, ...] = ("good", "inaccuracy", "mistake", "blunder")
@@ -64,6 +68,10 @@ class Judgement(NamedTuple):
     between_equals: bool = False  # no option was better than another
 
     @property
+    def cost(self) -> str | None:
+        return None if self.verdict == "best" else cost_in_words(self.reasons)
+
+    @property
     def explanation(self) -> str:
         is_throw = isinstance(self.chosen, ThrowOption)
         if self.verdict == "best" and self.reasons and self.reasons[0].code == "mixed":
@@ -86,6 +94,7 @@ class Grade:
     points_lost: Annotated[float | None, "May be negative when the expert is given the scores."] = None
     win_probability_lost: Annotated[float | None, "Null unless the expert is given the scores."] = None
     verdict: Annotated[Verdict | None, "As in a review."] = None
+    cost: Cost = None
     explanation: Annotated[str | None, "The difference, in words. Null unless `explain`."] = None
     assumptions: Assumptions = ()
     error: Fault | None = None
@@ -119,7 +128,7 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     best = chosen if goes_out and not position.rules.lowest_wins else options[0]
     if goes_out != position.goes_out_with(best.card):
         judged = _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
-        if isinstance(chosen, PlayedOut) and chosen.always_goes_out and not position.rules.lowest_wins:
+        if chosen.win_probability == ALMOST_CERTAIN and not has_tables(position.rules):
             return judged._replace(verdict="good")
         is_harmless = judged.lost.win_probability == 0 and not judged.lost.game_points
         return judged if is_harmless else judged._replace(verdict="blunder")
@@ -142,7 +151,7 @@ def grade_throw(position: ThrowPosition, thrown: Cards, level: str, explain: boo
     options = ranked_throws(position, level)
     fitting = _fitting(options, thrown)
     chosen = fitting[0]
-    in_doubt = not are_equal(fitting[-1], chosen)
+    in_doubt = all(card.suit for card in position.hand) and not are_equal(fitting[-1], chosen)
     judged = _judge_among(position, options, chosen, level)
     return Grade(
         rank=1 + [are_equal(option, chosen) for option in options].index(True),
@@ -150,8 +159,9 @@ def grade_throw(position: ThrowPosition, thrown: Cards, level: str, explain: boo
         points_lost=judged.lost.points,
         win_probability_lost=judged.lost.win_probability,
         verdict=judged.verdict,
+        cost=judged.cost,
         explanation=judged.explanation if explain else None,
-        assumptions=throw_assumptions(position) or ((SUITS_UNKNOWN_IN_THROW,) if in_doubt else ()),
+        assumptions=(*throw_assumptions(position, level), *([SUITS_UNKNOWN_IN_THROW] if in_doubt else [])),
     )
 
 
@@ -200,8 +210,9 @@ def _fault(
     The reasons speak of the objective, so any other cost that earns the verdict comes with it.
     """
     if lost.game_points:
-        # Turning a win into a loss costs twice a win's stake, which puts game points on the scale of chances.
-        return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / (2 * position.stakes.win))], None
+        # What turning a win into a loss costs, which puts game points on the scale of chances.
+        swing = position.stakes.win * (1 + 1 / (position.rules.sides - 1))
+        return _FAULTS[bisect_right(_CHANCE_LOST, lost.game_points / swing)], None
     if lost.win_probability is None:
         return _FAULTS[bisect_right(_POINTS_LOST, lost.points)], None
     if lost.win_probability and not (is_decided(best) and lost.win_probability < DECIDED):
@@ -213,4 +224,4 @@ def _fault(
         return "good", None
     # Only what changes the result, or the game points, is a blunder.
     verdict = _FAULTS[min(max(for_points, for_skunks), _FAULTS.index("mistake"))]
-    return verdict, lesser_cost(best, chosen, in_skunks=for_skunks >= for_points)
+    return verdict, lesser_cost(best, chosen, for_skunks >= for_points, position.rules)

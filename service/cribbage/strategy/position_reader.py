@@ -12,7 +12,7 @@ from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.scorekeeper import Scorekeeper
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import counted
-from cribbage.strategy.positions import PlayAccount, PlayPosition, ThrowPosition
+from cribbage.strategy.positions import PlayAccount, PlayPosition, ThrowPosition, out_of_the_race, throw_at
 
 _NOTHING_PLAYED = Log()
 
@@ -25,12 +25,34 @@ def throw_position(
     opponent_score: int | None = None,
     stakes: Stakes = EVEN_STAKES,
 ) -> ThrowPosition:
+    """With scores, the seat is the dealer or the first to count, and the opponent is the other of those."""
+    position = ThrowPosition(rules, _dealt(rules, hand), own_crib, None, stakes)
+    if own_score is None and opponent_score is None:
+        return position
+    ours, theirs = (
+        _need("own_score", own_score, rules.target),
+        _need("opponent_score", opponent_score, rules.target),
+    )
+    third = [out_of_the_race(rules)] * (rules.sides - 2)
+    return position._replace(
+        needs=(ours, theirs, *third) if own_crib else (ours, *third, theirs),
+        role=rules.players - 1 if own_crib else 0,
+        seat_guessed=rules.players > 2,
+    )
+
+
+def seated_throw_position(
+    rules: Rules, hand: Cards, seat: int, dealer: int, scores: Sequence[int] | None, stakes: Stakes
+) -> ThrowPosition:
+    rules.check_seat(seat)
+    rules.check_seat(dealer, "dealer")
+    board = None if scores is None else Board.at(rules, scores)
+    return throw_at(rules, seat, dealer, _dealt(rules, hand), board, stakes)
+
+
+def _dealt(rules: Rules, hand: Cards) -> Cards:
     OneDeck().take_all(hand, "a hand dealt in this game", "/hand", rules.dealt)
-    needs = None
-    if own_score is not None or opponent_score is not None:
-        target = rules.target
-        needs = _need("own_score", own_score, target), _need("opponent_score", opponent_score, target)
-    return ThrowPosition(rules, in_order(hand), own_crib, needs, stakes)
+    return in_order(hand)
 
 
 def _need(name: str, score: int | None, target: int) -> int:

@@ -11,26 +11,41 @@ from cribbage.rules.variants import Rules
 
 
 class ThrowPosition(NamedTuple):
-    """`needs` is how far our side and the other are from going out, if known."""
+    """`needs` is how far each side is from going out, round the table from ours. It comes with a `role`."""
 
     rules: Rules
     hand: Cards
     own_crib: bool
-    needs: tuple[int, int] | None
+    needs: tuple[int, ...] | None
     stakes: Stakes = EVEN_STAKES
+    role: int | None = None  # our place in the order of counting
+    seat_guessed: bool = False
 
     @property
-    def knows_the_board(self) -> bool:
-        return self.needs is not None
+    def possible_roles(self) -> list[int]:
+        if self.role is not None:
+            return [self.role]
+        dealers = self.rules.sides - 1
+        return [
+            role
+            for role in range(self.rules.players)
+            if (self.rules.side_of(role) == dealers) == self.own_crib
+        ]
 
 
 def throw_at(
     rules: Rules, seat: int, dealer: int, hand: Cards, board: Board | None, stakes: Stakes
 ) -> ThrowPosition:
-    side, needs = rules.side_of(seat), None
-    if board:
-        needs = board.needs(side), min(board.needs(other) for other in range(rules.sides) if other != side)
-    return ThrowPosition(rules, hand, side == rules.side_of(dealer), needs, stakes)
+    side = rules.side_of(seat)
+    needs = board.needs_from(side) if board else None
+    return ThrowPosition(
+        rules, hand, side == rules.side_of(dealer), needs, stakes, rules.role_of(seat, dealer)
+    )
+
+
+def out_of_the_race(rules: Rules) -> int:
+    """A need that leaves a side no chance."""
+    return 2 * rules.target
 
 
 class PlayPosition(NamedTuple):
@@ -46,8 +61,12 @@ class PlayPosition(NamedTuple):
     stakes: Stakes = EVEN_STAKES
 
     @property
-    def knows_the_board(self) -> bool:
-        return self.board is not None and self.starter is not None
+    def needs(self) -> tuple[int, ...] | None:
+        return self.board.needs_from(self.rules.side_of(self.seat)) if self.board else None
+
+    @property
+    def role(self) -> int:
+        return self.rules.role_of(self.seat, self.dealer)
 
     @property
     def rules(self) -> Rules:

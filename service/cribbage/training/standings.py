@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass
 from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean, stdev
 
 from cribbage.rules.variants import rules_for
+from cribbage.strategy.estimates import Z95, Estimate
 
 # What each figure means. All but the last two are about the first side named.
 FIGURES = {
@@ -20,18 +21,7 @@ FIGURES = {
     "deals_per_game": "Deals a game",
 }
 
-_Z95 = NormalDist().inv_cdf(0.975)
-
 Observations = dict[str, list[float]]
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """A mean and its 95% interval."""
-
-    mean: float
-    low: float
-    high: float
 
 
 @dataclass(frozen=True)
@@ -80,5 +70,5 @@ def estimate(groups: Sequence[Sequence[float]]) -> Estimate | None:
         return None
     mean = fmean(value for group in groups for value in group)
     residuals = [sum(group) - mean * len(group) for group in groups]
-    error = _Z95 * stdev(residuals) / sqrt(len(groups)) / fmean(map(len, groups))
+    error = Z95 * stdev(residuals) / sqrt(len(groups)) / fmean(map(len, groups))
     return Estimate(mean, mean - error, mean + error)

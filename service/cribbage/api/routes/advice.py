@@ -11,7 +11,6 @@ from cribbage.api.routes.common import (
     DEALT,
     KEPT,
     THROWN,
-    between,
     card_field,
     cards_field,
     infer_gos_field,
@@ -25,7 +24,6 @@ from cribbage.api.routes.common import (
     target_field,
     variant_field,
 )
-from cribbage.rules.variants import LONG_GAME, SHORT_GAME
 
 blueprint = Blueprint("advice", __name__)
 
@@ -34,9 +32,16 @@ _HAND = ["2C", "3D", "5H", "5S", "JD", "KC"]
 
 class DealtHand(Request):
     hand = cards_field("The cards dealt: six in two-player `six_card`, five with more.", DEALT, required=True)
-    own_crib = Flag(required=True, metadata=about("True for the dealer, and for the dealer's partner."))
+    own_crib = Flag(
+        metadata=about("True for the dealer, and the dealer's partner. Give this, or `seat` and `dealer`.")
+    )
     own_score = score_field("With `opponent_score`, makes the expert throw to win the game.")
     opponent_score = score_field("Give both scores or neither.")
+    seat = seat_field(
+        "The seat that holds the hand. With more than two players, the order of counting matters."
+    )
+    dealer = seat_field("The dealer.")
+    scores = scores_field("With `seat` and `dealer`, in place of the two scores.")
 
 
 class _AdviceRequest(Request):
@@ -62,13 +67,14 @@ class ThrowRequest(_AdviceRequest, DealtHand):
     {
         "exact": {"hand": _HAND, "own_crib": True, "level": "standard"},
         "to_win": {"hand": _HAND, "own_crib": False, "own_score": 110, "opponent_score": 114},
+        "three_players": {"hand": _HAND[1:], "players": 3, "seat": 1, "dealer": 2, "scores": [112, 110, 95]},
     },
 )
 def recommend_throw(**position: Any) -> cribbage.ThrowAdvice:
     """Ranks every throw from a dealt hand.
 
     `standard` is exact over every unseen card. `expert` expects a good player's throw in the crib, adds
-    the pegging, and with both scores ranks by the chance of winning the game.
+    the pegging, and with the scores ranks by the chance of winning the game.
     """
     return cribbage.recommend_throw(**position)
 
@@ -82,7 +88,9 @@ class PlayAdviceRequest(_AdviceRequest):
     plays = plays_field("The play so far in this deal, read in the ways that fit `hand`.")
     infer_gos = infer_gos_field()
     thrown = cards_field("What this seat threw to the crib.", THROWN)
-    starter = card_field("With `scores`, makes the expert play to win the game.")
+    starter = card_field(
+        "In two-player `six_card`, the expert needs it and `scores` to play to win the game."
+    )
     scores = scores_field("The board now, with every point of `plays` pegged, even that of an implied go.")
 
 
@@ -96,19 +104,21 @@ class PlayAdviceRequest(_AdviceRequest):
 def recommend_play(**position: Any) -> cribbage.PlayAdvice:
     """Ranks every card that a seat may lay.
 
-    `standard` looks one reply ahead. `expert` searches to the last card, and with `scores` and `starter`
-    ranks by the chance of winning the game; with three or four players it plays out many deals. If only the
-    go that closes a count is missing from `plays`, and `seat` leads next, that go is implied.
+    `standard` looks one reply ahead. `expert` looks to the last card, and with `scores` and `starter` ranks
+    by the chance of winning the game. If only the go that closes a count is missing from `plays`, and `seat`
+    leads next, that go is implied.
     """
     return cribbage.recommend_play(**position)
 
 
 class OddsRequest(Request):
-    """The board of a two-player game, before a deal."""
+    """The board before a deal."""
 
-    scores = scores_field("The two scores.", required=True)
-    dealer = seat_field("Who deals next: 0 or 1.", required=True)
-    target = between("The score that wins: 121, the default, or 61.", SHORT_GAME, LONG_GAME)
+    scores = scores_field("In `five_card`, 0 and 0 is before the three for last.", required=True)
+    dealer = seat_field("Who deals next.", required=True)
+    players = players_field()
+    variant = variant_field()
+    target = target_field()
     stakes = stakes_field("For `expected_game_points`. By default, every win pays 1.")
 
 
@@ -120,5 +130,5 @@ class OddsRequest(Request):
     {"first_deal": {"scores": [0, 0], "dealer": 0}},
 )
 def board_odds(**board: Any) -> cribbage.BoardOdds:
-    """Gives each side's chance of winning a two-player game between equals, before the next deal."""
+    """Gives each side's chance of winning a game between equals, before the next deal."""
     return cribbage.board_odds(**board)

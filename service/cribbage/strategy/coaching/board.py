@@ -5,25 +5,35 @@ from collections.abc import Iterator, Sequence
 from cribbage.rules.variants import Rules
 from cribbage.strategy.advice import Option, Reason
 from cribbage.strategy.coaching.sentences import reason
+from cribbage.strategy.positions import PlayPosition, ThrowPosition
 
 _IN_REACH = 20  # a good deal's worth of points
 _LOST = 0.05
 
 
+def dealer_always_pegs(rules: Rules) -> bool:
+    return rules.players == 2 and not rules.single_count
+
+
 def board_reasons(
-    rules: Rules, needs: tuple[int, int], we_deal: bool, best: Option, rivals: Sequence[Option]
+    position: ThrowPosition | PlayPosition, best: Option, rivals: Sequence[Option]
 ) -> Iterator[Reason]:
-    """Only where the level played to the board, and its end is near."""
-    ours, theirs = needs
-    if best.win_probability is None or min(needs) > _IN_REACH:
+    """Only where the level played to the board, and its end is near. "They" are the nearest rival."""
+    rules, needs, role = position.rules, position.needs, position.role
+    if needs is None or role is None or best.win_probability is None or min(needs) > _IN_REACH:
         return
+    ours, theirs = needs[0], min(needs[1:])
+    if rules.lowest_wins:
+        yield reason("board", (), ours, our_need=ours, their_need=theirs, lowest_wins=True)
+        return
+    two_rivals = {"two_rivals": True} if rules.sides > 2 else {}
     to_lines = [line + 1 - (rules.target - ours) for line in rules.skunk_lines]
     to_pass = min((points for points in to_lines if 0 < points <= _IN_REACH), default=None)
     does_most = all((rival.expected_skunks or 0) <= (best.expected_skunks or 0) for rival in rivals)
     if to_pass and best.win_probability < _LOST and does_most:
-        yield reason("skunk_line", (), to_pass, their_need=theirs, to_line=to_pass)
+        yield reason("skunk_line", (), to_pass, their_need=theirs, to_line=to_pass, **two_rivals)
         return
-    # A dealer always pegs a point, so if that is all it needs there will be no show.
-    has_show = needs[not we_deal] > 1
-    order = {"you_count_first": has_show and not we_deal, "they_count_first": has_show and we_deal}
-    yield reason("board", (), ours, our_need=ours, their_need=theirs, **order)
+    we_are_first = rules.side_of(role) < rules.side_of(role + needs.index(theirs, 1))
+    has_show = not (dealer_always_pegs(rules) and needs[we_are_first] == 1)
+    order = {"you_count_first": has_show and we_are_first, "they_count_first": has_show and not we_are_first}
+    yield reason("board", (), ours, our_need=ours, their_need=theirs, **order, **two_rivals)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards, without
 from cribbage.rules.play import play_combinations
-from cribbage.strategy.advice import PlayedOut, PlayOption, Reason, Reply, is_ahead, measures, rounded
+from cribbage.strategy.advice import PlayOption, Reason, Reply, is_ahead, measures, rounded
 from cribbage.strategy.coaching.board import board_reasons
 from cribbage.strategy.coaching.comparison import compare
 from cribbage.strategy.coaching.sentences import by_rank, reason
@@ -33,7 +33,7 @@ def card_reasons(position: PlayPosition, best: PlayOption, rivals: Sequence[Play
         return [reason("only_card", best.cards), *scored]
     losers = tuple(rival.card for rival in rivals if position.goes_out_with(rival.card))
     rivals = [rival for rival in rivals if rival.card not in losers]
-    urgent = [reason("avoids_losing", losers)] if losers else list(_board(position, best, rivals))
+    urgent = [reason("avoids_losing", losers)] if losers else list(board_reasons(position, best, rivals))
     # The book may put a card first whose figures are not the best. Nothing claims that it beats those.
     ahead = [rival for rival in rivals if is_ahead(rival, best, position.rules)]
     behind = [rival for rival in rivals if rival not in ahead]
@@ -61,14 +61,6 @@ def mixed_reasons(position: PlayPosition, card: PlayOption, options: Sequence[Pl
 def _mixed(one: PlayOption, options: Sequence[PlayOption], rival: int = 0) -> Reason:
     share = rounded(sum(option.share for option in options if option.card.rank == one.card.rank))
     return reason("mixed", one.cards, share, share=share, varies=share < 1, rival=rival)
-
-
-def _board(position: PlayPosition, best: PlayOption, rivals: Sequence[PlayOption]) -> Iterator[Reason]:
-    if (board := position.board) and best.win_probability is not None:
-        needs = board.needs(position.seat), board.needs(1 - position.seat)
-        yield from board_reasons(position.rules, needs, position.seat == position.dealer, best, rivals)
-    if isinstance(best, PlayedOut) and best.going_out:
-        yield reason("going_out", (), best.going_out, points=best.going_out)
 
 
 def _their_need(position: PlayPosition, replies: Replies) -> int | None:

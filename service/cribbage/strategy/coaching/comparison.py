@@ -3,13 +3,24 @@
 from collections.abc import Sequence
 
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import Option, Reason, ReasonCode, ThrowOption, is_decided, measures, rounded
-from cribbage.strategy.coaching.sentences import reason
+from cribbage.strategy.advice import (
+    Option,
+    Reason,
+    ReasonCode,
+    ThrowOption,
+    is_decided,
+    measures,
+    merits,
+    rounded,
+)
+from cribbage.strategy.coaching.sentences import reason, sentence
 
 _GAME_POINTS, _WINS, _SKUNKS, _POINTS = range(4)  # the places in `measures`
 
 # The least difference in each that is worth telling.
 _TELLING = (0.01, 0.001, 0.02, 0.01)
+
+_PLACES_WRITTEN = {"game_points": 2, "win_chance": 1, "skunks": 0, "points": 2}
 
 
 def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Option | None, Reason]:
@@ -29,9 +40,23 @@ def compare(best: Option, rivals: Sequence[Option], rules: Rules) -> tuple[Optio
     return _hardly_better(best, rivals, [rival for rival, _ in decided], measure, rules)
 
 
-def lesser_cost(best: Option, rival: Option, in_skunks: bool) -> Reason:
+def lesser_cost(best: Option, rival: Option, in_skunks: bool, rules: Rules) -> Reason:
     """What the rival costs when the chance of winning is all but the same."""
-    return _difference(best, rival, _SKUNKS if in_skunks else _POINTS, lowest_wins=False)
+    return _difference(best, rival, _SKUNKS if in_skunks else _POINTS, rules.lowest_wins)
+
+
+def cost_in_words(reasons: Sequence[Reason]) -> str | None:
+    """The gap in the last comparison, between its figures as they are written, so that the two agree."""
+    for each in reversed(reasons):
+        if each.code in _PLACES_WRITTEN:
+            figures = {figure.name: figure.value for figure in each.figures}
+            places = int(figures.get("places", _PLACES_WRITTEN[each.code]))
+            scale = 100 if each.code == "win_chance" else 1
+            gap = abs(round(scale * figures["ours"], places) - round(scale * figures["theirs"], places))
+            return (
+                sentence(f"cost_in_{each.code}", size=gap, places=places, just_one=gap == 1) if gap else None
+            )
+    return None
 
 
 def _hardly_better(
@@ -40,12 +65,12 @@ def _hardly_better(
     """`close` are behind in the `measure` by too little to tell, so a lesser measure may have more to say."""
 
     def behind_in(lesser: int) -> Option | None:
-        ours = measures(best)[lesser]
-        return next((each for each in close if ours - measures(each)[lesser] >= _TELLING[lesser]), None)
+        ours = merits(best, rules)[lesser]
+        return next((each for each in close if ours - merits(each, rules)[lesser] >= _TELLING[lesser]), None)
 
     if measure == _WINS and (rival := behind_in(_SKUNKS)):
         return rival, _difference(best, rival, _SKUNKS, rules.lowest_wins)
-    has_most_points = all(best.expected_points >= each.expected_points for each in rivals)
+    has_most_points = all(merits(best, rules)[_POINTS] >= merits(each, rules)[_POINTS] for each in rivals)
     if measure != _POINTS and has_most_points and is_decided(best) and (rival := behind_in(_POINTS)):
         return rival, _difference(best, rival, _POINTS, rules.lowest_wins)
     if measure == _WINS:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cribbage.rules.cards import Cards
 from cribbage.strategy.advice import Reason, ThrowOption
-from cribbage.strategy.coaching.board import board_reasons
+from cribbage.strategy.coaching.board import board_reasons, dealer_always_pegs
 from cribbage.strategy.coaching.comparison import compare
 from cribbage.strategy.coaching.sentences import reason
 from cribbage.strategy.positions import ThrowPosition
@@ -19,11 +19,7 @@ def throw_reasons(position: ThrowPosition, best: ThrowOption, rivals: Sequence[T
     if comparison.code == "points" and points_are_idle:
         all_tie = all(rival.win_probability == best.win_probability for rival in rivals)
         comparison = reason("all_equal", has_chance=True, same_chance=all_tie)
-    board = (
-        [*board_reasons(position.rules, position.needs, position.own_crib, best, rivals)]
-        if position.needs
-        else []
-    )
+    board = list(board_reasons(position, best, rivals))
     return [*board, comparison, *parts] if board else [*parts, comparison]
 
 
@@ -43,9 +39,11 @@ def _parts(position: ThrowPosition, best: ThrowOption) -> Iterator[Reason]:
 
 
 def _what_will_be_counted(position: ThrowPosition, best: ThrowOption) -> tuple[bool, bool]:
-    """Our hand, and the crib. A dealer always pegs one, and a pone seldom fails to peg or show two."""
-    if position.needs is None or best.win_probability is None:
+    """Our hand, and the crib. Where a dealer always pegs one, a pone seldom fails to peg or show two."""
+    if position.needs is None or best.win_probability is None or position.rules.lowest_wins:
         return True, True
+    if not dealer_always_pegs(position.rules):
+        return True, not _hand_is_enough(position, best)
     dealer, pone = position.needs if position.own_crib else position.needs[::-1]
     if dealer == 1:
         return False, False
@@ -54,7 +52,7 @@ def _what_will_be_counted(position: ThrowPosition, best: ThrowOption) -> tuple[b
 
 
 def _hand_is_enough(position: ThrowPosition, best: ThrowOption) -> bool:
-    if position.needs is None or best.win_probability is None:
+    if position.needs is None or best.win_probability is None or position.rules.lowest_wins:
         return False
     return best.hand.min >= position.needs[0]
 

@@ -8,7 +8,6 @@ and avoids one that may let us out.
 
 import numpy as np
 
-from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.hands import ACTIONS, VALUE
 from cribbage.strategy.expert.tables import CountMachine
@@ -40,21 +39,16 @@ def appeal(
 
 
 def appeal_under(
-    rules: Rules,
-    machine: CountMachine,
-    state: Array,
-    ranks: Array,
-    we_hold: Array,
-    their_need: Array | None = None,
+    lowest_wins: bool, machine: CountMachine, state: Array, ranks: Array, we_hold: Array
 ) -> Array:
     """The same under any rules. The machine knows of no larger hand than six-card's, which is near enough."""
     we_hold = np.minimum(we_hold, len(machine.danger) - 1)
-    if not rules.lowest_wins:
-        return appeal(machine, state, ranks, we_hold, their_need)
+    if not lowest_wins:
+        return appeal(machine, state, ranks, we_hold)
     cells = state * ACTIONS + ranks
     points, values, following = machine.points.take(cells), VALUE.take(ranks), machine.following.take(cells)
     # A reply that scores is made only when there is no other, and a go is a point against them.
     forced = machine.danger.take(we_hold * len(machine.room) + following) / np.maximum(we_hold, 1)
-    cost = points + SHEDDING * values - forced + WINNING * (their_need is not None and points >= their_need)
+    cost = points + SHEDDING * values - forced
     weights: Array = np.exp(-cost / TEMPERATURE) * (values <= machine.room.take(state))
     return weights

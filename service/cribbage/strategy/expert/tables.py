@@ -1,4 +1,4 @@
-"""What the expert knows before it sees a card. `cribbage build-tables` makes it; nothing else does."""
+"""What the search knows before it sees a card. `cribbage build-tables` makes it; nothing else does."""
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, replace
@@ -12,6 +12,7 @@ from cribbage.rules.cards import Card
 from cribbage.rules.play import Play
 from cribbage.rules.variants import SIX_CARD, Rules
 from cribbage.strategy.counting.rank_sets import Array
+from cribbage.strategy.expert.worth import margins
 
 SHIPPED = Path(__file__).with_name("tables.npz")
 
@@ -21,8 +22,7 @@ KEPT = RULES.kept
 
 PONE, DEALER = ROLES = (0, 1)
 
-# What the loser must still need for a win, a skunk and a double skunk.
-MARGINS = np.array([1, *(RULES.target - line for line in RULES.skunk_lines)])
+MARGINS = margins(RULES)
 
 # Pegging beyond this in one deal is rare enough to be counted as this.
 PEGS = np.arange(16)

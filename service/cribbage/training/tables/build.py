@@ -1,14 +1,11 @@
 """The order in which the tables are built, each from those before it."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from cribbage.cores import on_all_cores
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
 from cribbage.strategy.expert.search.beliefs import Opponent
 from cribbage.strategy.expert.tables import (
@@ -22,6 +19,7 @@ from cribbage.strategy.expert.tables import (
     Tables,
     net_pegging,
 )
+from cribbage.training.progress import Progress, run
 from cribbage.training.solver.tree import Contest, Turn
 from cribbage.training.tables.book import ROUNDS, BookTraining
 from cribbage.training.tables.habits import build_habits, with_firm_dealer
@@ -32,26 +30,24 @@ from cribbage.training.tables.pegging import UNCORRECTED, fit_correction, search
 from cribbage.training.tables.races import WALKS, build_races, walk_race
 from cribbage.training.tables.self_play import THE_PLAY, Deals, Trial, play_deal
 
-# Passes on items as they come, given how many there will be and a label.
-Progress = Callable[[Iterable[Any], int, str], Iterable[Any]]
-
 # Play for points never looks at the odds that it is there to measure.
 _NO_ODDS = Odds(*[np.empty(0)] * 4)
+
+DEALS = 30_000
 
 _FORESEEN = 6  # one deal in so many is searched at every card, to measure how the search overrates itself
 _LAST_DEALS = 0.4  # the share of the deals that are played again, for the win
 
 
 def build_tables(path: Path, seed: str, deal_count: int, progress: Progress) -> None:
-    def run(label: str, job: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
-        return list(progress(on_all_cores(job, items), len(items), label))
-
     def peg(label: str, opponent: Opponent, habits: Habits) -> Array:
         keeps = range(len(rank_sets(KEPT)))
-        return np.stack(run(label, partial(search_keep, opponent, habits), keeps), axis=1)
+        return np.stack(run(progress, label, partial(search_keep, opponent, habits), keeps), axis=1)
 
     def play(label: str, tables: Tables, trials: list[Trial]) -> Deals:
-        return Deals(*map(np.stack, zip(*run(label, partial(play_deal, tables), trials), strict=True)))
+        return Deals(
+            *map(np.stack, zip(*run(progress, label, partial(play_deal, tables), trials), strict=True))
+        )
 
     # What is kept depends on how it pegs, and that on what the other keeps, so go round twice.
     machine = build_machine()
@@ -62,7 +58,7 @@ def build_tables(path: Path, seed: str, deal_count: int, progress: Progress) -> 
     habits = build_habits(first_pass)
     book = _learn_book(machine, habits, progress)
     spread = peg("Pegging, second pass", Opponent(machine, book.theirs), habits)
-    walked = run("Races to peg out    ", partial(walk_race, machine, spread), WALKS)
+    walked = run(progress, "Races to peg out    ", partial(walk_race, machine, spread), WALKS)
     races = build_races(spread, dict(zip(WALKS, walked, strict=True)))
 
     tables = Tables(machine, habits, book, Pegging(spread, UNCORRECTED), races, _NO_ODDS)

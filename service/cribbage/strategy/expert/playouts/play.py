@@ -1,9 +1,7 @@
-"""The expert's card where it has no tables: deal the unseen cards many ways, and play each deal out.
+"""The expert's card where a search would be too large, or has no tables: it plays many sample deals out.
 
-That is with three or four players, where a search would be far too large, and in the variants.
-
-Each deal fits the gos, and is weighted by how likely it makes the cards laid so far. Every seat then lays
-the card that the model in `opponent` likes best. Given the board, the play stops when a side goes out.
+Each deal fits the gos, and is weighted by how likely it makes the cards laid so far. Given the board, each
+ends in a chance of winning. The show is taken to be independent of how the rest of the play goes.
 """
 
 from functools import cache
@@ -13,12 +11,16 @@ import numpy as np
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT
 from cribbage.rules.variants import PLAYER_COUNTS
-from cribbage.strategy.advice import PlayedOut, PlayOption, rounded
+from cribbage.strategy.advice import PlayOption, rounded
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
-from cribbage.strategy.expert.hands import ACTIONS, CLOSE, PASS, VALUE
-from cribbage.strategy.expert.opponent import WINNING, appeal_under
-from cribbage.strategy.expert.playouts.habits import habits_under
-from cribbage.strategy.expert.tables import DEALER, NO_END, PONE, CountMachine
+from cribbage.strategy.expert.hands import VALUE
+from cribbage.strategy.expert.opponent import appeal_under
+from cribbage.strategy.expert.playouts.experience import Experience
+from cribbage.strategy.expert.playouts.play_out import play_out
+from cribbage.strategy.expert.playouts.race import race_for
+from cribbage.strategy.expert.playouts.shows import show_spreads
+from cribbage.strategy.expert.tables import NO_END, CountMachine
+from cribbage.strategy.expert.worth import forecast
 from cribbage.strategy.positions import PlayPosition
 
 DEALS = 400
@@ -29,31 +31,52 @@ SURPRISE = 0.2
 _RANKS = np.arange(RANK_COUNT)
 
 
-def play_options(machine: CountMachine, position: PlayPosition) -> list[PlayOption]:
+def play_options(machine: CountMachine, experience: Experience, position: PlayPosition) -> list[PlayOption]:
+    rules, board = position.rules, position.board
     ranks = sorted({card.rank for card in position.legal_cards})
     if not ranks:
         return []
     hands = deal_unseen(position)
     weights, state = _likelihoods(machine, position, hands)
-    if position.rules.players == 2:
-        their_role = DEALER if position.seat != position.dealer else PONE
-        weights *= habits_under(position.rules).rank_kept[their_role][hands[1 - position.seat]].prod(axis=0)
+    for seat in set(range(rules.players)) - {position.seat}:
+        weights *= experience.rank_kept[rules.role_of(seat, position.dealer)][hands[seat]].prod(axis=0)
+    weights /= weights.sum()
+
     # Every rank is tried on the same deals, so their luck cancels out.
-    first_cards = np.repeat(ranks, DEALS)
-    pegs = play_out(machine, position, [np.tile(hand, len(ranks)) for hand in hands], state, first_cards)
-    means = _worth(position, pegs).reshape(len(ranks), DEALS) @ weights / weights.sum()
-    by_rank = dict(zip(ranks, means.tolist(), strict=True))
-    is_out = (pegs >= _needs(position)).reshape(-1, len(ranks), DEALS)  # [side, rank, deal]
-    going_out = WINNING if is_out.any() else 0
-    ours = position.rules.side_of(position.seat)
-    always_out = dict(zip(ranks, is_out[ours].all(axis=1).tolist(), strict=True))
-    options: list[PlayOption] = []
+    needs = board.needs_from(0) if board else [NO_END] * rules.sides
+    for_each_rank = [np.tile(hand, len(ranks)) for hand in hands]
+    pegs = play_out(machine, position.play, for_each_rank, needs, state, np.repeat(ranks, DEALS))
+
+    def by_rank(values: Array) -> Array:
+        means: Array = weights @ values.reshape(len(ranks), DEALS, -1)
+        return means
+
+    ours = pegs[rules.side_of(position.seat)]
+    nets = by_rank(ours - (pegs.sum(axis=0) - ours) / (rules.sides - 1))[:, 0].tolist()
+    worth = by_rank(_worth(experience, position, np.array(needs)[:, None] - pegs)).tolist() if board else None
+    options = []
     for card in position.legal_cards:
-        # Points past the target count for nothing, so no card may seem to do more than one that gets there.
-        net = max(by_rank.values()) if position.goes_out_with(card) else by_rank[card.rank]
-        points, always = position.play.would_peg(card), always_out[card.rank]
-        options.append(PlayedOut(card, points, rounded(net), going_out=going_out, always_goes_out=always))
+        place, goes_out = ranks.index(card.rank), position.goes_out_with(card)
+        net = float(position.sure_points(card)) if goes_out else rounded(nets[place])
+        chances = forecast(worth[place], goes_out and not rules.lowest_wins) if worth else ()
+        options.append(PlayOption(card, position.play.would_peg(card), net, *chances))
     return options
+
+
+def _worth(experience: Experience, position: PlayPosition, needs: Array) -> Array:
+    """[deal, measure], from `needs[side, deal]` once the play is over."""
+    rules, race = position.rules, race_for(position.rules, experience)
+    shows = show_spreads(experience, position)
+    in_order = np.roll(needs.clip(0), -rules.next_seat(position.dealer), axis=0)
+    sizes = in_order.max(axis=1) + 1
+    endings, of_each_deal = np.unique(np.ravel_multi_index(tuple(in_order), sizes), return_inverse=True)
+    lasting = []
+    for side, need in enumerate(np.unravel_index(endings, sizes)):
+        by_margin = race.needs_by_margin(need).T
+        different, places = np.unique(by_margin, return_inverse=True)
+        from_the_show = race.lasting(side, different, np.ones(1), shows)
+        lasting.append(np.column_stack([different > 0, from_the_show])[places.reshape(by_margin.shape)])
+    return race.worth(rules.side_of(position.role), lasting, position.stakes)[of_each_deal]
 
 
 def deal_unseen(position: PlayPosition) -> list[Array]:
@@ -88,68 +111,11 @@ def _likelihoods(machine: CountMachine, position: PlayPosition, hands: list[Arra
         if card and seat is not None and seat != position.seat:
             next_holds = before.left[play.rules.next_seat(seat)]
             liking = appeal_under(
-                play.rules, machine, np.array(state), _RANKS, np.array(next_holds)
-            )  # [rank]
+                play.rules.lowest_wins, machine, np.array(state), _RANKS, np.array(next_holds)
+            )
             held_then = holds[seat] + np.bincount(yet_to_lay[seat], minlength=RANK_COUNT)
             likelihood = liking[card.rank] / ((held_then > 0) @ liking)
             weights *= (likelihood + SURPRISE) / held_then[:, card.rank]
             yet_to_lay[seat].pop(0)
         state = machine.state_after(state, card, after)
     return weights, state
-
-
-def play_out(
-    machine: CountMachine,
-    position: PlayPosition,
-    hands: list[Array],
-    state: int = 0,
-    first: Array | None = None,
-) -> Array:
-    """[side, deal]: what is pegged if we lay any `first` rank, and then everyone looks one reply ahead.
-
-    Every deal goes round the table in step, since a seat that cannot lay simply lets the turn pass.
-    """
-    rules, deals = position.rules, np.arange(hands[0].shape[1])
-    hands = [np.vstack([hand, np.full(len(deals), PASS)]) for hand in hands]  # PASS also marks a card laid
-    holds = [np.full(len(deals), left) for left in position.play.left]
-    needs = _needs(position)
-    pegs = np.zeros((rules.sides, len(deals)), dtype=np.intp)
-    states, last = np.full(len(deals), state), np.full(len(deals), position.seat)
-    seat, is_live = position.seat, np.ones(len(deals), dtype=bool)
-    while True:
-        side, following = rules.side_of(seat), rules.next_seat(seat)
-        if first is None:
-            liking = appeal_under(
-                rules, machine, states, hands[seat], holds[following], needs[side] - pegs[side]
-            )
-        else:
-            liking, first = hands[seat] == first, None
-        place, lays = liking.argmax(axis=0), liking.any(axis=0)
-        # Once the turn is back with whoever laid last, and they cannot lay again, the count is over.
-        actions = np.where(lays, hands[seat][place, deals], np.where(last == seat, CLOSE, PASS))
-        hands[seat][place[lays], deals[lays]] = PASS
-        holds[seat] -= lays
-        last[lays] = seat
-        cells = states * ACTIONS + actions
-        pegs[side] += machine.points.take(cells) * is_live
-        states = machine.following.take(cells)
-        goes_on = states > 0 if rules.single_count else (states > 0) | (sum(holds) > 0)
-        is_live &= goes_on & (pegs[side] < needs[side])
-        if not is_live.any():
-            return pegs
-        seat = following
-
-
-def _worth(position: PlayPosition, pegs: Array) -> Array:
-    """[deal]: our pegs less the mean of the other sides'. Pegging out is worth `WINNING` more, either way."""
-    ours = position.rules.side_of(position.seat)
-    out = pegs >= _needs(position)
-    theirs = (pegs.sum(axis=0) - pegs[ours]) / (len(pegs) - 1)
-    worth: Array = pegs[ours] - theirs + WINNING * np.where(out[ours], 1, -1) * out.any(axis=0)
-    return worth
-
-
-def _needs(position: PlayPosition) -> Array:
-    """[side, 1]"""
-    board = position.board
-    return np.array([[board.needs(side) if board else NO_END] for side in range(position.rules.sides)])

@@ -1,41 +1,56 @@
-"""The expert's throw in a variant: the exact hand, a crib that a good player has thrown to, and the pegging.
+"""The expert's throw: the exact hand, a crib that good players have thrown to, and how the keep pegs.
 
-The pegging is the mean of play-outs against hands that such a player keeps. It always plays for points.
+Given the board, these are put together in the order of counting, as if each were independent of the rest.
 """
 
 import numpy as np
 
-from cribbage.rules.play import Play
+from cribbage.rules.cards import JACK
+from cribbage.rules.combinations import HEELS
 from cribbage.strategy.advice import ThrowOption
 from cribbage.strategy.counting.options import as_options
 from cribbage.strategy.counting.outcomes import Outcomes
-from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets
-from cribbage.strategy.expert.playouts.habits import habits_under
-from cribbage.strategy.expert.playouts.play import play_out
-from cribbage.strategy.expert.tables import DEALER, PONE, CountMachine
-from cribbage.strategy.positions import PlayPosition, ThrowPosition
-
-DEALS = 300
+from cribbage.strategy.counting.rank_sets import Array
+from cribbage.strategy.expert.playouts.experience import CERTAIN, PEGS, Experience, first_show
+from cribbage.strategy.expert.playouts.race import race_for
+from cribbage.strategy.expert.worth import forecast
+from cribbage.strategy.positions import ThrowPosition
 
 
-def throw_options(machine: CountMachine, position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
-    role, habits = int(position.own_crib), habits_under(position.rules)
-    outcomes = Outcomes(position.rules, position.hand, bias=habits.crib[1 - role], by_rank=False)
-    theirs = habits.keeps[1 - role, :, : 4 * DEALS]
-    is_possible = ((theirs[..., None] == np.arange(RANK_COUNT)).sum(axis=0) <= outcomes.unseen.by_rank).all(
-        axis=1
-    )
-    keeps, places = np.unique(outcomes.hands.numbers, return_inverse=True)
-    ours = rank_sets(position.rules.kept).ranks[:, keeps]
-    pegging = mean_net_pegging(machine, position, ours, theirs[:, is_possible][:, :DEALS])
-    return as_options(outcomes, position.own_crib, detail, pegging[places])
+def throw_options(experience: Experience, position: ThrowPosition, detail: bool = False) -> list[ThrowOption]:
+    roles = position.possible_roles
+    outcomes = Outcomes(position.rules, position.hand, experience.crib[roles].mean(axis=0), by_rank=False)
+    pegging = experience.pegging[np.ix_(roles, outcomes.hands.numbers)].mean(axis=0) / CERTAIN
+    forecasts = None
+    if position.needs:
+        forecasts = list(
+            map(forecast, _worth(experience, position, position.needs, outcomes, pegging).tolist())
+        )
+    means = pegging[..., 1:].sum(axis=-1)  # [throw, side]
+    return as_options(outcomes, position.own_crib, detail, means[:, 0] - means[:, 1:].mean(axis=1), forecasts)
 
 
-def mean_net_pegging(machine: CountMachine, position: ThrowPosition, ours: Array, theirs: Array) -> Array:
-    """[keep], from `ours[card, keep]` and `theirs[card, deal]`. A seat's number is its role."""
-    hands = [np.repeat(ours, theirs.shape[1], axis=1), np.tile(theirs, ours.shape[1])]
-    role = int(position.own_crib)
-    at_the_lead = PlayPosition(PONE, DEALER, (), Play.begin(position.rules, DEALER), (), None, None)
-    pegs = play_out(machine, at_the_lead, hands[::-1] if role == DEALER else hands)
-    net: Array = (pegs[role] - pegs[1 - role]).reshape(ours.shape[1], -1).mean(axis=1)
-    return net
+def _worth(
+    experience: Experience,
+    position: ThrowPosition,
+    ours_first: tuple[int, ...],
+    outcomes: Outcomes,
+    pegging: Array,
+) -> Array:
+    """[throw, measure]. `pegging` is [throw, side from ours on, pegs]: the chance of that many or more."""
+    rules, (role,) = position.rules, position.possible_roles
+    race, ours = race_for(rules, experience), rules.side_of(role)
+    shows = list(experience.spreads[first_show(rules) :])
+    shows[role], shows[-1] = outcomes.hand[:, 0], outcomes.crib[:, 0]
+    jack_turned = outcomes.unseen.by_rank[JACK] / outcomes.unseen.count
+    lasting = []
+    for side in range(rules.sides):
+        needs = race.needs_by_margin(ours_first[side - ours])
+        reached = pegging[:, None, side - ours] * race.pace[side]  # [throw, step, points or more]
+        if side == rules.sides - 1:
+            reached += jack_turned * (reached.take(PEGS - HEELS, axis=-1, mode="clip") - reached)
+        reached[..., -1] = 0
+        pegged = reached[:, -1, :-1] - reached[:, -1, 1:]
+        in_the_play = 1 - reached.take(needs, axis=-1, mode="clip").swapaxes(1, 2)
+        lasting.append(np.concatenate([in_the_play, race.lasting(side, needs, pegged, shows)], axis=-1))
+    return race.worth(ours, lasting, position.stakes)

@@ -2,5 +2,5 @@
 
 To choose a card, `beliefs` says what the opponent may hold, `expectimax` how the play may end, and `endings`
 what each ending is worth. `shares` then mixes the first two cards by the `book`. `throw` chooses the throw,
-and `odds` values a place on the board. `training/tables` builds what is known in advance.
+and `prospects` values a place on the board. `training/tables` builds what is known in advance.
 """

@@ -14,7 +14,8 @@ from cribbage.rules.cards import Card
 from cribbage.rules.show import show_points
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.strategy.counting.rank_sets import Array, crib_table, rank_sets, show_table, unseen_ranks
-from cribbage.strategy.expert.search.odds import prospects, scoring
+from cribbage.strategy.expert.search.prospects import prospects
+from cribbage.strategy.expert.spreads import scoring
 from cribbage.strategy.expert.tables import KEPT, RULES, Tables
 from cribbage.strategy.positions import PlayPosition
 

@@ -9,9 +9,9 @@ from cribbage.strategy.expert.hands import hand_number
 from cribbage.strategy.expert.search.beliefs import read_opponent
 from cribbage.strategy.expert.search.endings import Endings
 from cribbage.strategy.expert.search.expectimax import Leaves, Search, Valuer, net_points
-from cribbage.strategy.expert.search.odds import forecast
 from cribbage.strategy.expert.search.shares import card_shares
 from cribbage.strategy.expert.tables import Tables
+from cribbage.strategy.expert.worth import forecast
 from cribbage.strategy.positions import PlayPosition
 
 # The search needs one number. The small weights cannot outweigh a chance that would show in the advice, but

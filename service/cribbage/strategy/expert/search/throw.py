@@ -21,8 +21,10 @@ from cribbage.strategy.counting.rank_sets import (
     rank_sets,
     show_table,
 )
-from cribbage.strategy.expert.search.odds import Prospects, forecast, prospects
+from cribbage.strategy.expert.search.prospects import Prospects, prospects
+from cribbage.strategy.expert.spreads import add, shifts, trimmed
 from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Needs, Tables, net_pegging
+from cribbage.strategy.expert.worth import forecast
 from cribbage.strategy.positions import ThrowPosition
 
 
@@ -38,17 +40,17 @@ def throw_options(tables: Tables, position: ThrowPosition, detail: bool = False)
 
 
 def _worth(
-    tables: Tables, position: ThrowPosition, ours_first: tuple[int, int], outcomes: Outcomes, pegging: Array
+    tables: Tables, position: ThrowPosition, ours_first: tuple[int, ...], outcomes: Outcomes, pegging: Array
 ) -> Array:
     """[measure, throw]. Given the starter's rank, the pegging, the hands and the crib are independent."""
     role = int(position.own_crib)
     needs = Needs(pone=ours_first[role], dealer=ours_first[1 - role])
     unseen = outcomes.unseen.by_rank
     given_starter = np.maximum(unseen / unseen.sum(), 1e-9)[:, None]  # [rank, 1]
-    ours = _trimmed(outcomes.hand) / given_starter  # [throw, rank, score]
-    theirs = _trimmed(_their_hand(tables, tables.kept(1 - role, needs), unseen))  # [rank, score]
+    ours = trimmed(outcomes.hand) / given_starter  # [throw, rank, score]
+    theirs = trimmed(_their_hand(tables, tables.kept(1 - role, needs), unseen))  # [rank, score]
     dealer_hand, pone = (ours, theirs) if position.own_crib else (theirs, ours)
-    dealer = _add(dealer_hand, _trimmed(outcomes.crib))  # [throw, rank, score]: with the rank's own chance
+    dealer = add(dealer_hand, trimmed(outcomes.crib))  # [throw, rank, score]: with the rank's own chance
     ahead = prospects(tables.odds, position.rules, position.stakes, needs)
 
     worth = np.zeros((len(ahead.prize), len(pegging)))
@@ -91,7 +93,7 @@ def _their_hand(tables: Tables, kept: Array, unseen: Array) -> Array:
     with_starter = weights * np.maximum(unseen[:, None] - keeps.counts, 0)
     cells = show_table(KEPT).T + scores * np.arange(RANK_COUNT)[:, None]
     by_rank = np.bincount(cells.ravel(), with_starter.ravel(), RANK_COUNT * scores).reshape(RANK_COUNT, -1)
-    return _add(by_rank / np.maximum(by_rank.sum(axis=1, keepdims=True), 1e-300), tables.odds.suit_points)
+    return add(by_rank / np.maximum(by_rank.sum(axis=1, keepdims=True), 1e-300), tables.odds.suit_points)
 
 
 def _when_pegged_out(ahead: Prospects, needs: Needs, dealer_out: Array, otherwise: Array) -> Array:
@@ -110,8 +112,8 @@ def _when_shown(ahead: Prospects, needs: Needs, pegging: Array, dealer: Array, p
     reached = pegging * ((dealer_need > PEGS[:, None]) & (pone_need > PEGS))  # [throw, dealer's pegs, pone's]
 
     # [throw, rank, pone's pegs, a side's total]. The opponent's lacks the first axis if it is the pone.
-    dealer_totals = reached.swapaxes(1, 2)[:, None] @ _shifts(dealer, len(PEGS))
-    pone_totals = _shifts(pone, len(PEGS))
+    dealer_totals = reached.swapaxes(1, 2)[:, None] @ shifts(dealer, len(PEGS))
+    pone_totals = shifts(pone, len(PEGS))
     dealer_left = np.maximum(dealer_need - np.arange(dealer_totals.shape[-1]), 0)
     pone_left = np.maximum(pone_need - np.arange(pone_totals.shape[-1]), 0)
 
@@ -127,23 +129,3 @@ def _when_shown(ahead: Prospects, needs: Needs, pegging: Array, dealer: Array, p
         "md,tdp,tp->mt", ahead.prize[:, dealer_left[: len(PEGS)]], reached, pone_out
     )
     return worth
-
-
-def _trimmed(spreads: Array) -> Array:
-    """Without the high scores that none of them reaches."""
-    return spreads[..., : spreads.nonzero()[-1].max() + 1]
-
-
-def _shifts(spread: Array, count: int) -> Array:
-    """[..., shift, score]: the spread, moved up by each number of points below `count`."""
-    *others, width = spread.shape
-    padded = np.zeros((*others, count, width + count))
-    padded[..., :width] = spread[..., None, :]
-    # Read as rows that are one shorter, each starts one place later than the row before.
-    return padded.reshape(*others, -1)[..., :-count].reshape(*others, count, -1)
-
-
-def _add(first: Array, second: Array) -> Array:
-    """The spread of the sum of two independent scores."""
-    total: Array = (second[..., None, :] @ _shifts(first, second.shape[-1]))[..., 0, :]
-    return total

@@ -2,7 +2,7 @@
 
 import { chips, withChips } from "../common/cards.js";
 import { html } from "../common/dom.js";
-import { capitalised, percent } from "../common/words.js";
+import { capitalised } from "../common/words.js";
 
 const VERDICTS = ["best", "good", "inaccuracy", "mistake", "blunder"];
 
@@ -13,7 +13,7 @@ export const costliestFirst = (a, b) =>
   b.win_probability_lost - a.win_probability_lost ||
   b.points_lost - a.points_lost;
 
-export const verdictOn = (choice) => html("b", { class: `verdict ${choice.verdict}` }, capitalised(choice.verdict), cost(choice));
+export const verdictOn = ({ verdict, cost }) => html("b", { class: `verdict ${verdict}` }, capitalised(verdict), cost && `: cost ${cost}`);
 
 export function judged(decision, { oursFirst }) {
   const { deal, type, scores, explanation } = decision;
@@ -25,15 +25,6 @@ export function judged(decision, { oursFirst }) {
     html("p", {}, situation(decision)),
     html("p", { class: "note" }, withChips(explanation)),
   );
-}
-
-function cost({ verdict, win_probability_lost: chance, game_points_lost: stake, skunks_lost: skunks, points_lost: points }) {
-  if (verdict === "best") return null;
-  // In a game that is all but decided, a fault is earned by skunks or points.
-  if (chance >= (isFault({ verdict }) ? 0.005 : 0.0005)) return `: −${percent(chance)} to win`;
-  if (stake >= 0.005) return `: cost ${stake.toFixed(2)} game points`;
-  if (skunks >= 0.02) return `: cost ${Math.round(100 * skunks)} skunks in 100 games`;
-  return points >= 0.05 && `: cost ${points.toFixed(1)} points`;
 }
 
 function situation({ type, own_crib, hand, series, count, chosen }) {

@@ -1,0 +1,37 @@
+"""A player's rating."""
+
+from typing import Any
+
+from flask import Blueprint
+from marshmallow.fields import Raw
+
+import cribbage
+from cribbage.api.fields import Request, Rows, about
+from cribbage.api.operation import Operation
+from cribbage.games.rating import Rating
+from cribbage.library.ratings import MOST_GAMES
+
+blueprint = Blueprint("ratings", __name__)
+
+_SKILL = {"decisions": 29, "best": 17, "points_lost": 6.8, "win_probability_lost": 0.19, "rated_deals": 9}
+
+
+class RatingRequest(Request):
+    """One player's recent games."""
+
+    games = Rows(
+        Raw(metadata={"allOf": [{"$ref": "#/components/schemas/Skill"}]}),
+        required=True,
+        metadata=about("The `skill` of each game's summary, or of a record's review.", maxItems=MOST_GAMES),
+    )
+
+
+@blueprint.post("/v1/players/rate")
+@Operation("Advice", "Rate a player", RatingRequest, {"three_games": {"games": [_SKILL] * 3}})
+def rate_player(games: list[Any]) -> Rating:
+    """Says how often a player would beat the expert, and which level would give it an even game.
+
+    It goes by the player's choices, and not by results, so a few games against any opponents are enough.
+    A game with no `rated_deals` adds nothing, and a list without any is refused.
+    """
+    return cribbage.rate_player(games)

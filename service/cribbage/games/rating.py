@@ -1,0 +1,59 @@
+"""How often a player would beat the expert, from how it chose in a few games.
+
+What it loses a deal is a *handicap*, in the log of the odds of winning. The constants are fitted to our own
+levels, by `python -m benchmarks.rating --fit`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, sqrt
+from typing import Annotated
+
+from cribbage.games.skill import Skill
+from cribbage.strategy.advice import rounded
+from cribbage.strategy.estimates import Z95, Estimate
+
+# By `cribbage arena LEVEL expert`.
+WINS_AGAINST_EXPERT = {
+    "random": 0.01,
+    "novice": 0.13,
+    "easy": 0.21,
+    "casual": 0.31,
+    "standard": 0.41,
+    "expert": 0.5,
+}
+
+_PER_POINT_LOST, _PER_FAULT = 0.7, 0.2
+
+# The variance of one deal's handicap is the first of these, and the second times the player's own.
+_LEAST_VARIANCE, _VARIANCE_PER_HANDICAP = 0.3, 1.0
+
+# However many games there are, the scale itself is no surer than this.
+_ERROR_OF_THE_SCALE = 0.05
+
+
+@dataclass(frozen=True)
+class Rating:
+    """A player's strength at two-player `six_card`. The scale was checked on our levels, not on people."""
+
+    deals: Annotated[int, "How many rated deals it rests on."]
+    wins_against_expert: Annotated[Estimate, "The share of games that it would win. 0.5 is the most."]
+    plays_like: Annotated[str, "The level that wins the nearest share, and so would give an even game."]
+
+
+def rating_of(games: Sequence[Skill]) -> Rating:
+    """Each game has some rated deals."""
+    deals = sum(game.rated_deals for game in games)
+    points_lost = sum(game.points_lost for game in games)
+    faults = sum(game.decisions - game.best for game in games)
+    handicap = max(_PER_POINT_LOST * points_lost + _PER_FAULT * faults, 0) / deals
+    variance = (_LEAST_VARIANCE + _VARIANCE_PER_HANDICAP * handicap) / deals
+    error = Z95 * sqrt(variance + _ERROR_OF_THE_SCALE**2)
+    wins = Estimate(_chance(handicap), _chance(handicap + error), _chance(max(handicap - error, 0)))
+    nearest = min(WINS_AGAINST_EXPERT, key=lambda level: abs(WINS_AGAINST_EXPERT[level] - wins.mean))
+    return Rating(deals, wins, nearest)
+
+
+def _chance(handicap: float) -> float:
+    odds = exp(-handicap)
+    return rounded(odds / (1 + odds))

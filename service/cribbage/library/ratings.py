@@ -1,0 +1,56 @@
+"""Rating a player from the `skill` of some games."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from typing import Any
+
+from cribbage.games.rating import Rating, rating_of
+from cribbage.games.skill import Skill
+from cribbage.notation import arguments
+from cribbage.rules.errors import InvalidInput
+from cribbage.rules.wording import described
+
+MOST_GAMES = 1_000
+
+# Far beyond any game, and small enough that no sum overflows.
+_MOST_IN_A_GAME = 1_000_000
+
+_FIELDS = tuple(field.name for field in fields(Skill))
+_REQUIRED = ("decisions", "best", "points_lost", "rated_deals")
+
+
+def rate_player(games: Iterable[Skill | Mapping[str, Any]]) -> Rating:
+    """Rate a player from the `skill` of its summaries or reviews. One with no `rated_deals` adds nothing."""
+    rated = []
+    for index, game in enumerate(arguments.at_most(MOST_GAMES, games, "/games")):
+        try:
+            skill = _skill(vars(game) if isinstance(game, Skill) else game)
+        except InvalidInput as fault:
+            raise fault.under(f"/games/{index}") from None
+        if skill.rated_deals:
+            rated.append(skill)
+    if not rated:
+        detail = "games has no rated deal. Only two-player six_card is rated, when the expert reviews it."
+        raise InvalidInput("invalid_field", detail, "/games")
+    return rating_of(rated)
+
+
+def _skill(value: object) -> Skill:
+    given = arguments.fields("A game's skill", value, _FIELDS, _REQUIRED)
+    decisions = arguments.whole("decisions", given["decisions"], 0, _MOST_IN_A_GAME)
+    chance = given.get("win_probability_lost")
+    return Skill(
+        decisions=decisions,
+        best=arguments.whole("best", given["best"], 0, decisions),
+        points_lost=_loss("points_lost", given["points_lost"]),
+        win_probability_lost=None if chance is None else _loss("win_probability_lost", chance),
+        rated_deals=arguments.whole("rated_deals", given["rated_deals"], 0, _MOST_IN_A_GAME),
+    )
+
+
+def _loss(name: str, value: object) -> float:
+    number = arguments.plain(value)
+    if type(number) not in (int, float) or not abs(number) <= _MOST_IN_A_GAME:
+        detail = f"{name} must be a number within {_MOST_IN_A_GAME:,} of 0, not {described(number)}."
+        raise InvalidInput("invalid_field", detail, f"/{name}")
+    return float(number)

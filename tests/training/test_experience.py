@@ -1,0 +1,50 @@
+"""The shipped tables of the play-outs are what the code now builds. If not, run `make tables`."""
+
+import numpy as np
+import pytest
+
+from cribbage.rules.variants import EVERY_PRESET, Rules
+from cribbage.strategy.advice import best_first
+from cribbage.strategy.expert.playouts.experience import SHIPPED, experience_of, path_for
+from cribbage.strategy.expert.playouts.throw import throw_options
+from cribbage.strategy.expert.tables import has_tables
+from cribbage.strategy.positions import ThrowPosition
+from cribbage.training.experience.build import DEALS, build_experience, habits_for
+from cribbage.training.experience.pegging import pegging_of
+from cribbage.training.experience.self_play import play_deal
+from tests.helpers import cards
+
+TABLES = {path_for(rules): rules for rules in reversed(EVERY_PRESET) if not has_tables(rules)}
+
+at_every_table = pytest.mark.parametrize("rules", TABLES.values(), ids=[path.stem for path in TABLES])
+
+
+def test_every_preset_has_a_small_file():
+    assert set(SHIPPED.iterdir()) == set(TABLES)
+    assert max(path.stat().st_size for path in TABLES) < 300_000
+
+
+@at_every_table
+def test_a_sample_of_the_self_play(rules):
+    shipped = experience_of(rules)
+    played = [play_deal(rules, shipped, f"tables/{number}") for number in range(5)]
+    np.testing.assert_array_equal(played, shipped.scored[:5])
+
+
+@pytest.mark.slow
+@at_every_table
+def test_the_habits_and_a_sample_of_the_pegging(rules):
+    shipped, habits = experience_of(rules), habits_for(rules, "tables", DEALS)
+    for name in ("kept", "rank_kept", "crib", "flush_liking"):
+        np.testing.assert_allclose(getattr(habits, name), getattr(shipped, name), err_msg=name)
+    for keep in (40, 400):
+        np.testing.assert_allclose(pegging_of(rules, habits.keeps, keep), shipped.pegging[:, keep], atol=1)
+
+
+@pytest.mark.slow
+def test_a_new_preset_learns_to_play_for_the_win():
+    rules = Rules("three_from_four", thrown=1, kept=3, crib_size=3, target=61)
+    experience = build_experience(rules, "new", 100, lambda items, *_: items)
+    position = ThrowPosition(rules, cards("2C 2D 5H KS"), False, (2, 9), role=0)
+    best = best_first(throw_options(experience, position), rules)[0]
+    assert (best.hand.min >= 2, best.win_probability > 0.95) == (True, True)
