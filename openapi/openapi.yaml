@@ -1112,7 +1112,7 @@ paths:
 
         `standard` is exact over every unseen card. `expert` expects a good player''s throw in the crib, adds
 
-        the pegging, and with both scores ranks by the chance of winning the game.'
+        the pegging, and with the scores ranks by the chance of winning the game.'
       requestBody:
         required: true
         content:
@@ -1143,6 +1143,21 @@ paths:
                   own_crib: false
                   own_score: 110
                   opponent_score: 114
+              three_players:
+                value:
+                  hand:
+                  - 3D
+                  - 5H
+                  - 5S
+                  - JD
+                  - KC
+                  players: 3
+                  seat: 1
+                  dealer: 2
+                  scores:
+                  - 112
+                  - 110
+                  - 95
       responses:
         '200':
           description: Every throw, ranked.
@@ -1681,11 +1696,11 @@ paths:
       description: 'Ranks every card that a seat may lay.
 
 
-        `standard` looks one reply ahead. `expert` searches to the last card, and with `scores` and `starter`
+        `standard` looks one reply ahead. `expert` looks to the last card, and with `scores` and `starter` ranks
 
-        ranks by the chance of winning the game; with three or four players it plays out many deals. If only the
+        by the chance of winning the game. If only the go that closes a count is missing from `plays`, and `seat`
 
-        go that closes a count is missing from `plays`, and `seat` leads next, that go is implied.'
+        leads next, that go is implied.'
       requestBody:
         required: true
         content:
@@ -1927,7 +1942,7 @@ paths:
       tags:
       - Advice
       summary: Give the odds from a board position
-      description: Gives each side's chance of winning a two-player game between equals, before the next deal.
+      description: Gives each side's chance of winning a game between equals, before the next deal.
       requestBody:
         required: true
         content:
@@ -2306,6 +2321,7 @@ paths:
                       points_lost: 0.0
                       win_probability_lost: null
                       verdict: best
+                      cost: null
                       explanation: null
                       assumptions:
                       - code: suits_unknown
@@ -2319,6 +2335,7 @@ paths:
                       points_lost: 2.0564
                       win_probability_lost: null
                       verdict: mistake
+                      cost: 2.06 points
                       explanation: null
                       assumptions:
                       - code: suits_unknown
@@ -4132,6 +4149,7 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0585
                       verdict: blunder
+                      cost: 7.8% to win
                       between_equals: false
                       explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
                         which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
@@ -4451,6 +4469,7 @@ paths:
                       best: 2
                       points_lost: 0.0506
                       win_probability_lost: 0.0009
+                      rated_deals: 1
                     luck:
                       deal: 3.5426
                       cut: -2.413
@@ -4927,6 +4946,7 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.015
                       verdict: mistake
+                      cost: 2.5% to win
                       between_equals: false
                       explanation: Throwing Q and K was better than throwing 9 and K. It keeps 3 4 6 9, which scores
                         4.3 on average, and at least 2. Their crib gets two cards towards a run, and scores 4.8
@@ -5019,6 +5039,7 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0
                       verdict: best
+                      cost: null
                       between_equals: false
                       explanation: Playing 4 follows the expert's book. The expert lays a 4 here 13% of the time,
                         so that its hand cannot be read. It makes the count 4, where a 4 scores 2. No card makes
@@ -5085,6 +5106,7 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0
                       verdict: best
+                      cost: null
                       between_equals: false
                       explanation: Nothing was better than playing Q. It makes the count 24, where a 7 scores 2.
                         It saves 3, which may take the go. With an equal opponent it wins 53.5% of games, against
@@ -5148,6 +5170,7 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0054
                       verdict: inaccuracy
+                      cost: 1.3% to win
                       between_equals: false
                       explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
                         That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
@@ -5199,12 +5222,176 @@ paths:
                         - name: places
                           value: 1.0
                     points_lost: 1.8575
+                    skill:
+                      decisions: 4
+                      best: 2
+                      points_lost: 1.8575
+                      win_probability_lost: 0.0376
+                      rated_deals: 1
                     next: null
                     skipped: []
                     assumptions:
                     - code: suits_unknown
                       detail: 'Deal 1: Cards without suits were counted for no flush, and for the average chance
                         of nobs.'
+        '400':
+          description: 'Bad Request: `invalid_request` or `invalid_json`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_json:
+                  $ref: '#/components/examples/invalid_json'
+        '401':
+          description: 'Unauthorized: `unauthorized`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '408':
+          description: 'Request Timeout: `request_timeout`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                request_timeout:
+                  $ref: '#/components/examples/request_timeout'
+        '413':
+          description: 'Content Too Large: `too_large`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: 'Unprocessable Content: `invalid_field`, `unknown_field`, `invalid_card`, `duplicate_card`,
+            `wrong_card_count`, `illegal_sequence`, `invalid_state`, `unsupported_format`, `invalid_token` or `sealing_disabled`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                duplicate_card:
+                  $ref: '#/components/examples/duplicate_card'
+        '429':
+          description: 'Too Many Requests: `rate_limited`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+        '500':
+          description: 'Internal Server Error: `internal_error`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: 'Service Unavailable: `unavailable` or `busy`.'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                busy:
+                  $ref: '#/components/examples/busy'
+  /v1/players/rate:
+    post:
+      operationId: rate_player
+      tags:
+      - Advice
+      summary: Rate a player
+      description: 'Says how often a player would beat the expert, and which level would give it an even game.
+
+
+        It goes by the player''s choices, and not by results, so a few games against any opponents are enough.
+
+        A game with no `rated_deals` adds nothing, and a list without any is refused.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RatingRequest'
+            examples:
+              three_games:
+                value:
+                  games:
+                  - decisions: 29
+                    best: 17
+                    points_lost: 6.8
+                    win_probability_lost: 0.19
+                    rated_deals: 9
+                  - decisions: 29
+                    best: 17
+                    points_lost: 6.8
+                    win_probability_lost: 0.19
+                    rated_deals: 9
+                  - decisions: 29
+                    best: 17
+                    points_lost: 6.8
+                    win_probability_lost: 0.19
+                    rated_deals: 9
+      responses:
+        '200':
+          description: A player's strength at two-player `six_card`. The scale was checked on our levels, not on
+            people.
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rating'
+              examples:
+                three_games:
+                  value:
+                    deals: 27
+                    wins_against_expert:
+                      mean: 0.311
+                      low: 0.2311
+                      high: 0.404
+                    plays_like: casual
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
           headers:
@@ -5572,7 +5759,7 @@ components:
         code:
           type: string
           description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten`, `play_unfinished`, `scores_differ`,
-            `hand_over_unplaced` and `one_score`.'
+            `hand_over_unplaced`, `one_score` and `seat_unknown`.'
         detail:
           type: string
           description: The guess, and how to do without it.
@@ -6225,7 +6412,7 @@ components:
           - number
           - 'null'
           format: double
-          description: The keep's mean pegging, less the opponent's. Two-handed expert only.
+          description: The keep's mean pegging, less the opponents'. Null for `standard`.
         expected_points:
           type: number
           format: double
@@ -6241,13 +6428,13 @@ components:
           - number
           - 'null'
           format: double
-          description: Ours less theirs, with a double skunk as two. It breaks ties. Null for `points`.
+          description: Ours less theirs, as for game points, with a double skunk as two. Null for `points`.
         expected_game_points:
           type:
           - number
           - 'null'
           format: double
-          description: Ours less theirs. Null unless the objective is `game_points`.
+          description: Ours less theirs (with three players, their mean). Null unless that is the objective.
         by_starter:
           type:
           - array
@@ -6287,8 +6474,8 @@ components:
           type: string
           description: 'Known values: `wins_game`, `loses_game`, `avoids_losing`, `only_card`, `say_go`, `pegs`,
             `ends_count`, `declines`, `no_reply`, `replies`, `safer`, `no_fifteen`, `answer_ready`, `trap`, `saves_for_go`,
-            `hand`, `crib`, `pegging`, `pegging_decides`, `mixed`, `board`, `skunk_line`, `going_out`, `game_points`,
-            `win_chance`, `skunks`, `points`, `too_close` and `all_equal`.'
+            `hand`, `crib`, `pegging`, `pegging_decides`, `mixed`, `board`, `skunk_line`, `game_points`, `win_chance`,
+            `skunks`, `points`, `too_close` and `all_equal`.'
         text:
           type: string
           description: The reason, in English.
@@ -6329,7 +6516,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/ThrowOption'
-          description: Best first. In `lowball` that is the lowest. Points are rounded to ten places and forecasts
+          description: Best first. In `lowball`, fewer points are better. Points are rounded to ten places and forecasts
             to four, and options that still tie are in card order.
         explanation:
           type: string
@@ -6393,8 +6580,10 @@ components:
             examples:
             - 5H
         own_crib:
-          type: boolean
-          description: True for the dealer, and for the dealer's partner.
+          type:
+          - boolean
+          - 'null'
+          description: True for the dealer, and the dealer's partner. Give this, or `seat` and `dealer`.
         own_score:
           type:
           - integer
@@ -6409,6 +6598,31 @@ components:
           description: Give both scores or neither.
           minimum: 0
           maximum: 180
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat that holds the hand. With more than two players, the order of counting matters.
+          minimum: 0
+          maximum: 3
+        dealer:
+          type:
+          - integer
+          - 'null'
+          description: The dealer.
+          minimum: 0
+          maximum: 3
+        scores:
+          type:
+          - array
+          - 'null'
+          description: With `seat` and `dealer`, in place of the two scores. By side.
+          maxItems: 4
+          items:
+            type: integer
+            description: Below the target.
+            minimum: 0
+            maximum: 180
         players:
           type:
           - integer
@@ -6462,7 +6676,6 @@ components:
           description: True to fill in `distribution` and `by_starter`.
       required:
       - hand
-      - own_crib
       additionalProperties: false
       description: A dealt hand.
     Reply:
@@ -6495,8 +6708,6 @@ components:
           type: number
           format: double
           description: The pegging that the level foresees, less the opponents' (with three players, their mean).
-            Outside two-player `six_card`, an expert with `scores` counts 10 more for a side that it foresees going
-            out.
         win_probability:
           type:
           - number
@@ -6508,13 +6719,13 @@ components:
           - number
           - 'null'
           format: double
-          description: Ours less theirs, with a double skunk as two. It breaks ties. Null for `points`.
+          description: Ours less theirs, as for game points, with a double skunk as two. Null for `points`.
         expected_game_points:
           type:
           - number
           - 'null'
           format: double
-          description: Ours less theirs. Null unless the objective is `game_points`.
+          description: Ours less theirs (with three players, their mean). Null unless that is the objective.
         share:
           type: number
           format: double
@@ -6676,7 +6887,7 @@ components:
           type:
           - string
           - 'null'
-          description: With `scores`, makes the expert play to win the game.
+          description: In two-player `six_card`, the expert needs it and `scores` to play to win the game.
           maxLength: 32
           examples:
           - 5H
@@ -6705,7 +6916,7 @@ components:
           items:
             type: number
             format: double
-          description: By side, between two experts.
+          description: By side, between experts.
         skunk_probability:
           type: array
           items:
@@ -6717,7 +6928,7 @@ components:
           items:
             type: number
             format: double
-          description: 'By side: its game points, less the other''s.'
+          description: 'By side: its game points, less its rivals'' mean.'
         assumptions:
           type: array
           items:
@@ -6734,7 +6945,7 @@ components:
       properties:
         scores:
           type: array
-          description: The two scores. By side.
+          description: In `five_card`, 0 and 0 is before the three for last. By side.
           maxItems: 4
           items:
             type: integer
@@ -6743,16 +6954,35 @@ components:
             maximum: 180
         dealer:
           type: integer
-          description: 'Who deals next: 0 or 1.'
+          description: Who deals next.
           minimum: 0
           maximum: 3
+        players:
+          type:
+          - integer
+          - 'null'
+          description: 2, 3 or 4. With four, seats 0 and 2 play seats 1 and 3. By default, 2.
+          minimum: 2
+          maximum: 4
+        variant:
+          type:
+          - string
+          - 'null'
+          description: All but `six_card` are for two players. By default, `six_card`.
+          enum:
+          - six_card
+          - five_card
+          - seven_card
+          - lowball
+          - null
         target:
           type:
           - integer
           - 'null'
-          description: 'The score that wins: 121, the default, or 61.'
+          description: 'Where the game ends, the default first: 121 or 61; `five_card` 61 or 121; `seven_card` 181
+            or 121.'
           minimum: 61
-          maximum: 121
+          maximum: 181
         stakes:
           description: For `expected_game_points`. By default, every win pays 1.
           anyOf:
@@ -6762,7 +6992,7 @@ components:
       - dealer
       - scores
       additionalProperties: false
-      description: The board of a two-player game, before a deal.
+      description: The board before a deal.
     BatchResult:
       type: object
       properties:
@@ -6937,6 +7167,11 @@ components:
           - string
           - 'null'
           description: 'As in a review. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+        cost:
+          type:
+          - string
+          - 'null'
+          description: 'For a heading, such as `1.25 points`: the gap that `explanation` gives, if any.'
         explanation:
           type:
           - string
@@ -6954,6 +7189,7 @@ components:
       required:
       - assumptions
       - best
+      - cost
       - error
       - explanation
       - id
@@ -6997,8 +7233,10 @@ components:
             examples:
             - 5H
         own_crib:
-          type: boolean
-          description: True for the dealer, and for the dealer's partner.
+          type:
+          - boolean
+          - 'null'
+          description: True for the dealer, and the dealer's partner. Give this, or `seat` and `dealer`.
         own_score:
           type:
           - integer
@@ -7013,6 +7251,31 @@ components:
           description: Give both scores or neither.
           minimum: 0
           maximum: 180
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: The seat that holds the hand. With more than two players, the order of counting matters.
+          minimum: 0
+          maximum: 3
+        dealer:
+          type:
+          - integer
+          - 'null'
+          description: The dealer.
+          minimum: 0
+          maximum: 3
+        scores:
+          type:
+          - array
+          - 'null'
+          description: With `seat` and `dealer`, in place of the two scores. By side.
+          maxItems: 4
+          items:
+            type: integer
+            description: Below the target.
+            minimum: 0
+            maximum: 180
         id:
           type:
           - string
@@ -7033,7 +7296,6 @@ components:
             - 5H
       required:
       - hand
-      - own_crib
       - thrown
       additionalProperties: false
       description: A dealt hand, and what was thrown from it.
@@ -7879,6 +8141,11 @@ components:
         verdict:
           type: string
           description: 'By what the choice cost. Known values: `best`, `good`, `inaccuracy`, `mistake` and `blunder`.'
+        cost:
+          type:
+          - string
+          - 'null'
+          description: 'For a heading, such as `1.25 points`: the gap that `explanation` gives, if any.'
         between_equals:
           type: boolean
           description: True if every choice was as good as another, as with two kings.
@@ -7896,6 +8163,7 @@ components:
       - between_equals
       - chosen
       - chosen_points
+      - cost
       - count
       - deal
       - dealer
@@ -8075,12 +8343,16 @@ components:
           - 'null'
           format: double
           description: The same. Null if no decision has such a figure.
+        rated_deals:
+          type: integer
+          description: The deals in which it chose, if `expert` judged two-player `six_card`, or 0.
       required:
       - best
       - decisions
       - points_lost
+      - rated_deals
       - win_probability_lost
-      description: The viewer's review, in a few figures.
+      description: A seat's review, in a few figures. `/v1/players/rate` takes a list of these.
     Luck:
       type: object
       properties:
@@ -8367,6 +8639,8 @@ components:
           type: number
           format: double
           description: The sum over the decisions.
+        skill:
+          $ref: '#/components/schemas/Skill'
         next:
           anyOf:
           - $ref: '#/components/schemas/NextChoice'
@@ -8391,6 +8665,7 @@ components:
       - players
       - points_lost
       - seat
+      - skill
       - skipped
       - target
       - variant
@@ -8533,6 +8808,54 @@ components:
           - type: 'null'
       additionalProperties: false
       description: A game, a few deals or a single one. Give `text` or `deals`.
+    Estimate:
+      type: object
+      properties:
+        mean:
+          type: number
+          format: double
+        low:
+          type: number
+          format: double
+        high:
+          type: number
+          format: double
+      required:
+      - high
+      - low
+      - mean
+      description: A mean and its 95% interval.
+    Rating:
+      type: object
+      properties:
+        deals:
+          type: integer
+          description: How many rated deals it rests on.
+        wins_against_expert:
+          $ref: '#/components/schemas/Estimate'
+          description: The share of games that it would win. 0.5 is the most.
+        plays_like:
+          type: string
+          description: The level that wins the nearest share, and so would give an even game.
+      required:
+      - deals
+      - plays_like
+      - wins_against_expert
+      description: A player's strength at two-player `six_card`. The scale was checked on our levels, not on people.
+    RatingRequest:
+      type: object
+      properties:
+        games:
+          type: array
+          description: The `skill` of each game's summary, or of a record's review.
+          maxItems: 1000
+          items:
+            allOf:
+            - $ref: '#/components/schemas/Skill'
+      required:
+      - games
+      additionalProperties: false
+      description: One player's recent games.
   headers:
     X-Request-ID:
       description: The request's own, if it sent a sound one. The service's log has it too.
