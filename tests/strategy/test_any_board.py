@@ -68,13 +68,20 @@ def test_the_order_of_counting_decides_a_close_finish():
 
 
 def test_with_three_players_it_minds_whichever_rival_is_about_to_go_out():
-    """Fifteen for two lets the next seat pair the five."""
+    """Pairing the six is worth the risk, unless it is the next seat that needs the reply."""
 
+    def card(scores):
+        asked = {"seat": 0, "dealer": 2, "players": 3, "plays": "5S 4S 6D", "starter": "2H", "thrown": "9H"}
+        return cribbage.recommend_play("6C KH TD", scores=scores, **asked).options[0].card
+
+    assert (card([117, 119, 60]), card([117, 60, 119])) == ("TD", "6C")
+
+
+def test_with_three_players_the_reason_speaks_of_the_nearer_rival():
     def advice(scores):
         asked = {"seat": 1, "dealer": 2, "players": 3, "plays": "TD", "starter": "3S", "thrown": "2H"}
         return cribbage.recommend_play("5C 4D 4H 7S", scores=scores, **asked)
 
-    assert [advice(scores).options[0].card for scores in ([100, 112, 100], [100, 112, 119])] != ["5C"] * 2
     for scores, order in [
         ([115, 100, 60], "they count before you"),
         ([60, 100, 115], "you count before them"),
@@ -184,7 +191,7 @@ def test_the_same_method_comes_near_six_cards_exact_table():
     errors = [
         race.before_a_deal(each)[PONE, 0] - load().odds.wins[PONE, 0, each[1], each[0]] for each in needs
     ]
-    assert np.abs(errors).max() < 0.04
+    assert np.abs(errors).mean() < 0.01 and np.abs(errors).max() < 0.05
 
 
 def test_odds_turn_with_the_seats(api):

@@ -10,7 +10,7 @@ from math import exp, sqrt
 from typing import Annotated
 
 from cribbage.games.skill import Skill
-from cribbage.strategy.advice import rounded
+from cribbage.strategy.advice import FORECAST_PLACES, rounded
 from cribbage.strategy.estimates import Z95, Estimate
 
 # By `cribbage arena LEVEL expert`.
@@ -56,4 +56,4 @@ def rating_of(games: Sequence[Skill]) -> Rating:
 
 def _chance(handicap: float) -> float:
     odds = exp(-handicap)
-    return rounded(odds / (1 + odds))
+    return rounded(odds / (1 + odds), FORECAST_PLACES)

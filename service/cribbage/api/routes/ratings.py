@@ -13,7 +13,10 @@ from cribbage.library.ratings import MOST_GAMES
 
 blueprint = Blueprint("ratings", __name__)
 
-_SKILL = {"decisions": 29, "best": 17, "points_lost": 6.8, "win_probability_lost": 0.19, "rated_deals": 9}
+_GAMES = [
+    {"decisions": 29, "best": 17, "points_lost": 6.8, "win_probability_lost": 0.19, "rated_deals": 9},
+    {"decisions": 33, "best": 21, "points_lost": 5.1, "win_probability_lost": 0.12, "rated_deals": 10},
+]
 
 
 class RatingRequest(Request):
@@ -27,7 +30,7 @@ class RatingRequest(Request):
 
 
 @blueprint.post("/v1/players/rate")
-@Operation("Advice", "Rate a player", RatingRequest, {"three_games": {"games": [_SKILL] * 3}})
+@Operation("Advice", "Rate a player", RatingRequest, {"two_games": {"games": _GAMES}})
 def rate_player(games: list[Any]) -> Rating:
     """Says how often a player would beat the expert, and which level would give it an even game.
 
