@@ -4,10 +4,10 @@ import { byId } from "./common/dom.js";
 import { ignoreStrayTaps } from "./common/taps.js";
 import { playScreen, setupScreen } from "./play/screen.js";
 import { practiceScreen } from "./practice/screen.js";
+import { reviewScreen } from "./review/screen.js";
 import { rulesScreen } from "./rules.js";
 import { countTool } from "./tools/count.js";
 import { peggingTool } from "./tools/pegging.js";
-import { reviewScreen } from "./tools/review.js";
 import { throwTool } from "./tools/throw.js";
 import { Tool } from "./tools/tool.js";
 

@@ -9,7 +9,9 @@ const choices = new Choices(section.querySelector("form"), show);
 function show() {
   const { variant, players } = choices.values;
   choices.show();
-  for (const part of section.querySelectorAll("[data-for]")) part.hidden = ![variant, players].includes(part.dataset.for);
+  const table = players === "2" ? variant : players;
+  for (const part of section.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.split(" ").includes(table);
+  for (const part of section.querySelectorAll("[data-not]")) part.hidden = part.dataset.not.split(" ").includes(table);
   const query = String(choices.query);
   history.replaceState(null, "", `#rules${query && `?${query}`}`);
 }

@@ -23,6 +23,9 @@ const PIPS = {
 
 export const byRank = (a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]);
 
+// Without suits, two options can be the same one.
+export const distinct = (options) => [...new Map(options.map((option) => [String(option.throw ?? option.card), option])).values()];
+
 export const spoken = ([rank, suit]) => (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
 
 const index = (rank) => (rank === "T" ? "10" : rank);

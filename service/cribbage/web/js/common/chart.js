@@ -1,14 +1,15 @@
-// The frame of a line chart across the deals of a game.
+// The frame of a line chart across the deals of a game, or across games.
 
 import { svg } from "./dom.js";
 
-const PLOT = { left: 34, right: 310, top: 10, bottom: 140 };
+const PLOT = { left: 34, right: 310, top: 10 };
 const MOST_LABELS = 12;
 
 export class Chart {
-  constructor(deals, highest) {
+  constructor(deals, highest, height = 130) {
+    this.bottom = PLOT.top + height;
     this.x = (deal) => PLOT.left + ((PLOT.right - PLOT.left) * deal) / deals;
-    this.y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / highest;
+    this.y = (value) => this.bottom - (height * value) / highest;
     this.labelEvery = Math.ceil(deals / MOST_LABELS);
   }
 
@@ -20,7 +21,7 @@ export class Chart {
   }
 
   label(place, deal) {
-    return Math.ceil(place) % this.labelEvery === 0 && svg("text", { x: this.x(place), y: PLOT.bottom + 13 }, deal);
+    return Math.ceil(place) % this.labelEvery === 0 && svg("text", { x: this.x(place), y: this.bottom + 13 }, deal);
   }
 
   line(points, kind) {
@@ -30,9 +31,9 @@ export class Chart {
   draw(kind, caption, inWords, ...parts) {
     return svg(
       "svg",
-      { class: `chart ${kind}`, viewBox: "0 0 320 170", role: "img", "aria-label": `${caption}. ${inWords}` },
+      { class: `chart ${kind}`, viewBox: `0 0 320 ${this.bottom + 30}`, role: "img", "aria-label": `${caption}. ${inWords}` },
       parts,
-      svg("text", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 27 }, caption),
+      svg("text", { x: (PLOT.left + PLOT.right) / 2, y: this.bottom + 27 }, caption),
     );
   }
 }

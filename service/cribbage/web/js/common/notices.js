@@ -3,6 +3,9 @@
 import { button, html } from "./dom.js";
 import { until } from "./waiting.js";
 
+// Where a call may fail while someone is still typing or picking cards.
+const TAKING_KEYS = ".tool, [type=number]:enabled";
+
 export class Notices {
   constructor(element) {
     this.element = element;
@@ -31,7 +34,7 @@ export class Notices {
       return await until(signal, (done) => {
         const retry = button("Retry", () => done(true));
         close = this.put("trouble", text, retry, button("Dismiss", () => done(false)));
-        retry.focus();
+        if (!document.activeElement.closest(TAKING_KEYS)) retry.focus();
       });
     } finally {
       close?.();

@@ -17,5 +17,5 @@ export function roles(players, dealer = players - 1) {
       .replace(/\b(seat|side) (\d)\b/gi, name)
       .replace("it does not hold", "they do not hold")
       .replace("it must play", "they must play");
-  return { of, seatName, sideName, reword };
+  return { players, of, seatName, sideName, reword };
 }

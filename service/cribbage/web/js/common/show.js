@@ -15,7 +15,14 @@ export const shown = (faces) =>
 export const uncounted = ({ title, hand, starter }) =>
   html("div", { class: "show panel" }, html("h2", {}, title), shown([...hand, starter].map(face)));
 
-export function itemised({ title, hand, starter, combinations, total, call }) {
+export function missedFlush({ crib, hand, starter }) {
+  const [[, suit]] = hand;
+  const isMissed = crib && suit && hand.every((card) => card[1] === suit) && starter[1] !== suit;
+  return isMissed && "In a crib, a flush counts only if the starter is of the same suit too.";
+}
+
+export function itemised(show) {
+  const { title, hand, starter, combinations, total, call } = show;
   const faces = [...hand, starter].map(face);
   const pickOut = (chosen) => {
     const scoring = chosen.flatMap(({ cards }) => cards);
@@ -44,6 +51,7 @@ export function itemised({ title, hand, starter, combinations, total, call }) {
     html("h2", {}, title, " ", html("span", { class: "total" }, total)),
     shown(faces),
     html("p", { class: "call" }, call),
+    missedFlush(show) && note(missedFlush(show)),
     total === 0 && note("“Nineteen” is what players call a hand that scores nothing."),
     html("ul", { class: "combinations" }, combinations.map(item)),
   );

@@ -4,10 +4,14 @@ export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-export const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
+// Rounded as the service rounds in its sentences. Alone, toFixed takes an exact half up, and not to the even digit.
+const fixed = (number, places) =>
+  new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places, roundingMode: "halfEven" }).format(number.toFixed(20));
+
+export const percent = (chance, places = 1) => `${fixed(100 * chance, places)}%`;
 
 export function signed(points, places = 1) {
-  const size = Math.abs(points).toFixed(places);
+  const size = fixed(Math.abs(points), places);
   if (Number(size) === 0) return size;
   return `${points < 0 ? "−" : "+"}${size}`;
 }

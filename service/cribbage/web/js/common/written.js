@@ -3,23 +3,32 @@
 
 const GAP = "_";
 const PLAIN_CARD = /^([A2-9TJQK][CDHS]?|_)$/;
-const LETTERS = { 10: "T", "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
+const LETTERS = { 10: "T", "♣": "C", "♧": "C", "♦": "D", "♢": "D", "♥": "H", "♡": "H", "❤": "H", "♠": "S", "♤": "S" };
+const EMOJI_STYLE = /[\ufe0e\ufe0f]/g;
+const BEFORE_STARTER = /[|+/]|\b(?:(?:cut|starter|turn(?:ed)?[ -]?up)(?: card)?|up[ -]?card)\b:?/i;
+const SUIT_WORD = /^(of|(club|diamond|heart|spade)s?)$/i;
 
 // In `K, a 5` the a is no ace.
 const MAY_HAVE_ARTICLE = /,.*\ba |\ba .*,/i;
 
-export const wordsIn = (text) => text.split(/[-,\s]+/).filter(Boolean);
+export const wordsIn = (text) => text.replace(EMOJI_STYLE, "").split(/[-,\s]+|(?<=[♠-♧❤])/).filter(Boolean);
 
-export const spelt = (word) => word.toUpperCase().replace(/10|[♣♦♥♠]/g, (symbol) => LETTERS[symbol]);
+export const spelt = (word) => word.replace(EMOJI_STYLE, "").toUpperCase().replace(/10|[♠-♧❤]/g, (symbol) => LETTERS[symbol]);
 
 // Gives the `cards`, with null for a gap, and any `starter` that is named. Null if the text is not plain.
 export function readPlain(text) {
-  const words = wordsIn(text).map(spelt);
-  const namesStarter = words.at(-2) === "CUT";
-  if (namesStarter) words.splice(-2, 1);
-  if (!words.every((word) => PLAIN_CARD.test(word)) || MAY_HAVE_ARTICLE.test(text)) return null;
-  const cards = words.map((word) => (word === GAP ? null : word));
-  return namesStarter ? { cards: cards.slice(0, -1), starter: cards.at(-1) } : { cards };
+  const parts = text.split(BEFORE_STARTER).map((part) => wordsIn(part).map(spelt));
+  if (!parts.flat().every((word) => PLAIN_CARD.test(word)) || MAY_HAVE_ARTICLE.test(text)) return null;
+  const [cards, apart, ...more] = parts.map((words) => words.map((word) => (word === GAP ? null : word)));
+  if (!apart) return { cards };
+  return apart.length === 1 && more.length === 0 ? { cards, starter: apart[0] } : null;
+}
+
+// Adds a card to a text that is not plain. A starter that is set apart at its end stays there.
+export function withCard(text, card) {
+  const mark = text.search(BEFORE_STARTER);
+  const [before, after = 0] = text.split(BEFORE_STARTER).map((part) => wordsIn(part).filter((word) => !SUIT_WORD.test(word)).length);
+  return after === 1 && before > 0 ? `${text.slice(0, mark).trim()} ${card} ${text.slice(mark)}` : `${text} ${card}`.trim();
 }
 
 export function writePlain({ cards, starter }) {

@@ -8,6 +8,8 @@ const STEP = 10;
 const GAP = 7;
 const LANE = 11;
 const MARGIN = 44;
+const PEG = 4.8;
+const SMALLEST_PEG = 5.5; // its radius, in pixels
 const LENGTH = STEP * (STREET - 1) + GAP * (STREET / GROUP - 1);
 
 export class Board {
@@ -28,6 +30,14 @@ export class Board {
       skunk_lines.map((score, place) => this.skunkLine(score, "S".repeat(place + 1))),
       this.pegs.flat().map(({ element }) => element),
     );
+    new ResizeObserver(([{ contentRect }]) => this.sizePegs(contentRect)).observe(this.element);
+  }
+
+  // A long board is drawn small on a phone, and its pegs must still be seen.
+  sizePegs({ width, height }) {
+    const drawn = this.element.viewBox.baseVal;
+    const scale = Math.min(width / drawn.width, height / drawn.height);
+    if (scale > 0) this.element.style.setProperty("--peg", Math.max(1, SMALLEST_PEG / (PEG * scale)));
   }
 
   // Holes -1 and 0 are where the pegs wait at the start.
@@ -94,6 +104,6 @@ const peg = (side) =>
     "g",
     { class: `peg side-${side}` },
     svg("circle", { class: "shadow", cx: 1, cy: 1.6, r: 5 }),
-    svg("circle", { class: "head", r: 4.8 }),
+    svg("circle", { class: "head", r: PEG }),
     svg("circle", { class: "shine", cx: -1.4, cy: -1.6, r: 1.4 }),
   );

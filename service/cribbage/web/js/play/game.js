@@ -6,6 +6,7 @@ import { byId } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { pause } from "../common/waiting.js";
 import { prompt, rest, waitToContinue } from "./controls.js";
+import { noteHint } from "./progress.js";
 import { showResult } from "./result.js";
 import { cleared, emptyScene, sceneAfter } from "./scene.js";
 import { Table } from "./table.js";
@@ -35,9 +36,15 @@ export class Game {
       rest();
       await this.showEvents(signal);
       if (this.view.result) return this.finish(signal);
-      const action = await chooseMove(this.view, unsent, (hintSignal) => call("v1/games/hint", this.saved.carried, hintSignal), signal);
+      const action = await chooseMove(this.view, unsent, (hintSignal) => this.hint(hintSignal), signal);
       unsent = (await this.send(action, signal)) ? null : action;
     }
+  }
+
+  async hint(signal) {
+    const hint = await call("v1/games/hint", this.saved.carried, signal);
+    if (hint) noteHint(this.view);
+    return hint;
   }
 
   async resign(signal) {

@@ -3,11 +3,12 @@
 import { Refused } from "../common/api.js";
 import { withChips } from "../common/cards.js";
 import { button, fill, html, note } from "../common/dom.js";
-import { nameOf, sideName } from "../common/names.js";
+import { nameOf, seatNames, sideName } from "../common/names.js";
 import { VARIANTS } from "../common/variants.js";
 import { reviewed, tally } from "../review/review.js";
 import { prompt } from "./controls.js";
 import { focusOn } from "./focus.js";
+import { showProgress } from "./progress.js";
 import { summarised } from "./summary.js";
 import { told } from "./talk.js";
 import { transcribed } from "./transcript.js";
@@ -16,8 +17,9 @@ import { transcribed } from "./transcript.js";
 export async function showResult({ view, table, skipped, carried, call }) {
   const playAgain = html("button", { type: "button", class: "primary to-setup" }, "Play again");
   const status = html("div", { class: "actions" });
-  const [review, summary, transcript] = ["choices", "summary", "transcript"].map((name) => html("div", { class: name }));
-  table.end(html("div", { class: "result panel" }, outcome(view), unseen(skipped, view), playAgain, status, review, summary, transcript));
+  const parts = ["progress", "choices", "summary", "transcript"].map((name) => html("div", { class: name }));
+  const [progress, review, summary, transcript] = parts;
+  table.end(html("div", { class: "result panel" }, outcome(view), unseen(skipped, view), playAgain, status, parts));
   prompt("");
   focusOn(playAgain);
 
@@ -30,7 +32,8 @@ export async function showResult({ view, table, skipped, carried, call }) {
       focusOn(playAgain);
     }
   };
-  const { text } = await insist("v1/games/transcript", carried);
+  const names = view.players > 2 ? seatNames(view.players, view.seat).with(view.seat, "me") : undefined;
+  const { text } = await insist("v1/games/transcript", { ...carried, names });
   fill(transcript, transcribed(text));
   try {
     // A summary judges every choice too, so it is asked at the quick level, and its `skill` is not used.
@@ -38,6 +41,7 @@ export async function showResult({ view, table, skipped, carried, call }) {
     const choices = await insist("v1/records/review", { text });
     fill(summary, summarised(figures, choices.points_lost, view));
     fill(review, html("p", {}, tally(choices)), reviewed(choices, nameOf(view, 1)));
+    await showProgress(progress, view, choices.skill, (games) => insist("v1/players/rate", { games }));
     status.remove();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

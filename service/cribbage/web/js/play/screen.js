@@ -132,7 +132,15 @@ async function deal(signal) {
   goToTable();
 }
 
+// Each skunk line between the two scores counts as one skunk.
+function costOfResigning({ result, scores, skunk_lines, sides, seat }) {
+  const [ours, theirs] = [scores[sides[seat]], scores[1 - sides[seat]]];
+  const skunks = result ? 0 : skunk_lines.filter((line) => ours <= line && line < theirs).length;
+  return ["", "It will count as a skunk.", "It will count as a double skunk."][skunks];
+}
+
 async function resign(signal) {
+  byId("resign-cost").textContent = costOfResigning(game.view);
   if (await agreed("resign-dialog", signal)) run(game.saved, (gameSignal) => game.resign(gameSignal));
   giveFocusBack();
 }

@@ -29,6 +29,8 @@ export function show() {
   byId("unusual").textContent = unusual.map((input) => input.labels[0].textContent.trim()).join(" · ");
 }
 
+export const offerLevel = (level) => choices.wish("level", level);
+
 // Resolves with the service's answer and what each later call must carry, or with null.
 export async function newGame(signal) {
   remember("choices", choices.wishes);

@@ -10,12 +10,19 @@ import { Board } from "./board.js";
 import { nameOf, sideName, tag, whose } from "../common/names.js";
 import { ruling, told, trueCall } from "./talk.js";
 
+const NEAR_THE_END = 20;
+
+// Someone who has scrolled up is reading, and is left there.
+let isFollowingTalk = true;
+byId("log").addEventListener("scroll", ({ target: log }) => (isFollowingTalk = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END));
+
 export class Table {
   constructor(view) {
     this.view = view;
     this.board = new Board(view);
     fill(byId("board"), this.board.element);
     fill(byId("log"));
+    isFollowingTalk = true;
     byId("game").classList.remove("opening", "over");
     byId("resign").hidden = view.scores.length > 2;
     byId("aim").hidden = !VARIANTS[view.variant].lowestWins;
@@ -37,7 +44,7 @@ export class Table {
     redraw(byId("hand"), scene.hand, () => scene.hand.map(cardButton));
     byId("hand").style.setProperty("--cards", scene.hand.length);
     byId("game").classList.toggle("counting", Boolean(show || showing));
-    byId("log").scrollTop = byId("log").scrollHeight;
+    if (isFollowingTalk) byId("log").scrollTop = byId("log").scrollHeight;
   }
 
   log(event) {
@@ -131,8 +138,8 @@ export class Table {
 
   counted(event) {
     const total = event.claimed === null ? event.points : event.claimed + event.missed;
-    const title = this.title(event.seat, event.type === "crib");
-    return cueScrolling(itemised({ ...event, title, total, hand: event.cards, call: trueCall(event) }));
+    const crib = event.type === "crib";
+    return cueScrolling(itemised({ ...event, title: this.title(event.seat, crib), crib, total, hand: event.cards, call: trueCall(event) }));
   }
 
   title(seat, isCrib) {

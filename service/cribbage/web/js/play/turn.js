@@ -89,9 +89,10 @@ function layAndClaim(turn) {
     raise(chosen);
     offer("Play", chosen.length > 0);
   };
-  prompt("Your turn: choose a card, and claim any points that it pegs.");
+  prompt("Choose a card, and claim what it pegs. Gos and last cards are pegged for you.");
   choose([]);
   offerCards(turn, (card) => {
+    if (chosen.some((other) => other !== card)) byId("points").value = 0; // that claim was for the other card
     choose([card]);
     focusOn(claimControl());
   });

@@ -4,7 +4,7 @@
 
 import { face, withChips } from "../common/cards.js";
 import { button, byId, html, stepByArrows } from "../common/dom.js";
-import { itemised, shown } from "../common/show.js";
+import { itemised, missedFlush, shown } from "../common/show.js";
 import { counted } from "../common/words.js";
 import { isFault, verdictOn } from "../review/decision.js";
 
@@ -55,7 +55,8 @@ const countDrill = {
     const isRight = claimed === show.total;
     const words = isRight ? `Right: ${counted(show.total, "point")}` : `It scores ${show.total}, not ${claimed}`;
     const verdict = html("b", { class: isRight ? "verdict best" : "verdict" }, words);
-    return { isRight, verdict, reason: show.total > 0 ? show.call : "There is no fifteen, pair, run, flush or nobs.", more: itemised({ ...show, title: crib ? "The crib" : "The hand" }) };
+    const reason = [show.total > 0 ? show.call : "There is no fifteen, pair, run, flush or nobs.", " ", missedFlush(show)];
+    return { isRight, verdict, reason, more: itemised({ ...show, title: crib ? "The crib" : "The hand" }) };
   },
 };
 

@@ -32,7 +32,10 @@ export const practiceScreen = {
     else pose(next);
     if (given === null) fill(byId("marking"), note(UNREADABLE));
   },
-  leave: () => marking.cancel(),
+  leave() {
+    marking.cancel();
+    byId("drill-answer").disabled = byId("check").hidden;
+  },
 };
 
 function pose(next) {
@@ -65,8 +68,9 @@ function showStreak() {
 async function mark(signal) {
   const { drill, cards, crib } = hand;
   if (answer() === null) return show(null, DRILLS[drill].wanted);
+  byId("drill-answer").disabled = true; // the verdict must stand under the answer that was sent
   const marked = await DRILLS[drill].mark(hand, answer(), (path, body) => call(path, body, signal));
-  if (!marked) return;
+  if (!marked) return show(null);
   const counts = countTowardsStreak(drill, `${cards.toSorted()} ${crib}`, marked.isRight);
   show(marked, !counts && "You have answered this hand before, so the streak stands.");
   byId("next-hand").focus();

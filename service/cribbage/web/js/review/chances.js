@@ -2,24 +2,26 @@
 
 import { Chart } from "../common/chart.js";
 import { html, note, svg } from "../common/dom.js";
+import { VARIANTS } from "../common/variants.js";
 import { percent } from "../common/words.js";
 import { isFault } from "./decision.js";
 
-export function chances({ deals, decisions, seat, target, variant, players }) {
+export function chances({ deals, decisions, seat, target, variant }) {
   const forecast = decisions.filter(({ win_probability }) => win_probability !== null);
   const byDeal = deals.map((deal, place) => {
     const made = forecast.filter((decision) => decision.deal === deal.number);
     return made.map((decision, turn) => ({ ...decision, at: place + turn / made.length }));
   });
-  const last = deals.at(-1);
-  const winner = last.scores.findIndex((score, side) => score + last.totals[side] >= target);
-  // With a hand unknown, the side that seems to go out may have been beaten to it.
-  if (winner >= 0 && last.complete) byDeal.at(-1).push({ at: deals.length, win_probability: Number(winner === seat) });
   if (forecast.length === 0) {
-    const isForecast = variant === "six_card" && players === 2;
     const hasScores = deals.some(({ scores }) => scores.length > 0);
-    if (!isForecast) return note("Choices are judged for points: the chance of winning is known only in two-player six-card.");
-    return !hasScores && note("No scores were read, so choices are judged for points. For the chance of winning, add a line such as “Score: 115-118”, with the first player’s first.");
+    return !hasScores && note("No scores were read, so choices are judged for points. For the chance of winning, give both scores.");
+  }
+  const last = deals.at(-1);
+  const out = last.scores.findIndex((score, side) => score + last.totals[side] >= target);
+  // With a hand unknown, the side that seems to go out may have been beaten to it.
+  if (out >= 0 && last.complete) {
+    const isOurs = out === seat % last.scores.length;
+    byDeal.at(-1).push({ at: deals.length, win_probability: Number(VARIANTS[variant].lowestWins ? !isOurs : isOurs) });
   }
 
   const chart = new Chart(deals.length, 1);

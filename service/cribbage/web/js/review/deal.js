@@ -23,22 +23,30 @@ export function dealt(deal, decisions, table, isUnfolded) {
   );
 }
 
+export function lineOfPlay(plays) {
+  const laid = ({ card, isOurs }) => html("span", { class: isOurs ? "ours" : null }, card ? chip(card) : html("i", {}, "go"));
+  return html("span", { class: "chips" }, plays.map(laid));
+}
+
+export const illegal = ({ violation, dealer }, players) => `Not legal. ${roles(players, dealer).reword(violation.detail)}`;
+
 function facts({ hands, thrown, starter, plays, totals, complete }, { seat, names, oursFirst }) {
   const seats = hands.map((_, place) => (seat + place) % hands.length).filter((each) => hands[each].length > 0);
-  const laid = ({ seat: layer, card }) => html("span", { class: layer === seat ? "ours" : null }, card ? chip(card) : html("i", {}, "go"));
+  const line = lineOfPlay(plays.map((play) => ({ card: play.card, isOurs: play.seat === seat })));
   return [
     ...seats.map((each) => [names[each], chips(hands[each]), thrown[each].length > 0 && [" threw ", chips(thrown[each])]]),
     starter && ["Starter", chip(starter)],
-    plays.length > 0 && ["The play", html("span", { class: "chips" }, plays.map(laid)), html("small", {}, " Yours are underlined.")],
+    plays.length > 0 && ["The play", line, html("small", {}, " Yours are underlined.")],
     (complete || totals.some(Boolean)) && ["Points", oursFirst(totals), !complete && ", from what is known"],
   ].filter(Boolean);
 }
 
-function errorsIn({ dealer, violation, miscounts, misclaims }, { players, names }) {
+function errorsIn(deal, { players, names }) {
+  const { violation, miscounts, misclaims } = deal;
   const misclaimed = ({ seat, type, cards, claimed, points }) =>
     `${names[seat]} claimed ${claimed} for ${type === "crib" ? "the crib " : ""}${cards.join(" ")}, which made ${points}.`;
   return [
-    ...(violation ? [`Not legal. ${roles(players, dealer).reword(violation.detail)}`] : []),
+    ...(violation ? [illegal(deal, players)] : []),
     ...miscounts.map(miscounted),
     ...misclaims.map(misclaimed),
   ];

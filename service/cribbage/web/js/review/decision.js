@@ -15,21 +15,28 @@ export const costliestFirst = (a, b) =>
 
 export const verdictOn = ({ verdict, cost }) => html("b", { class: `verdict ${verdict}` }, capitalised(verdict), cost && `: cost ${cost}`);
 
-export function judged(decision, { oursFirst }) {
+export function judged(decision, table) {
   const { deal, type, scores, explanation } = decision;
-  const when = `Deal ${deal}, ${type === "throw" ? "the throw" : "the play"}${scores.length > 0 ? `, at ${oursFirst(scores)}` : ""} `;
+  const when = `Deal ${deal}, ${type === "throw" ? "the throw" : "the play"}${scores.length > 0 ? `, at ${table.oursFirst(scores)}` : ""} `;
   return html(
     "li",
     { class: "decision" },
     html("h4", {}, html("span", {}, when), verdictOn(decision)),
-    html("p", {}, situation(decision)),
+    html("p", {}, situation(decision, table)),
     html("p", { class: "note" }, withChips(explanation)),
   );
 }
 
-function situation({ type, own_crib, hand, series, count, chosen }) {
+function whoseCrib({ own_crib, dealer }, { seat, players, names }) {
+  if (dealer === seat) return "your own";
+  if (own_crib) return "your partner’s";
+  return players === 3 ? `${names[dealer]}’s` : "their";
+}
+
+function situation(decision, table) {
+  const { type, hand, series, count, chosen } = decision;
   const holding = ["Holding ", chips(hand)];
-  if (type === "throw") return [holding, ", you threw ", chips(chosen), ` to ${own_crib ? "your own" : "their"} crib.`];
+  if (type === "throw") return [holding, ", you threw ", chips(chosen), ` to ${whoseCrib(decision, table)} crib.`];
   if (series.length === 0) return [holding, " at a count of 0, you led ", chips(chosen), "."];
   return [holding, ` at a count of ${count}, after `, chips(series), ", you played ", chips(chosen), "."];
 }

@@ -1,12 +1,12 @@
 // The answer of /v1/records/review, for a game played here or anywhere else.
 
-import { withChips } from "../common/cards.js";
-import { html, note } from "../common/dom.js";
+import { html } from "../common/dom.js";
 import { seatNames } from "../common/names.js";
 import { counted } from "../common/words.js";
 import { chances } from "./chances.js";
 import { dealt } from "./deal.js";
 import { costliestFirst, judged } from "./decision.js";
+import { whatNow } from "./now.js";
 
 const COSTLIEST = 3;
 const MOST_UNFOLDED = 2;
@@ -20,7 +20,7 @@ export function tally(review) {
 }
 
 export function reviewed(review, opponent = "Opponent") {
-  const { deals, seat, players, skipped } = review;
+  const { deals, seat, players } = review;
   const sides = players === 3 ? 3 : 2;
   const table = {
     seat,
@@ -36,7 +36,7 @@ export function reviewed(review, opponent = "Opponent") {
   return html(
     "div",
     { class: "review" },
-    review.next && [html("h3", {}, "What to do now"), html("p", { class: "next" }, withChips((review.next.throw ?? review.next.play).explanation))],
+    review.next && whatNow(review.next),
     chances(review),
     !isShort && faults.length > 0 && [
       html("h3", {}, "Your costliest choices"),
@@ -44,9 +44,5 @@ export function reviewed(review, opponent = "Opponent") {
     ],
     html("h3", {}, "Deal by deal"),
     deals.map((deal) => dealt(deal, during(deal), table, isShort)),
-    skipped.length > 0 && [
-      html("h3", {}, "Lines that were not used"),
-      html("ul", { class: "skipped" }, skipped.map(({ line, text, reason }) => html("li", {}, `Line ${line}: `, html("code", {}, text), note(reason)))),
-    ],
   );
 }

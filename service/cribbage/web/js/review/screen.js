@@ -1,13 +1,19 @@
-// Review a game that was played anywhere, from a pasted text or a file.
+// Review a deal or a game that was played anywhere: tapped in, pasted, or from a file.
 
 import { Refused } from "../common/api.js";
+import { chips, withChips } from "../common/cards.js";
 import { copier } from "../common/copying.js";
 import { button, byId, html, note } from "../common/dom.js";
 import { roles } from "../common/roles.js";
 import { VARIANTS } from "../common/variants.js";
 import { counted } from "../common/words.js";
-import { reviewed, tally } from "../review/review.js";
-import { Tool } from "./tool.js";
+import { Tool } from "../tools/tool.js";
+import { beside } from "./beside.js";
+import { illegal } from "./deal.js";
+import { verdictOn } from "./decision.js";
+import { DealForm } from "./form.js";
+import { nowInBrief } from "./now.js";
+import { reviewed, tally } from "./review.js";
 
 const LONGEST_TEXT = 32 * 1024;
 const TOO_LONG = "That is too long to review: the limit is 32 KiB, or about 64 deals.";
@@ -29,7 +35,12 @@ cut: 6H
 Should I have kept 5 5 J 2?
 `;
 
+// A choice of player is for the text that it was used on, and not for the next.
+let isSeatUsed = false;
+
 const job = {
+  picker: (tool) => new DealForm(tool),
+
   untilAsked: "Press Review when it is ready.",
 
   // A transcript has its own seat and rules, so only a choice that someone made is sent.
@@ -49,17 +60,45 @@ const job = {
     detail: code === "too_large" ? TOO_LONG : ["/variant", "/target"].includes(pointer) ? OWN_GAME : message,
   }),
 
-  read(review, { text }) {
-    const { variant, target, deals } = review;
+  read(review, { text, seat }) {
+    const { variant, target, deals, next, assumptions } = review;
     const title = `${VARIANTS[variant].name} to ${target}: ${counted(deals.length, "deal")}`;
     const sharing = html("div", { class: "actions" }, copier("Copy this review’s address", () => location.href));
+    const lacksStarter = next?.play?.objective === "points" && deals.at(-1).scores.length > 0;
+    isSeatUsed = true;
     return {
-      gist: tally(review),
+      reading: review,
+      gist: [seat !== "writer" && youAre(review), deals.length === 1 ? latest(review) : [tally(review), " ", next && nowInBrief(next)]],
+      beside: beside(review),
       panel: html("div", { class: "panel" }, html("h2", {}, title), whose(review), reviewed(review), sharing),
-      guesses: text.includes("\ufffd") ? ["Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure."] : [],
+      guesses: [
+        text.includes("\ufffd") && "Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure.",
+        lacksStarter && "Without the starter, a card is chosen for points, and not for the win.",
+      ].filter(Boolean),
+      // One deal that stops short is a question, and the gist says where it stands.
+      assumptions: assumptions.filter((each) => deals.length > 1 || !isUnfinished(each)),
     };
   },
 };
+
+const isUnfinished = ({ code }) => code === "play_unfinished";
+
+// Of a single deal: the verdict on the last choice, and what comes next.
+function latest(review) {
+  const { deals: [deal], decisions, next, players, assumptions } = review;
+  if (deal.violation) return html("span", { class: "refusal" }, withChips(illegal(deal, players)));
+  const isUnderWay = deal.plays.length === 0 ? !deal.complete : assumptions.some(isUnfinished);
+  const last = decisions.at(-1);
+  const judged = last && [
+    last.type === "throw" ? "You threw " : "You played ",
+    chips(last.chosen),
+    ". ",
+    verdictOn(last),
+    last.verdict === "best" ? "." : [". Best was ", chips(last.best), "."],
+  ];
+  const now = next ? nowInBrief(next) : isUnderWay ? "Add their card when they lay it." : tally(review);
+  return [judged && html("span", { class: "judged" }, judged), html("span", { class: "now" }, now)];
+}
 
 // Whoever wrote a deal down knew their own hand and throw, and may have been the second player.
 async function askOfTheWriter(askOf) {
@@ -70,30 +109,37 @@ async function askOfTheWriter(askOf) {
 
 const knowsOtherHand = ({ players, seat, deals }) => players === 2 && deals.every(({ hands }) => hands[1 - seat].length > 0);
 
+const youAre = ({ seat, players, deals: [{ number, dealer }] }) => `“You” are ${roles(players, dealer).seatName(seat)} in deal ${number}. `;
+
 function whose(review) {
-  const { seat, players, deals: [{ number, dealer }] } = review;
-  const other = button("Review the other player", () => choose(1 - seat), { class: "link" });
-  return note(`“You” are ${roles(players, dealer).seatName(seat)} in deal ${number}. `, knowsOtherHand(review) && other);
+  const other = button("Review the other player", () => choose(1 - review.seat), { class: "link" });
+  return note(youAre(review), knowsOtherHand(review) && other);
 }
 
 function choose(seat) {
-  reviewScreen.change("seat", SEATS[seat]);
+  reviewScreen.change({ seat: SEATS[seat] });
   reviewScreen.answer.focus({ preventScroll: true }); // the button has gone with its answer
+}
+
+function openFile(file) {
+  const say = (remark) => reviewScreen.update({ remark: `${file.name} ${remark}` });
+  // UTF-16 takes two bytes a letter.
+  if (file.size > 2 * LONGEST_TEXT + 2) return say(`was not opened. ${TOO_LONG}`);
+  // Unlike file.text(), a FileReader heeds a byte order mark.
+  const reader = new FileReader();
+  reader.addEventListener("load", () => (reader.result.trim() ? reviewScreen.beginAgain(reader.result.replace(/\r\n?/g, "\n")) : say("is empty.")));
+  reader.addEventListener("error", () => say("could not be read."));
+  reader.readAsText(file);
 }
 
 export const reviewScreen = new Tool(byId("review"), job);
 
+reviewScreen.field.addEventListener("input", () => isSeatUsed && reviewScreen.choices.wish("seat", "writer"));
+byId("review-seat").addEventListener("input", () => (isSeatUsed = false));
 byId("review-example").addEventListener("click", () => reviewScreen.beginAgain(EXAMPLE));
 byId("review-open").addEventListener("click", () => byId("review-file").click());
 byId("review-file").addEventListener("change", ({ target }) => {
   const [file] = target.files;
   target.value = ""; // so that the same file can be opened again
-  if (!file) return;
-  // UTF-16 takes two bytes a letter.
-  if (file.size > 2 * LONGEST_TEXT + 2) return reviewScreen.update({ remark: `${file.name} was not opened. ${TOO_LONG}` });
-  // Unlike file.text(), a FileReader heeds a byte order mark.
-  const reader = new FileReader();
-  reader.addEventListener("load", () => reviewScreen.beginAgain(reader.result.replace(/\r\n?/g, "\n")));
-  reader.addEventListener("error", () => reviewScreen.update({ remark: `${file.name} could not be read.` }));
-  reader.readAsText(file);
+  if (file) openFile(file);
 });

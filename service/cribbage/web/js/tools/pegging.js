@@ -78,9 +78,23 @@ function panel({ violation, events, totals, scores, winner, complete, count, to_
     !violation && !complete && to_play !== null && note(`The count is ${count}, and ${names.seatName(to_play)} is to play.`),
     readings.length > 1 && [
       html("h3", {}, "With other gos"),
-      html("ul", { class: "reasons" }, readings.slice(1).map((reading) => html("li", {}, standing(reading.totals, names)))),
+      html("ul", { class: "reasons" }, readings.slice(1).map((reading) => html("li", {}, otherwise(reading, events, names)))),
     ],
   );
+}
+
+// Where a reading first parts from the one that is shown.
+function otherwise({ seats, totals }, events, names) {
+  const laid = events.filter(({ type }) => type === "play");
+  const place = laid.findIndex(({ seat }, each) => seat !== seats[each]);
+  const [before, shown, layer] = [laid[place - 1], laid[place].seat, seats[place]];
+  const turnsAfter = (seat) => (seat - before.seat - 1 + names.players) % names.players;
+  const supposed =
+    turnsAfter(shown) < turnsAfter(layer)
+      ? `${names.seatName(shown)} said go at ${before.count}, and ${names.seatName(layer)}`
+      : `${names.seatName(layer)} did not say go at ${before.count}, and`;
+  const cards = laid.filter((_, each) => seats[each] === layer).flatMap((event) => event.cards);
+  return [`If ${supposed} laid `, chips(cards), `: ${standing(totals, names)}.`];
 }
 
 function step(event, names) {

@@ -1,30 +1,32 @@
 // The slots and the deck. They are a picture of the typed text, and a tap on either rewrites that text.
 
-import { face, gap } from "../common/cards.js";
-import { button, fill, html } from "../common/dom.js";
-import { readPlain, spelt, wordsIn } from "../common/written.js";
-import { setOutDeck } from "./deck.js";
+import { readPlain, spelt, withCard, wordsIn } from "../common/written.js";
+import { drawSlots, setOutDeck, slotButton } from "./deck.js";
 import { Slots } from "./slots.js";
 
 export class Picker {
-  // `rewrite(text, remark)` changes the text, and may have something to tell the user.
-  constructor(form, rewrite) {
-    this.element = form.querySelector(".slots");
-    this.rewrite = rewrite;
-    this.markTaken = setOutDeck(form.querySelector(".picker"), (card) => this.toggle(card));
-    this.buttons = [];
+  // `shapeFor(values)` gives the `label` and `size` of the hand, and `hasStarter`.
+  constructor(tool, shapeFor) {
+    this.element = tool.section.querySelector(".slots");
+    this.rewrite = (cards, remark) => tool.change({ cards }, remark);
+    this.shapeFor = shapeFor;
+    this.markTaken = setOutDeck(tool.section.querySelector(".picker"), (card) => this.toggle(card));
     this.chosen = null;
   }
 
-  // `shape` has the `label` and `size` of the hand, and `hasStarter`.
-  // A text that is not plain has no picture until the service's `reading` of it is given.
-  show(text, shape, reading = readPlain(text)) {
-    this.text = text;
+  show(values, reading = readPlain(values.cards)) {
+    const shape = this.shapeFor(values);
+    this.text = values.cards;
     this.isRead = Boolean(reading) && (shape.hasStarter || reading.starter === undefined);
     this.hasGaps = this.isRead && reading.cards.includes(null);
     this.slots = new Slots(this.isRead ? reading : { cards: [] }, shape);
-    this.markTaken(this.isRead ? this.slots.cards : wordsIn(text).map(spelt));
+    this.markTaken(this.isRead ? this.slots.cards : wordsIn(this.text).map(spelt));
     this.draw(shape.label);
+  }
+
+  // A text that is not plain has no picture until the service has read it.
+  understand(values, reading) {
+    if (!this.isRead) this.show(values, reading);
   }
 
   get wanted() {
@@ -53,7 +55,7 @@ export class Picker {
   toggleWord(card) {
     const words = this.text.trim().split(/\s+/);
     const others = words.filter((word) => spelt(word) !== card);
-    this.rewrite((others.length < words.length ? others : [...words, card]).join(" "));
+    this.rewrite(others.length < words.length ? others.join(" ") : withCard(words.join(" "), card));
   }
 
   put(slot, card) {
@@ -64,16 +66,12 @@ export class Picker {
 
   draw(label) {
     const { cards, hand, hasStarter } = this.slots;
-    const focused = this.buttons.indexOf(document.activeElement);
-    this.buttons = cards.map((card, slot) => this.button(card, slot, slot < hand.length ? label : "Starter"));
-    const group = (buttons, caption) => html("figure", {}, html("div", {}, buttons), html("figcaption", {}, caption));
-    const groups = [group(this.buttons.slice(0, hand.length), label), hasStarter && group(this.buttons.at(-1), "Starter")];
-    fill(this.element, html("div", { class: "picked" }, groups));
-    this.buttons[Math.min(focused, cards.length - 1)]?.focus();
+    const buttons = cards.map((card, slot) => this.button(card, slot, slot < hand.length ? label : "Starter"));
+    drawSlots(this.element, [[label, buttons.slice(0, hand.length)], hasStarter && ["Starter", buttons.at(-1)]]);
   }
 
   button(card, slot, label) {
-    const name = html("span", { class: "unseen" }, card ? `${label}: take out the ` : `${label}: an empty slot`);
-    return button([name, card ? face(card) : gap()], () => this.put(slot, null), { "aria-current": slot === this.next });
+    const action = card ? `${label}: take out the ` : `${label}: an empty slot`;
+    return slotButton(card, action, () => this.put(slot, null), { "aria-current": slot === this.next });
   }
 }

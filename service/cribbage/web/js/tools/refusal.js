@@ -10,6 +10,7 @@ const REWORDINGS = [
   [/^(\w+) in .* is a fifth card of its rank\.$/, "$1 would be a fifth card of its rank."],
   [/Give starter to be sure\./, "To be sure, write “cut” before the starter."],
   [/Write them in, or give the seats\./, "Write them in, or give the hands."],
+  [/ Give scores, seat and dealer to be sure\./, ""],
   [/ If the log leaves gos out, set infer_gos to true\./, ""],
 ];
 

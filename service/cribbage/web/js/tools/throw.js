@@ -1,12 +1,15 @@
 // Analyse a throw: every option, ranked, with the spread of its hand and crib.
 
-import { byRank, chips, face, reasonList } from "../common/cards.js";
+import { byRank, chips, distinct, face, reasonList } from "../common/cards.js";
 import { html, note, row, svg, table } from "../common/dom.js";
 import { VARIANTS } from "../common/variants.js";
 import { asNumber, capitalised, percent, signed } from "../common/words.js";
+import { Picker } from "./picker.js";
+
+const shapeFor = ({ variant, players }) => ({ label: "Dealt to you", size: VARIANTS[variant].dealt[players] });
 
 export const throwTool = {
-  shape: ({ variant, players }) => ({ label: "Dealt to you", size: VARIANTS[variant].dealt[players] }),
+  picker: (tool) => new Picker(tool, shapeFor),
 
   ask(call, hand, { crib, players, variant, target, level, own_score, opponent_score }) {
     const hasScores = own_score.trim() && opponent_score.trim();
@@ -26,15 +29,19 @@ export const throwTool = {
       html("h2", {}, `${capitalised(level)} throws `, chips(best.throw)),
       html("div", { class: "picked" }, faces),
       reasonList(reasons),
-      hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, two-player six-card and Expert."),
+      hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, and Expert."),
       ranking(distinct(options), values.crib === "mine" ? 1 : -1),
     );
     return { reading: { cards: [...best.keep, ...best.throw].sort(byRank) }, gist: ["Throw ", chips(best.throw)], panel };
   },
 };
 
-// Without suits, two throws can be the same one.
-const distinct = (options) => [...new Map(options.map((option) => [String(option.throw), option])).values()];
+// Skunks rank only those throws whose chances are the same.
+const ranksBySkunks = (options) =>
+  options.slice(1).some((option, place) => {
+    const above = options[place];
+    return option.win_probability === above.win_probability && option.expected_skunks !== above.expected_skunks;
+  });
 
 function ranking(options, cribSign) {
   const spreads = options.flatMap(({ hand, crib }) => [hand, crib]);
@@ -44,6 +51,7 @@ function ranking(options, cribSign) {
   };
   const axis = () => html("span", { class: "axis", "aria-hidden": true }, html("span", {}, 0), html("span", {}, scale.score));
   const [hasPegging, hasChance] = [options[0].pegging !== null, options[0].win_probability !== null];
+  const hasSkunks = ranksBySkunks(options);
   const line = (option) =>
     row(
       chips(option.throw),
@@ -51,10 +59,14 @@ function ranking(options, cribSign) {
       spread(option.crib, cribSign, "of-crib", scale),
       hasPegging && signed(option.pegging),
       html("b", {}, signed(option.expected_points, 2)),
-      hasChance && percent(option.win_probability),
+      hasChance && html("div", {}, percent(option.win_probability), hasSkunks && html("small", {}, signed(option.expected_skunks, 4))),
     );
-  const headings = ["Throw", html("div", {}, "Hand", axis()), html("div", {}, "Crib", axis()), hasPegging && "Play", "Net", hasChance && "Win"];
-  const caption = `Average points to you, best first. The bars show how likely each score from 0 to ${scale.score} is: the tallest is ${percent(scale.chance)}.`;
+  const chance = html("div", {}, "Win", hasSkunks && html("small", {}, "Skunks"));
+  const headings = ["Throw", html("div", {}, "Hand", axis()), html("div", {}, "Crib", axis()), hasPegging && "Play", "Net", hasChance && chance];
+  const caption = [
+    `Average points to you, best first. The bars show how likely each score from 0 to ${scale.score} is: the tallest is ${percent(scale.chance)}.`,
+    hasSkunks && " Equal chances are ranked by skunks: the chance of giving one, less that of taking one.",
+  ];
   return html("div", { class: "wide", role: "group", tabindex: 0, "aria-label": "Every throw" }, table("throws", headings, options.map(line), caption));
 }
 

@@ -6,17 +6,19 @@ import { Choices, isTyped } from "../common/choices.js";
 import { button, fill, html, note } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { OneAtATime, pause } from "../common/waiting.js";
-import { Picker } from "./picker.js";
 import { inOurWords, pointOut } from "./refusal.js";
 
 const TYPING = 450;
 const LONGEST_ADDRESS = 300_000; // room for any text that the service takes, and less than any browser does
+const NOTHING_YET = "The box is empty. Type or paste something first.";
 
 export class Tool {
   // `job` has these functions of the form's values:
-  //   `ask(call, text, values)`, and `read(answer, values)`, which gives a `gist`, a `panel` and any `guesses`.
+  //   `ask(call, text, values)`, and `read(answer, values)`, which gives a `gist` and a `panel`.
+  //   That may also give `guesses` of its own, fewer `assumptions`, and something to put `beside` the text.
   // It may also have:
-  //   `limits`, as `Choices` takes it; `shape`, as `Picker` does, in which case `read` gives a `reading` too;
+  //   `limits`, as `Choices` takes it;
+  //   `picker(tool)`, which makes a picture of the text, such as a `Picker`. Then `read` gives it a `reading`;
   //   `explain(refusal, values)`, which gives its `detail` and the `field` at fault;
   //   and `untilAsked`, a text to show while someone types, for a call that is too costly to make at each pause.
   constructor(section, job) {
@@ -26,13 +28,14 @@ export class Tool {
     this.gist = section.querySelector(".gist");
     this.answer = section.querySelector(".answer");
     this.remarks = section.querySelector(".remarks");
+    this.beside = section.querySelector(".beside");
     this.call = caller(new Notices(section.querySelector(".notices")));
     this.asking = new OneAtATime();
     this.choices = new Choices(form, (event) => this.update({ isTyping: isTyping(event) }), job.limits);
-    this.picker = job.shape && new Picker(form, (text, remark) => this.change(this.field.name, text, remark));
+    this.picker = job.picker?.(this);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.update();
+      this.update({ remark: !this.text.trim() && NOTHING_YET });
     });
     // Someone may leave before the pause that follows typing.
     form.addEventListener("change", () => section.hidden || this.writeAddress());
@@ -58,21 +61,20 @@ export class Tool {
   beginAgain(text) {
     const { inputs, wishes, defaults } = this.choices;
     for (const { name } of inputs.filter((input) => isTyped(input) || input.closest("details"))) wishes[name] = defaults[name];
-    this.change(this.field.name, text);
+    this.change({ [this.field.name]: text });
   }
 
-  change(name, text, remark) {
-    this.choices.wish(name, text);
+  change(wishes, remark) {
+    for (const [name, text] of Object.entries(wishes)) this.choices.wish(name, text);
     this.update({ remark });
   }
 
   update({ remark, isTyping } = {}) {
     this.choices.show();
-    this.picker?.show(this.text, this.job.shape(this.choices.values));
+    this.picker?.show(this.choices.values);
     for (const input of this.choices.inputs) input.removeAttribute("aria-invalid");
     fill(this.remarks, remark && note(remark));
-    fill(this.gist);
-    fill(this.answer);
+    for (const part of [this.gist, this.beside, this.answer]) part?.replaceChildren();
     this.asking.start(async (signal) => {
       if (isTyping) await pause(TYPING, signal);
       this.writeAddress();
@@ -100,11 +102,12 @@ export class Tool {
   }
 
   show(answer, values) {
-    const { reading, gist, panel, guesses = [] } = this.job.read(answer, values);
-    if (this.picker && !this.picker.isRead) this.picker.show(this.text, this.job.shape(values), reading);
+    const { reading, gist, beside, panel, guesses = [], assumptions = answer.assumptions } = this.job.read(answer, values);
+    this.picker?.understand(values, reading);
     fill(this.answer, panel);
+    if (beside) fill(this.beside, beside);
     fill(this.gist, html("p", {}, gist), button("See why ↓", () => this.goToAnswer(), { class: "onward" }));
-    const assumed = [...guesses, ...answer.assumptions.map(({ detail }) => inOurWords(detail))];
+    const assumed = [...guesses, ...assumptions.map(({ detail }) => inOurWords(detail))];
     this.remarks.append(...assumed.map((detail) => note(html("b", {}, "Assumed: "), detail)));
   }
 

@@ -1,0 +1,118 @@
+// A deal that is being entered: which step it has reached, and what a tap does to it.
+
+import { counted } from "../common/words.js";
+import { GO } from "./notes.js";
+
+// Each step, in order, and the list that it adds to.
+const STEPS = { cards: "held", throw: "thrown", starter: "starter", play: "plays" };
+
+export class Entry {
+  // Unless someone has chosen a step, it is the one after all that is there.
+  constructor(deal, { dealt, kept }, chosen = null) {
+    Object.assign(this, { deal: structuredClone(deal), dealt: dealt[2], kept, chosen });
+  }
+
+  get hand() {
+    return [...this.deal.held, ...this.deal.thrown];
+  }
+
+  get step() {
+    const { held, starter, plays } = this.deal;
+    if (this.chosen) return this.chosen;
+    if (this.hand.length !== this.dealt && !(this.isKeptAlone && starter.length + plays.length > 0)) return "cards";
+    if (held.length !== this.kept) return "throw";
+    return starter.length + plays.length > 0 ? "play" : "starter";
+  }
+
+  // Someone may know the cards that they kept, and not those that they threw.
+  get isKeptAlone() {
+    return this.deal.held.length === this.kept && this.deal.thrown.length === 0;
+  }
+
+  get prompt() {
+    return {
+      cards: this.isKeptAlone ? "Tap the rest, or go to Starter if you kept these." : "Tap the cards that you were dealt.",
+      throw: `Tap the ${this.dealt - this.kept} cards that you threw.`,
+      starter: "Tap the starter, or go on to Play.",
+      play: "Tap each card as it was laid, theirs too.",
+    }[this.step];
+  }
+
+  // What must be done before the service can be asked.
+  get wanted() {
+    const { crib, held, thrown, plays } = this.deal;
+    const [missing, unthrown] = [this.dealt - this.hand.length, held.length - this.kept];
+    if (missing < 0) return `Take out ${counted(-missing, "card")}: this game has ${this.dealt}.`;
+    if (missing > 0 && (!this.isKeptAlone || this.step === "cards")) return `Add ${counted(missing, "more card")} to your hand.`;
+    if (unthrown < 0) return `Take back ${counted(-unthrown, "card")} from your throw.`;
+    if (unthrown > 0 && thrown.length + plays.length > 0) return `Throw ${counted(unthrown, "more card")}.`;
+    return !crib && "Say whose crib it is.";
+  }
+
+  // A tap on a rank, or on a card of the deck. Gives a remark if that can do nothing.
+  pick(card) {
+    const { held, thrown, plays } = this.deal;
+    const { step } = this;
+    const like = (each) => each === card || (each[0] === card[0] && !(each[1] && card[1]));
+    if (step === "cards") {
+      if (card[1] && this.hand.includes(card)) return this.takeOut(card, thrown.includes(card));
+      if (this.hand.length >= this.dealt) return "Every slot is full. Tap a card to take it out first.";
+      held.push(card);
+      if (this.hand.length === this.dealt) this.chosen = null;
+    } else if (step === "throw") {
+      if (held.some(like)) return this.throw(held.find(like));
+      return thrown.some(like) ? this.takeBack(thrown.find(like)) : "That card is not in your hand.";
+    } else if (step === "starter") {
+      this.deal.starter = [card];
+      this.chosen = "play";
+    } else {
+      plays.push(card);
+    }
+  }
+
+  // What a tap on a card in the hand does, in words and as a function.
+  actionOn(card, isThrown) {
+    if (this.step === "cards") return ["Take out", () => this.takeOut(card, isThrown)];
+    if (isThrown) return ["Take back", () => this.takeBack(card)];
+    return this.step === "throw" ? ["Throw", () => this.throw(card)] : ["Play", () => this.lay(card)];
+  }
+
+  takeOut(card, isThrown) {
+    remove(isThrown ? this.deal.thrown : this.deal.held, card);
+    this.chosen = "cards";
+  }
+
+  throw(card) {
+    const { held, thrown } = this.deal;
+    if (thrown.length >= this.dealt - this.kept) held.push(thrown.shift());
+    thrown.push(remove(held, card));
+    this.chosen = null;
+  }
+
+  takeBack(card) {
+    this.deal.held.push(remove(this.deal.thrown, card));
+    this.chosen = "throw";
+  }
+
+  lay(card) {
+    this.deal.plays.push(card);
+    this.chosen = "play";
+  }
+
+  sayGo() {
+    if (!this.deal.plays.length) return "A go comes only after some cards of the play.";
+    this.lay(GO);
+  }
+
+  // Undoes the last thing in this step, or else in an earlier one.
+  back() {
+    const steps = Object.keys(STEPS);
+    const step = steps.slice(0, steps.indexOf(this.step) + 1).findLast((each) => this.deal[STEPS[each]].length > 0);
+    if (!step) return "There is no card to take back.";
+    if (step === "throw") return this.takeBack(this.deal.thrown.at(-1));
+    this.deal[STEPS[step]].pop();
+    this.chosen = step;
+  }
+}
+
+const remove = (cards, card) => cards.splice(cards.indexOf(card), 1)[0];

@@ -1,0 +1,26 @@
+// What to do now, where a record stops at the player's own choice.
+
+import { chips, distinct, withChips } from "../common/cards.js";
+import { html, row, table } from "../common/dom.js";
+import { percent, signed } from "../common/words.js";
+
+const MOST_OPTIONS = 5;
+
+const cardsOf = (option) => option.throw ?? [option.card];
+
+export function nowInBrief(next) {
+  const [best] = (next.throw ?? next.play).options;
+  return best ? [next.throw ? "Now throw " : "Now play ", chips(cardsOf(best)), "."] : "Now say go.";
+}
+
+export function whatNow(next) {
+  const { options, explanation, objective } = next.throw ?? next.play;
+  const shown = distinct(options).slice(0, MOST_OPTIONS);
+  const hasChance = objective !== "points";
+  const line = (option) => row(chips(cardsOf(option)), signed(option.expected_points, 2), hasChance && percent(option.win_probability));
+  return [
+    html("h3", {}, "What to do now"),
+    html("p", { class: "next" }, withChips(explanation)),
+    shown.length > 1 && table("options", [next.throw ? "Throw" : "Play", "Net points", hasChance && "Win"], shown.map(line)),
+  ];
+}
