@@ -96,8 +96,17 @@ def follow(page, link):
 
 
 def type_in(page, text):
-    page.get_by_role("textbox", name="Type or paste").fill(text)
+    notes(page).fill(text)
     page.keyboard.press("Enter")
+
+
+def notes(page):
+    return page.get_by_role("textbox", name="Type or paste")
+
+
+def keys(page, ranks):
+    for rank in ranks:
+        page.locator(f"#deal-ranks [value='{rank}']").click()
 
 
 def log(page):

@@ -55,6 +55,14 @@ def test_every_moment_of_a_game(page, faults):
     assert faults() == []
 
 
+def test_the_rating(page, faults):
+    deal(page)
+    step(page)
+    resign(page)
+    page.wait_for_selector(".ratings")
+    assert faults() == []
+
+
 def test_every_tool(page, faults):
     for address in (
         "count?cards=5H-5-5-J-5",
@@ -71,6 +79,13 @@ def test_every_tool(page, faults):
 def test_the_review_and_practice(page, faults):
     page.goto("/#review")
     button(page, "Try an example").click()
+    page.wait_for_selector(".review")
+    assert faults() == []
+    page.get_by_label("With suits").check()
+    button(page, "Back").click()
+    page.wait_for_selector(".review")
+    assert faults() == []
+    page.goto("/#review?text=Me (110*): 3 4 6 Q (9 K)%0AOpponent (117):")
     page.wait_for_selector(".review")
     assert faults() == []
     page.goto("/#practice")

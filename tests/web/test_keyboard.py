@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 
 def tab_to(page, target, key="Tab"):
-    for _ in range(30):
+    for _ in range(40):
         if target.evaluate("element => element === document.activeElement"):
             return
         page.keyboard.press(key)
@@ -98,6 +98,20 @@ def test_a_hand_is_picked_from_the_deck(page):
     tab_to(page, button(page, "Starter: take out the 5 of diamonds"), "Shift+Tab")
     page.keyboard.press("Enter")
     expect(button(page, "Starter: an empty slot")).to_be_focused()
+
+
+def test_a_deal_is_entered(page):
+    page.goto("/#review")
+    tab_to(page, page.locator("#deal-crib").get_by_label("Mine"))
+    page.keyboard.press("Space")
+    tab_to(page, button(page, "ace"))
+    for key in ["Space", "ArrowRight"] * 6:
+        page.keyboard.press(key)
+    tab_to(page, button(page, "Throw the 6"), "Shift+Tab")
+    for key in ("Space", "Shift+Tab", "Space"):
+        page.keyboard.press(key)
+    expect(page.locator(".judged")).to_contain_text("You threw 56.")
+    expect(button(page, "Take back the 5")).to_be_focused()
 
 
 def test_the_menu_the_review_and_a_drill(page):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import ask_for_a_hint, button, choose, deal, play_until, step, turn
+from tests.web.player import ask_for_a_hint, button, choose, deal, keys, play_until, step, turn
 
 pytestmark = pytest.mark.slow
 
@@ -54,6 +54,40 @@ def test_one_tap_deals_and_an_answer_is_in_sight_at_every_size(page):
         page.goto("/#throw?cards=2C-3D-5H-5S-JD-KC&own_score=100&opponent_score=110")
         expect(page.locator(".throws")).to_be_visible()
         assert covered(page, "#throw :is(.slots svg.card, .gist p, .onward)") == [], size
+
+
+def test_a_deal_is_tapped_in_and_answered_on_one_small_screen(page):
+    resize(page, (320, 568))
+    page.goto("/#review")
+    page.locator("#deal-crib").get_by_label("Mine").check()
+    keys(page, "346Q9K9K274J")
+    expect(page.locator(".now")).to_contain_text("Now play")
+    assert covered(page, "#deal-form :is(legend, [inputmode], svg.card, button), .now") == []
+    assert page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("choice", ["Three", "Seven-card"])
+def test_the_pegs_can_be_seen_on_a_long_board(page, choice):
+    resize(page, (360, 640))
+    deal(page, choice)
+    turn(page)
+    assert page.locator(".peg .head").first.bounding_box()["width"] >= 10
+
+
+def test_a_resignation_that_came_too_late_says_so_under_the_board(page):
+    resize(page, (360, 640))
+    deal(
+        page,
+        dealer=1,
+        scores=[112, 100],
+        deals=[{"hands": ["AC 5C 5D 5H JS KS", "2C 2H 4S 6D 8C KH"], "starter": "5S"}],
+    )
+    play_until(page, "Continue")
+    for name in ("Resign", "Yes, resign"):
+        button(page, name).click()
+    expect(page.locator(".result .review")).to_be_visible()
+    expect(page.get_by_text("It was too late to resign")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
 
 
 def test_the_cue_leads_to_the_answer(page):

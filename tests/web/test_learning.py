@@ -42,10 +42,24 @@ def test_a_throw_gets_its_verdict_and_reason_and_a_hand_counts_once(page):
     expect(page.locator(".throws")).to_be_visible()
 
 
+def test_the_cards_cannot_be_changed_while_they_are_being_marked(page):
+    held = []
+    page.goto("/#practice?drill=throw&cards=2C-3D-5H-5S-JD-KC&crib=mine")
+    page.route("**/grade-batch", lambda route: held.append(route), times=1)
+    throw(page, "5H", "5S")
+    expect(page.get_by_text("Waiting for the server")).to_be_visible()
+    expect(page.locator(".held [value='2C']")).to_be_disabled()
+    held[0].abort()
+    button(page, "Dismiss").click()
+    throw(page, "2C", "3D")
+    expect(page.locator("#marking .verdict")).to_have_text("Best")
+
+
 def test_a_count_is_marked_and_each_new_hand_has_its_address(page):
     page.goto("/#practice?drill=count&cards=2H-4H-6H-10H-KS&crib=on")
     count(page, 4)
     expect(page.locator("#marking .verdict")).to_have_text("It scores 0, not 4")
+    expect(page.locator("#marking")).to_contain_text("In a crib, a flush counts only if the starter")
     page.goto("/#practice?drill=count&cards=2H-4H-6H-10H-KS")
     count(page, 4)
     expect(page.locator("#marking")).to_contain_text("Right: 4 points")
@@ -73,9 +87,13 @@ def test_the_table_leads_to_the_rules_of_its_own_game_and_back(page):
     deal(page, "Five-card")
     dealt = hand(page)
     page.locator("aside").get_by_role("link", name="How to play").click()
-    expect(page.locator(".differences p:visible")).to_have_text([re.compile("^Five-card differs")])
+    rules = page.locator("#rules")
+    expect(rules).to_contain_text(
+        re.compile("Keep three.*3 for a hand of one suit", re.S), use_inner_text=True
+    )
     for choice in ("Six-card", "Four"):
-        page.locator("#rules").get_by_label(choice).check()
-    expect(page.locator(".differences p:visible")).to_have_text([re.compile("^With four")])
+        rules.get_by_label(choice).check()
+    expect(rules).to_contain_text(re.compile("Partners.*throw one.*4 for a hand", re.S), use_inner_text=True)
+    expect(rules).not_to_contain_text("Keep three", use_inner_text=True)
     page.get_by_role("link", name="To the table").click()
     assert hand(page) == dealt

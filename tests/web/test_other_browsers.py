@@ -87,6 +87,7 @@ def test_a_short_game(window):
         confirm.click()
     assert "61" in window.text(".final")
     assert window.text(".review .verdict")
+    assert window.one(".ratings").size["height"] > 50
     assert window.one(".race").size["height"] > 100
 
 
@@ -101,6 +102,10 @@ def test_each_other_screen(window):
         assert answer in window.text(f"#{tool} .answer .panel")
 
     window.follow("review")
+    window.one("#deal-crib label").click()
+    for rank in "346Q9K9K274J":
+        window.one(f"#deal-ranks [value='{rank}']").click()
+    assert "Now play" in window.text("#review .now")
     window.one("#review-example").click()
     assert "Blunder" in window.text("#review .review")
     assert window.one(".chances").size["height"] > 100
@@ -113,4 +118,4 @@ def test_each_other_screen(window):
 
     window.follow("rules")
     window.one("#rules label:has([value='lowball'])").click()
-    assert "Lowball differs" in window.text(".differences")
+    assert "as little as you can" in window.text(".aim")

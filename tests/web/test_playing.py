@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.web.player import (
     LEGAL,
+    ask_for_a_hint,
     button,
     choose,
     deal,
@@ -40,6 +41,56 @@ def test_every_kind_of_game_is_played_out_on_its_own_board(page, choices, dealt,
     expect(button(page, "Resign")).to_be_visible(visible=sides == 2)
     play_out(page)
     expect(page.locator(".final")).to_contain_text(str(target))
+    has_won = page.locator(".result h2").inner_text() == "You win!"
+    expect(page.locator(".chances circle").last).to_have_attribute("cy", "10" if has_won else "140")
+    expect(page.locator(".progress")).to_contain_text("Only two-player six-card games are rated.")
+    expect(page.locator(".transcript")).not_to_contain_text("seat")
+
+
+def test_with_partners_the_crib_and_the_seats_have_their_names(page):
+    deal(page, "Four", dealer=2)
+    step(page)
+    resign(page)
+    expect(page.locator(".decision").first).to_contain_text("to your partner’s crib")
+    expect(page.locator(".transcript")).to_contain_text("West (expert)")
+
+
+def test_a_hints_claim_goes_when_another_card_is_chosen(page):
+    deal(
+        page,
+        "Muggins",
+        dealer=0,
+        deals=[{"hands": ["2C 5H 5S 5D 7C KH", "TC TD TH TS 3S 8S"], "starter": "9D"}],
+    )
+    play_until(page, "Play")
+    expect(page.locator("#prompt")).to_contain_text("Gos and last cards are pegged for you.")
+    ask_for_a_hint(page)
+    expect(page.get_by_label("Points to claim")).to_have_value("2")
+    page.locator("#hand [value='7C']").click()
+    expect(page.get_by_label("Points to claim")).to_have_value("0")
+
+
+@pytest.mark.parametrize(
+    ("scores", "cost"), [([91, 100], ""), ([90, 95], "a skunk"), ([20, 95], "a double skunk")]
+)
+def test_resigning_says_what_it_will_cost(page, scores, cost):
+    deal(page, scores=scores)
+    hand(page)
+    button(page, "Resign").click()
+    expect(page.locator("#resign-cost")).to_have_text(cost and f"It will count as {cost}.")
+    button(page, "Yes, resign").click()
+    expect(page.locator(".result .review")).to_be_visible()
+    expect(page.locator(".skunked")).to_have_count(1 if cost else 0)
+
+
+def test_table_talk_stays_where_it_is_being_read(page):
+    talk = page.locator("#log")
+    deal(page)
+    play_until(page, "Continue")
+    assert talk.evaluate("log => log.scrollTop") > 0
+    talk.evaluate("log => new Promise(done => { log.addEventListener('scroll', done); log.scrollTop = 0 })")
+    play_until(page, "Throw")
+    assert talk.evaluate("log => log.scrollTop") == 0
 
 
 def test_a_choice_that_a_variant_rules_out_is_unlit_and_comes_back(page):

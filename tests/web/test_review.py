@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import button, names
+from tests.web.player import button, names, notes
 
 pytestmark = pytest.mark.slow
 
@@ -14,7 +14,7 @@ DEAL = "Against Zoë.\nMe (100*):\n3 4 6 Q (9 K)\ncut: 2\n7 4 J 3 (24-2) 7 (31-2
 
 def paste(page, text):
     page.goto("/#review")
-    page.get_by_role("textbox").fill(text)
+    notes(page).fill(text)
     expect(page.locator("#review .gist")).to_have_text("Press Review when it is ready.")
     button(page, "Review").click()
 
@@ -30,7 +30,7 @@ def test_the_example_shows_all_that_a_review_can_and_has_an_address(page, server
     button(page, "Try an example").click()
     expect(page.locator(".review")).to_be_visible()
     page.reload()
-    review = server.ok("/v1/records/review", text=page.get_by_role("textbox").input_value())
+    review = server.ok("/v1/records/review", text=notes(page).input_value())
     decisions = review["decisions"]
     assert review["assumptions"] == []
     verdicts = [re.compile(f"^{each['verdict']}", re.IGNORECASE) for each in decisions]
@@ -49,6 +49,11 @@ def test_without_scores_there_is_no_chart_and_the_other_player_can_be_reviewed(p
     expect(page.locator(".chances")).to_have_count(0)
     button(page, "Review the other player").click()
     expect(page.locator(".decision p").first).to_have_text("Holding 23778J, you threw 23 to your own crib.")
+    expect(page.locator("#review .gist")).to_contain_text("“You” are the dealer")
+    notes(page).fill("Pone: A 2 3 4 (5 6)\nDealer: 7 7 8 J (2 3)")
+    button(page, "Review").click()
+    expect(page.locator(".decision p").first).to_have_text("Holding A23456, you threw 56 to their crib.")
+    button(page, "Review the other player").click()
     open_file(page, DEAL.encode())
     expect(page.locator(".decision p").first).to_have_text("Holding 3469QK, you threw 9K to your own crib.")
 
@@ -76,9 +81,19 @@ def test_a_file_is_read_however_it_was_saved(page):
     for encoding, newline in [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")]:
         open_file(page, DEAL.replace("\n", newline).encode(encoding))
         expect(page.locator(".miscount")).to_contain_text("(24-2) is wrong")
-        expect(page.get_by_role("textbox")).to_have_value(DEAL)
+        expect(notes(page)).to_have_value(DEAL)
         button(page, "Clear").click()
     open_file(page, DEAL.encode("cp1252"))
     expect(page.locator("#review .remarks")).to_contain_text("Save the file as UTF-8")
     open_file(page, b"5" * 1_000_000)
     expect(page.locator("#review .remarks")).to_contain_text("game.txt was not opened")
+
+
+def test_an_empty_box_or_file_says_so(page):
+    page.goto("/#review")
+    button(page, "Review").click()
+    expect(page.locator("#review .remarks")).to_contain_text("The box is empty.")
+    notes(page).fill(DEAL)
+    open_file(page, b"\r\n")
+    expect(page.locator("#review .remarks")).to_contain_text("game.txt is empty.")
+    expect(notes(page)).to_have_value(DEAL)

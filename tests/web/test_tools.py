@@ -163,7 +163,11 @@ def test_typed_cards_that_do_not_fit_are_explained_and_kept(page):
 
 @pytest.mark.parametrize(
     ("typed", "then"),
-    [("2h 4h 6♥ 10h", "2H 4H 6H TH cut KS"), ("2H4H6H ten of hearts", "2H4H6H ten of hearts KS")],
+    [
+        ("2h 4h 6♥ 10h", "2H 4H 6H TH cut KS"),
+        ("2H4H6H ten of hearts", "2H4H6H ten of hearts KS"),
+        ("2♥️4♥️ 6❤️ 10♡", "2H 4H 6H TH cut KS"),
+    ],
 )
 def test_a_tap_adds_to_what_was_typed(page, typed, then):
     page.goto("/#count")
@@ -171,6 +175,55 @@ def test_a_tap_adds_to_what_was_typed(page, typed, then):
     tap(page, "KS")
     expect(page.locator(".total")).to_have_text("4")
     expect(page.get_by_role("textbox")).to_have_value(then)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "JH 5C 5S | 5H",
+        "JH 5C 5S+5♥️",
+        "JH 5C 5S starter: 5H",
+        "jack of hearts, 5C, 5S / five of hearts",
+        "5H | JH 5C 5S",
+        "cut 5H JH 5C 5S",
+        "JH 5C 5S (5H)",
+    ],
+)
+def test_a_tap_leaves_a_typed_starter_as_the_starter(page, typed):
+    page.goto("/#count")
+    page.get_by_role("textbox").fill(typed)
+    tap(page, "2D")
+    expect(page.locator(".total")).to_have_text("15")
+
+
+def test_unfinished_text_with_emoji_suits_is_drawn(page):
+    page.goto("/#count?cards=5♥️ J♠️")
+    assert names(page.locator("#count .slots")) == ["5 of hearts", "jack of spades"]
+
+
+def test_a_figure_is_rounded_as_the_service_rounds_it(page):
+    chances = [number / 10_000 for number in range(5, 10_000, 10)]
+    page.goto("/")
+    script = "chances => import('./web/js/common/words.js').then(words => chances.map(each => words.percent(each)))"
+    assert page.evaluate(script, chances) == [f"{chance:.1%}" for chance in chances]
+
+
+def test_the_skunks_that_rank_a_throw_are_shown_on_the_smallest_phone(page):
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.goto("/#throw?cards=2C-3D-5H-5S-TD-TC&own_score=119&opponent_score=85&crib=theirs")
+    expect(page.locator(".throws thead")).to_contain_text("Skunks")
+    skunks = [float(text) for text in page.locator(".throws td small").all_inner_texts()]
+    assert skunks == sorted(skunks, reverse=True) != []
+    assert page.locator("#throw .wide:has(table)").evaluate("box => box.scrollWidth - box.clientWidth") == 0
+
+
+def test_a_failed_call_leaves_the_keyboard_with_whoever_is_typing(page):
+    page.goto("/#pegging")
+    page.route("**/score", lambda route: route.abort(), times=1)
+    type_in(page, "7 8")
+    expect(button(page, "Retry")).to_be_visible()
+    page.keyboard.type(" 9")
+    expect(page.locator("#pegging .gist")).to_contain_text("3 to the leader")
 
 
 def test_a_card_that_cannot_be_read_is_pointed_out(page):
@@ -188,7 +241,9 @@ def test_a_line_of_play_is_checked(page):
     page.reload()
     expect(answer).to_contain_text("(24-2) is wrong: the count was 24, for 3 points.")
     type_in(page, "7 8 9 A 2 K Q J")
-    expect(answer.get_by_role("listitem")).to_have_text("7 to the leader, 3 to the dealer")
+    expect(answer.get_by_role("listitem")).to_have_text(
+        "If the leader said go at 25, and the dealer laid 8A2Q: 7 to the leader, 3 to the dealer."
+    )
     type_in(page, "K Q J 5 go")
     expect(gist).to_contain_text("Not legal. 5 would take the count from 30 to 35")
     type_in(page, "K go")

@@ -1,0 +1,56 @@
+"""The rating that follows a game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.player import ask_for_a_hint, button, deal, hand, play_out, resign, rig, saved, step
+
+pytestmark = pytest.mark.slow
+
+
+def again(page, seed):
+    button(page, "Play again").click()
+    rig(page, seed=seed, scores=[110, 110])
+    button(page, "Deal").click()
+    hand(page)
+
+
+def test_each_game_without_a_hint_counts_once_and_a_level_is_offered(page, server):
+    progress, skills = page.locator(".progress"), []
+    deal(page, scores=[110, 110])
+    for seed, games in [("second", "one game"), ("third", "your last 2 games")]:
+        play_out(page)
+        expect(progress).to_contain_text(f"Going by {games}")
+        skills.append(server.ok("/v1/games/summary", **saved(page))["skill"])
+        page.reload()
+        expect(progress.locator("circle")).to_have_count(len(skills))
+        again(page, seed)
+    ask_for_a_hint(page)
+    page.reload()
+    play_out(page)
+    expect(progress).to_contain_text("not rated, because you took a hint")
+    expect(progress.locator("circle")).to_have_count(2)
+
+    rating = server.ok("/v1/players/rate", games=skills)
+    mean, low, high = (f"{share:.0%}" for share in rating["wins_against_expert"].values())
+    expect(progress).to_contain_text(f"win {mean} of games against Expert: very likely from {low} to {high}.")
+    level = rating["plays_like"].title()
+    button(page, f"Play {level}, for an even game").click()
+    expect(page.locator("#setup").get_by_label(level)).to_be_checked()
+
+
+def test_the_games_can_be_forgotten(page):
+    deal(page)
+    step(page)
+    resign(page)
+    button(page, "Forget my games").click()
+    page.reload()
+    expect(page.locator(".progress")).to_contain_text("will begin again")
+    expect(page.locator(".progress circle")).to_have_count(0)
+
+
+def test_a_game_with_no_choice_is_not_rated(page):
+    deal(page)
+    hand(page)
+    resign(page)
+    expect(page.locator(".progress")).to_contain_text("you made no choice")
