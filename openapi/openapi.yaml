@@ -5354,7 +5354,7 @@ paths:
             schema:
               $ref: '#/components/schemas/RatingRequest'
             examples:
-              three_games:
+              two_games:
                 value:
                   games:
                   - decisions: 29
@@ -5362,16 +5362,11 @@ paths:
                     points_lost: 6.8
                     win_probability_lost: 0.19
                     rated_deals: 9
-                  - decisions: 29
-                    best: 17
-                    points_lost: 6.8
-                    win_probability_lost: 0.19
-                    rated_deals: 9
-                  - decisions: 29
-                    best: 17
-                    points_lost: 6.8
-                    win_probability_lost: 0.19
-                    rated_deals: 9
+                  - decisions: 33
+                    best: 21
+                    points_lost: 5.1
+                    win_probability_lost: 0.12
+                    rated_deals: 10
       responses:
         '200':
           description: A player's strength at two-player `six_card`. The scale was checked on our levels, not on
@@ -5384,13 +5379,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Rating'
               examples:
-                three_games:
+                two_games:
                   value:
-                    deals: 27
+                    deals: 19
                     wins_against_expert:
-                      mean: 0.311
-                      low: 0.2311
-                      high: 0.404
+                      mean: 0.3338
+                      low: 0.2406
+                      high: 0.4421
                     plays_like: casual
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -8846,12 +8841,11 @@ components:
       type: object
       properties:
         games:
-          type: array
           description: The `skill` of each game's summary, or of a record's review.
-          maxItems: 1000
+          type: array
           items:
-            allOf:
-            - $ref: '#/components/schemas/Skill'
+            $ref: '#/components/schemas/Skill'
+          maxItems: 1000
       required:
       - games
       additionalProperties: false

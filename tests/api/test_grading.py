@@ -34,8 +34,9 @@ def test_a_grade_is_the_throws_place_in_the_advice(api, players, level):
                 pytest.approx(best["win_probability"] - chosen["win_probability"], abs=1e-9) if wins else None
             ),
             "verdict": "best" if grade["rank"] == 1 else grade["verdict"].replace("best", "a fault"),
+            "cost": None if grade["verdict"] == "best" else grade["cost"] or "a cost",
             "explanation": None,
-            "assumptions": [],
+            "assumptions": advice["assumptions"],
             "error": None,
         }
         assert graded["level"] == advice["level"]

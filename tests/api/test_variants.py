@@ -59,9 +59,9 @@ def test_a_state_is_written_as_format_2_and_names_only_an_unusual_variant(api):
         ),
         (
             "/v1/board/odds",
-            {"variant": "lowball", "scores": [0, 0], "dealer": 0},
-            "unknown_field",
-            "/variant",
+            {"variant": "lowball", "players": 3, "scores": [0, 0, 0], "dealer": 0},
+            "invalid_field",
+            "/players",
         ),
         ("/v1/board/odds", {"target": 181, "scores": [0, 0], "dealer": 0}, "invalid_field", "/target"),
     ],

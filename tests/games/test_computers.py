@@ -128,15 +128,9 @@ def test_a_hint_is_what_recommend_says_there(api, players, level):
         state, seat = write_state(history), history.game.to_act[0]
         view = api.ok("/v1/games/view", state=state, seat=seat)["view"]
         asked = {name: view[name] for name in ("hand", "players", "target")} | {"level": level}
+        asked |= {name: view[name] for name in ("seat", "dealer", "scores")}
         if view["phase"] == "play":
-            asked |= {name: view[name] for name in ("seat", "dealer", "plays", "thrown", "starter", "scores")}
-        else:
-            side = view["sides"][seat]
-            asked |= {
-                "own_crib": side == view["sides"][view["dealer"]],
-                "own_score": view["scores"][side],
-                "opponent_score": view["scores"][side - 1],
-            }
+            asked |= {name: view[name] for name in ("plays", "thrown", "starter")}
         given = api.ok("/v1/games/hint", state=state, seat=seat, level=level)
         advice = given[view["phase"]]
         assert advice == api.ok(f"/v1/{view['phase']}/recommend", **asked)

@@ -84,7 +84,7 @@ def test_only_six_card_is_rated_and_only_by_the_expert(api, asked):
         ([FAIR | {"rated_deals": -1}], "/games/0/rated_deals"),
         ([FAIR | {"points_lost": "6.5"}], "/games/0/points_lost"),
         ([FAIR | {"points_lost": True}], "/games/0/points_lost"),
-        ([FAIR | {"points_lost": 1e308}], "/games/0/points_lost"),
+        ([FAIR | {"points_lost": 1e9}], "/games/0/points_lost"),
         ([{"decisions": 3, "best": 1, "points_lost": 2}], "/games/0/rated_deals"),
     ],
     ids=lambda value: json.dumps(value)[-30:],

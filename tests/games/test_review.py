@@ -55,7 +55,7 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         assert decision["points_lost"] == pytest.approx(
             options[0]["expected_points"] - chosen["expected_points"]
         )
-        if (players, level) == (2, "expert"):
+        if level == "expert":
             lost = options[0]["win_probability"] - chosen["win_probability"]
             assert decision["win_probability_lost"] == pytest.approx(lost, abs=1e-9)
         else:

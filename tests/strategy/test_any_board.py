@@ -191,7 +191,8 @@ def test_the_same_method_comes_near_six_cards_exact_table():
     errors = [
         race.before_a_deal(each)[PONE, 0] - load().odds.wins[PONE, 0, each[1], each[0]] for each in needs
     ]
-    assert np.abs(errors).mean() < 0.01 and np.abs(errors).max() < 0.05
+    assert np.abs(errors).mean() < 0.01
+    assert np.abs(errors).max() < 0.05
 
 
 def test_odds_turn_with_the_seats(api):

@@ -129,7 +129,7 @@ def test_advice_begins_with_the_card_that_the_expert_lays_and_says_why():
     asked = {"seat": 0, "dealer": 0, "plays": "JC", "scores": [22, 25], "starter": "2D", "thrown": "AS 8D"}
     explanation = cribbage.recommend_play("2S 7S JH KH", **asked).explanation
     assert explanation.startswith(
-        "Play 7S. The expert lays a 7 here 100% of the time. The figures favour a jack"
+        "Play 7S. The expert always lays a 7 here. Laying a jack does a little better only until"
     )
 
 
@@ -165,7 +165,7 @@ def test_a_card_that_lets_more_replies_win_is_not_called_safer():
 def test_a_card_that_ends_the_game_has_figures_that_fit_its_place(table, place):
     options = cribbage.recommend_play("2D 7C QC KD", seat=0, plays="7D", scores=[120, 114], **table).options
     assert options[place].card == "7C"
-    assert options[place].expected_points == max(option.expected_points for option in options) >= 12
+    assert (options[place].expected_points, options[place].win_probability) == (2, 1 + place)
 
 
 def test_a_card_that_is_sure_to_win_a_moment_later_is_no_blunder():

@@ -204,7 +204,7 @@ def test_unfinished_text_with_emoji_suits_is_drawn(page):
 def test_a_figure_is_rounded_as_the_service_rounds_it(page):
     chances = [number / 10_000 for number in range(5, 10_000, 10)]
     page.goto("/")
-    script = "chances => import('./web/js/common/words.js').then(words => chances.map(each => words.percent(each)))"
+    script = "all => import('./web/js/common/words.js').then(words => all.map(each => words.percent(each)))"
     assert page.evaluate(script, chances) == [f"{chance:.1%}" for chance in chances]
 
 

@@ -6,7 +6,7 @@ from flask import Blueprint
 from marshmallow.fields import Raw
 
 import cribbage
-from cribbage.api.fields import Request, Rows, about
+from cribbage.api.fields import Request, about
 from cribbage.api.operation import Operation
 from cribbage.games.rating import Rating
 from cribbage.library.ratings import MOST_GAMES
@@ -22,10 +22,14 @@ _GAMES = [
 class RatingRequest(Request):
     """One player's recent games."""
 
-    games = Rows(
-        Raw(metadata={"allOf": [{"$ref": "#/components/schemas/Skill"}]}),
+    games = Raw(
         required=True,
-        metadata=about("The `skill` of each game's summary, or of a record's review.", maxItems=MOST_GAMES),
+        metadata=about(
+            "The `skill` of each game's summary, or of a record's review.",
+            type="array",
+            items={"$ref": "#/components/schemas/Skill"},
+            maxItems=MOST_GAMES,
+        ),
     )
 
 
