@@ -34,7 +34,7 @@ def test_a_grade_is_the_throws_place_in_the_advice(api, players, level):
                 pytest.approx(best["win_probability"] - chosen["win_probability"], abs=1e-9) if wins else None
             ),
             "verdict": "best" if grade["rank"] == 1 else grade["verdict"].replace("best", "a fault"),
-            "cost": None if grade["verdict"] == "best" else grade["cost"] or "a cost",
+            "cost": None if grade["rank"] == 1 else grade["cost"],
             "explanation": None,
             "assumptions": advice["assumptions"],
             "error": None,

@@ -11,6 +11,7 @@ from cribbage.games.computers import position_of
 from cribbage.rules.cards import DECK
 from cribbage.rules.show import show_total
 from cribbage.rules.variants import EVERY_PRESET, SIX_CARD, rules_for
+from cribbage.strategy.advice import ALMOST_CERTAIN
 from cribbage.strategy.expert.playouts.experience import experience_of, scorers
 from cribbage.strategy.expert.playouts.race import Race
 from cribbage.strategy.expert.playouts.shows import show_spreads
@@ -20,9 +21,12 @@ from tests.helpers import random_game
 PLAYED_OUT = [rules for rules in EVERY_PRESET if not has_tables(rules)]
 CLUB = {"win": 2, "skunk": 3}
 
-at_every_table = pytest.mark.parametrize(
-    "rules", PLAYED_OUT, ids=lambda rules: f"{rules.title}, {rules.players}"
-)
+
+def named(rules):
+    return f"{rules.title}, {rules.players}"
+
+
+at_every_table = pytest.mark.parametrize("rules", PLAYED_OUT, ids=named)
 
 
 def table(rules):
@@ -37,17 +41,18 @@ def test_a_five_card_pone_keeps_the_four_points_that_it_needs():
     assert cribbage.grade_throw("3H 9S 3S 4S 4H", advice.options[0].throw, **position).verdict == "best"
 
 
-@pytest.mark.parametrize("rules", [rules for rules in PLAYED_OUT if not rules.lowest_wins], ids=str)
+@pytest.mark.parametrize("rules", [rules for rules in PLAYED_OUT if not rules.lowest_wins], ids=named)
 def test_the_first_to_count_never_gives_up_a_hand_that_is_sure_to_go_out(rules):
+    """Only a rival that might peg out first gives any reason to, and one that needs 25 cannot."""
     rng, checked = random.Random(0), 0
     for _ in range(25):
         need = rng.randrange(2, 9)
-        scores = [rules.target - need, *[rules.target - 18] * (rules.sides - 1)]
+        scores = [rules.target - need, *[rules.target - 25] * (rules.sides - 1)]
         asked = {"seat": 0, "dealer": rules.players - 1, "scores": scores}
         options = cribbage.recommend_throw(rng.sample(DECK, rules.dealt), **asked, **table(rules)).options
         if any(option.hand.min >= need for option in options):
             checked += 1
-            assert options[0].hand.min >= need or options[0].win_probability > 0.995
+            assert options[0].hand.min >= need or options[0].win_probability == ALMOST_CERTAIN
     assert checked
 
 

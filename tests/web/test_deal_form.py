@@ -85,7 +85,7 @@ def test_a_tap_that_cannot_be_right_says_why(page, gist):
 def test_suits_and_other_games(page, server, gist):
     page.get_by_text("Another player, or another game").click()
     choose(page, "Five-card", "With suits", "Theirs")
-    for card in ("3H", "9S", "3S", "4S", "KD", "KD", "4H"):
+    for card in ("3H", "9S", "KD", "KD", "3S", "4S", "4H"):
         page.locator(f"#deal-deck [value='{card}']").click()
     page.locator("#review").get_by_label("Your score").fill("57")
     page.locator("#review").get_by_label("Their score").fill("55x")

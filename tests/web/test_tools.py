@@ -78,7 +78,10 @@ def test_what_was_assumed_outlasts_a_choice_and_a_reload(page):
 
 def test_an_answer_goes_as_soon_as_its_question_changes(page):
     page.goto(f"/#throw?cards={SIX}")
-    for field in (page.get_by_label("Your score"), page.get_by_role("textbox", name="Type or paste")):
+    for field in (
+        page.locator("#throw").get_by_label("Your score"),
+        page.get_by_role("textbox", name="Type or paste"),
+    ):
         expect(page.locator(".throws")).to_be_visible()
         left = field.evaluate("""field => {
           field.value += "1";
@@ -133,7 +136,7 @@ def test_the_choice_that_is_lit_is_the_one_that_was_answered(page):
 
 def test_with_the_scores_a_throw_is_for_the_win(page):
     page.goto("/#throw?cards=5C-5D-7H-8S-JH-QC&crib=theirs")
-    page.get_by_label("Your score").fill("81")
+    page.locator("#throw").get_by_label("Your score").fill("81")
     page.keyboard.press("Tab")
     expect(page.locator("#throw .answer")).to_contain_text("takes both scores")
     page.keyboard.type("116\n")
@@ -220,7 +223,7 @@ def test_the_skunks_that_rank_a_throw_are_shown_on_the_smallest_phone(page):
 def test_a_failed_call_leaves_the_keyboard_with_whoever_is_typing(page):
     page.goto("/#pegging")
     page.route("**/score", lambda route: route.abort(), times=1)
-    type_in(page, "7 8")
+    page.get_by_role("textbox", name="Type or paste").fill("7 8")
     expect(button(page, "Retry")).to_be_visible()
     page.keyboard.type(" 9")
     expect(page.locator("#pegging .gist")).to_contain_text("3 to the leader")
