@@ -61,6 +61,7 @@ def path_for(rules: Rules) -> Path:
     return SHIPPED / f"{rules.variant}_for_{rules.players}.npz"
 
 
+@cache
 def experience_of(rules: Rules) -> Experience:
     return _read(path_for(rules))
 

@@ -8,8 +8,7 @@ The sides' scores are taken to be independent, and later deals to go as those of
 """
 
 from collections.abc import Sequence
-from functools import cache
-from math import prod
+from functools import cache, reduce
 
 import numpy as np
 
@@ -47,20 +46,27 @@ class Race:
         later = _after_scoring(pegged, needs, self._from_a_deal[side - 1])
         return np.concatenate([np.stack(totals, axis=-1), later], axis=-1)
 
-    def wins(self, lasting: Sequence[Array]) -> Array:
-        """[side, case, margin]: its chance of winning by that or more, from its [case, margin, step]."""
+    def wins(self, lasting: Sequence[Array], rows: Sequence[Array] | None = None) -> Array:
+        """[side, case, margin]: its chance of winning by that or more, from its [row, margin, step].
+
+        `rows` has each side's row in each case. Without it, the rows are the cases.
+        """
+        cases: Sequence[Array | slice] = rows or [slice(None)] * len(lasting)
         firsts = []
         for side, ours in enumerate(lasting):
             goes_out = -ours[:, 0]
             goes_out[:, 0] += 1
             goes_out[:, 1:] += ours[:, 0, :-1]
-            rivals = prod(theirs for other, theirs in enumerate(lasting) if other != side)
-            firsts.append((rivals @ goes_out[..., None])[..., 0])
+            # Many cases are worth the trouble of leaving out the steps at which the side cannot go out.
+            steps = goes_out.max(axis=0) > _NO_CHANCE**2 if rows else slice(None)
+            rivals = [
+                theirs[..., steps][cases[other]] for other, theirs in enumerate(lasting) if other != side
+            ]
+            firsts.append((reduce(np.multiply, rivals) @ goes_out[:, steps][cases[side], :, None])[..., 0])
         return np.array(firsts[::-1] if self._rules.lowest_wins else firsts)
 
-    def worth(self, side: int, lasting: Sequence[Array], stakes: Stakes) -> Array:
+    def worth(self, side: int, wins: Array, stakes: Stakes) -> Array:
         """[case, measure]: its pay less its rivals' mean. In games, whatever is not won is lost."""
-        wins = self.wins(lasting)
         paid = wins @ extra_pay(stakes)[:, : wins.shape[-1]].T
         worth: Array = paid[side] - (paid.sum(axis=0) - paid[side]) / (len(paid) - 1)
         worth[:, 0] = 2 * paid[side, :, 0] / paid[..., 0].sum(axis=0) - 1

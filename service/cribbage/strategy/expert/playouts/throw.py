@@ -53,4 +53,4 @@ def _worth(
         pegged = reached[:, -1, :-1] - reached[:, -1, 1:]
         in_the_play = 1 - reached.take(needs, axis=-1, mode="clip").swapaxes(1, 2)
         lasting.append(np.concatenate([in_the_play, race.lasting(side, needs, pegged, shows)], axis=-1))
-    return race.worth(ours, lasting, position.stakes)
+    return race.worth(ours, race.wins(lasting), position.stakes)
