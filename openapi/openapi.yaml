@@ -5383,9 +5383,9 @@ paths:
                   value:
                     deals: 19
                     wins_against_expert:
-                      mean: 0.3338
-                      low: 0.2406
-                      high: 0.4421
+                      mean: 0.3392
+                      low: 0.2568
+                      high: 0.4325
                     plays_like: casual
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'

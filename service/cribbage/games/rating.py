@@ -13,23 +13,23 @@ from cribbage.games.skill import Skill
 from cribbage.strategy.advice import FORECAST_PLACES, rounded
 from cribbage.strategy.estimates import Z95, Estimate
 
-# By `cribbage arena LEVEL expert`.
+# By `cribbage arena LEVEL expert --seed 2026`, over 300 to 1,500 pairs.
 WINS_AGAINST_EXPERT = {
-    "random": 0.01,
-    "novice": 0.13,
-    "easy": 0.21,
+    "random": 0.003,
+    "novice": 0.156,
+    "easy": 0.229,
     "casual": 0.31,
-    "standard": 0.41,
+    "standard": 0.409,
     "expert": 0.5,
 }
 
-_PER_POINT_LOST, _PER_FAULT = 0.7, 0.2
+_PER_POINT_LOST, _PER_FAULT = 0.46, 0.3
 
 # The variance of one deal's handicap is the first of these, and the second times the player's own.
-_LEAST_VARIANCE, _VARIANCE_PER_HANDICAP = 0.3, 1.0
+_LEAST_VARIANCE, _VARIANCE_PER_HANDICAP = 0.15, 0.65
 
 # However many games there are, the scale itself is no surer than this.
-_ERROR_OF_THE_SCALE = 0.05
+_ERROR_OF_THE_SCALE = 0.1
 
 
 @dataclass(frozen=True)
