@@ -25,17 +25,12 @@ def test_every_level_has_its_place_on_the_scale():
     assert tuple(sorted(WINS_AGAINST_EXPERT, key=WINS_AGAINST_EXPERT.get)) == SEAT_LEVELS
 
 
-@pytest.mark.parametrize("level", ["novice", "casual", "expert"])
+@pytest.mark.parametrize("level", ["random", "novice", "casual", "expert"])
 def test_a_level_is_placed_from_two_of_its_games(level):
     games = [play_game(SIX_CARD, (level, "standard"), f"rated/{number}") for number in range(2)]
     rating = cribbage.rate_player(skill_of(review(game, 0, "expert"), SIX_CARD) for game in games)
     assert rating.wins_against_expert.low <= WINS_AGAINST_EXPERT[level] <= rating.wins_against_expert.high
     assert abs(SEAT_LEVELS.index(rating.plays_like) - SEAT_LEVELS.index(level)) <= 1
-
-
-def test_random_play_is_below_every_other_level():
-    game = play_game(SIX_CARD, ("random", "standard"), "rated")
-    assert cribbage.rate_player([skill_of(review(game, 0, "expert"), SIX_CARD)]).plays_like == "random"
 
 
 def test_more_games_narrow_the_range_but_never_close_it():

@@ -25,6 +25,9 @@ WINS_AGAINST_EXPERT = {
 
 _PER_POINT_LOST, _PER_FAULT = 0.46, 0.3
 
+# Play that is worse than `novice`'s costs more than the review finds. This much more fits `random`.
+_STEEPER_FROM, _STEEPER_BY = 2, 2.5
+
 # The variance of one deal's handicap is the first of these, and the second times the player's own.
 _LEAST_VARIANCE, _VARIANCE_PER_HANDICAP = 0.15, 0.65
 
@@ -55,5 +58,5 @@ def rating_of(games: Sequence[Skill]) -> Rating:
 
 
 def _chance(handicap: float) -> float:
-    odds = exp(-handicap)
+    odds = exp(-handicap - _STEEPER_BY * max(handicap - _STEEPER_FROM, 0))
     return rounded(odds / (1 + odds), FORECAST_PLACES)
