@@ -3865,7 +3865,7 @@ paths:
                         by_starter: null
                       explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
                         10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
-                        1.2 on average. With an equal opponent it wins 69.0% of games, against 61.2% for throwing
+                        1.2 on average. With equal opposition it wins 69.0% of games, against 61.2% for throwing
                         5H and 5S.
                       reasons:
                       - code: hand
@@ -3912,7 +3912,7 @@ paths:
                         - name: lowest_wins
                           value: 0.0
                       - code: win_chance
-                        text: With an equal opponent it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
+                        text: With equal opposition it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
@@ -4149,11 +4149,11 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0585
                       verdict: blunder
-                      cost: 7.8% to win
+                      cost: 7.8% in winning chances
                       between_equals: false
                       explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
                         which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
-                        scores 6.7 on average. In the play you gain 1.2 on average. With an equal opponent it wins
+                        scores 6.7 on average. In the play you gain 1.2 on average. With equal opposition it wins
                         69.0% of games, against 61.2% for throwing 5H and 5S.
                       reasons:
                       - code: hand
@@ -4200,7 +4200,7 @@ paths:
                         - name: lowest_wins
                           value: 0.0
                       - code: win_chance
-                        text: With an equal opponent it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
+                        text: With equal opposition it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
@@ -4946,11 +4946,11 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.015
                       verdict: mistake
-                      cost: 2.5% to win
+                      cost: 2.5% in winning chances
                       between_equals: false
                       explanation: Throwing Q and K was better than throwing 9 and K. It keeps 3 4 6 9, which scores
                         4.3 on average, and at least 2. Their crib gets two cards towards a run, and scores 4.8
-                        on average. In the play you lose 1.1 on average. With an equal opponent it wins 43.3% of
+                        on average. In the play you lose 1.1 on average. With equal opposition it wins 43.3% of
                         games, against 40.8% for throwing 9 and K.
                       reasons:
                       - code: hand
@@ -4997,7 +4997,7 @@ paths:
                         - name: lowest_wins
                           value: 0.0
                       - code: win_chance
-                        text: With an equal opponent it wins 43.3% of games, against 40.8% for throwing 9 and K.
+                        text: With equal opposition it wins 43.3% of games, against 40.8% for throwing 9 and K.
                         cards:
                         - '9'
                         - K
@@ -5109,7 +5109,7 @@ paths:
                       cost: null
                       between_equals: false
                       explanation: Nothing was better than playing Q. It makes the count 24, where a 7 scores 2.
-                        It saves 3, which may take the go. With an equal opponent it wins 53.5% of games, against
+                        It saves 3, which may take the go. With equal opposition it wins 53.5% of games, against
                         52.6% for playing 3.
                       reasons:
                       - code: replies
@@ -5131,7 +5131,7 @@ paths:
                         value: null
                         figures: []
                       - code: win_chance
-                        text: With an equal opponent it wins 53.5% of games, against 52.6% for playing 3.
+                        text: With equal opposition it wins 53.5% of games, against 52.6% for playing 3.
                         cards:
                         - '3'
                         value: 0.0097
@@ -5170,11 +5170,11 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0054
                       verdict: inaccuracy
-                      cost: 1.3% to win
+                      cost: 1.3% in winning chances
                       between_equals: false
                       explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
                         That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
-                        an equal opponent it wins 55.7% of games, against 54.4% for playing 6.
+                        equal opposition it wins 55.7% of games, against 54.4% for playing 6.
                       reasons:
                       - code: safer
                         text: It makes the count 3, where a 3 scores 2. That is safer than 6, after which a 6 or
@@ -5208,7 +5208,7 @@ paths:
                         - name: count
                           value: 3.0
                       - code: win_chance
-                        text: With an equal opponent it wins 55.7% of games, against 54.4% for playing 6.
+                        text: With equal opposition it wins 55.7% of games, against 54.4% for playing 6.
                         cards:
                         - '6'
                         value: 0.0126

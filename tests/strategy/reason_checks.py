@@ -58,7 +58,7 @@ def check_comparison(reason, advice, rules):
     assert [high, low] == about(scale * ours, scale * theirs, places=places)
     assert (high - low) * (rules.point_worth if reason.code == "points" else 1) > 0
     assert reason.value == pytest.approx(abs(ours - theirs))
-    assert ("equal opponent" in reason.text) == (reason.code in ("win_chance", "game_points"))
+    assert ("equal opposition" in reason.text) == (reason.code in ("win_chance", "game_points"))
     if "is the same" in reason.text:
         assert best.win_probability == rival.win_probability is not None
     if "all but the same" in reason.text:

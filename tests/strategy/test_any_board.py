@@ -82,22 +82,20 @@ def test_with_three_players_it_minds_whichever_rival_is_about_to_go_out():
     assert (card([117, 119, 60]), card([117, 60, 119])) == ("TD", "6C")
 
 
-def test_with_three_players_the_reason_speaks_of_the_nearer_rival():
+def test_with_three_players_the_reason_names_each_rival_that_is_near():
     def advice(scores):
         asked = {"seat": 1, "dealer": 2, "players": 3, "plays": "TD", "starter": "3S", "thrown": "2H"}
         return cribbage.recommend_play("5C 4D 4H 7S", scores=scores, **asked)
 
-    for scores, order in [
-        ([115, 100, 60], "they count before you"),
-        ([60, 100, 115], "you count before them"),
+    for scores, said in [
+        ([115, 100, 60], "before you needs 6."),
+        ([60, 100, 115], "after you needs 6."),
+        ([114, 100, 115], "after you needs 6. The other counts before you, and needs 7."),
+        ([115, 100, 114], "before you needs 6. The other counts after you, and needs 7."),
     ]:
-        assert (
-            advice(scores).reasons[0].text
-            == f"You need 21 and the nearer of your rivals needs 6, and {order}."
-        )
-        assert (
-            advice(scores).options[0].win_probability < advice([60, 100, 60]).options[0].win_probability - 0.5
-        )
+        assert advice(scores).reasons[0].text == f"You need 21, and a rival who counts {said}"
+        chance = advice(scores).options[0].win_probability
+        assert chance < advice([60, 100, 60]).options[0].win_probability - 0.5
 
 
 @at_every_table

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import need_program
-from tests.web.player import ask_for_a_hint, button, deal, play_until, resign, step, turn
+from tests.web.player import ask_for_a_hint, button, deal, play_out, play_until, resign, step, turn
 
 pytestmark = pytest.mark.slow
 
@@ -56,9 +56,8 @@ def test_every_moment_of_a_game(page, faults):
 
 
 def test_the_rating(page, faults):
-    deal(page)
-    step(page)
-    resign(page)
+    deal(page, scores=[75, 75])
+    play_out(page)
     page.wait_for_selector(".ratings")
     assert faults() == []
 

@@ -1,10 +1,13 @@
 """Entering a deal in Review by tapping."""
 
 import re
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
 
+import cribbage
+from tests.helpers import random_game
 from tests.web.player import button, keys, names, notes
 
 pytestmark = pytest.mark.slow
@@ -34,7 +37,7 @@ def test_each_step_is_judged_and_followed_by_what_to_do(page, server, gist):
     expect(gist).to_have_text("Throw 1 more card.")
     keys(page, "K")
     expect(gist).to_have_text(
-        re.compile(r"^You threw 9K. Mistake: cost .*% to win. Best was QK.Add their card")
+        re.compile(r"^You threw 9K. Mistake: cost .*% in winning chances. Best was QK.It is their turn")
     )
     keys(page, "27")
     button(page, "Play the 4").click()
@@ -53,14 +56,15 @@ def test_each_step_is_judged_and_followed_by_what_to_do(page, server, gist):
 def test_a_puzzle_may_give_only_the_cards_kept(page, gist):
     choose(page, "Mine")
     keys(page, "789Q")
-    expect(page.locator("#deal-prompt")).to_contain_text("go to Starter if you kept these")
+    expect(gist).to_contain_text("go to Starter if you kept just these")
     choose(page, "Play")
     keys(page, "KQ5")
     expect(gist).to_contain_text("Now say go.")
     button(page, "Go").click()
     keys(page, "A")
     expect(notes(page)).to_have_value("My crib\nMe: 7 8 9 Q\nPlay: K Q 5 go A")
-    expect(gist).to_contain_text("Add their card")
+    expect(gist).to_contain_text("It is their turn.")
+    expect(page.locator("#deal-prompt")).to_have_text("Count 26. Tap their card, or Go if they cannot play.")
 
 
 def test_back_undoes_one_thing_at_a_time(page, gist):
@@ -71,15 +75,61 @@ def test_back_undoes_one_thing_at_a_time(page, gist):
         expect(notes(page)).to_have_value(f"Their crib\nMe: A 2 3 10 {left}")
 
 
-def test_a_tap_that_cannot_be_right_says_why(page, gist):
+def test_a_tap_that_cannot_be_right_says_why_and_changes_nothing(page, gist):
     remarks = page.locator("#review .remarks")
     choose(page, "Theirs")
-    button(page, "Go").click()
-    expect(remarks).to_contain_text("A go comes only after")
     keys(page, "A23TJK9")
     expect(remarks).to_contain_text("That card is not in your hand.")
     keys(page, "JK59")
-    expect(gist).to_have_text("Not legal. It is the leader's turn, and they do not hold 9.")
+    expect(remarks).to_contain_text("It is your turn, and you do not hold that card.")
+    keys(page, "T")
+    for name, said in [
+        ("Go", "Any card fits at 10"),
+        ("Play the 2", "It is their turn."),
+        ("Play the 10", "already"),
+    ]:
+        button(page, name).click()
+        expect(remarks).to_contain_text(said)
+    expect(notes(page)).to_have_value("Their crib\nMe: A 2 3 10 (J K)\nCut: 5\nPlay: 10")
+    page.locator("#review").get_by_label("Your score").fill("121")
+    page.locator("#review").get_by_label("Their score").fill("3")
+    expect(gist).to_have_text(re.compile("^Your score must be from 0 to 120"))
+
+
+def test_a_card_tapped_in_the_hand_is_ours_even_after_a_go_that_was_not_tapped(page, gist):
+    page.goto("/#review?text=Their crib%0AMe: A 4 7 Q%0ACut: 9%0APlay: Q K 7")
+    button(page, "Play the 4").click()
+    expect(notes(page)).to_have_value(re.compile("Play: Q K 7 go 4$"))
+    expect(gist).to_contain_text("You played 4.")
+    expect(page.locator(".laid-down")).to_have_count(3)
+
+
+@pytest.mark.parametrize("variant", ["six_card", "five_card", "seven_card"])
+def test_the_form_knows_whose_turn_it_is_as_a_game_does(page, variant):
+    script = """async ([variant, positions]) => {
+      const { Turns } = await import("./web/js/review/turns.js");
+      const { VARIANTS } = await import("./web/js/common/variants.js");
+      return positions.map((deal) => new Turns(deal, VARIANTS[variant])).map(({ turn, count }) => [turn, count]);
+    }"""
+    positions, expected = [], []
+    for history in islice(random_game(2, "turns", variant=variant), 120):
+        if history.game.phase == "play":
+            game = history.game
+            plays = [entry.card or "go" for entry in game.play.entries]
+            positions.append({"crib": ["mine", "theirs"][game.dealer], "held": game.kept[0], "plays": plays})
+            expected.append([game.play.turn, game.play.count])
+    page.goto("/")
+    assert page.evaluate(script, [variant, positions]) == expected != []
+
+
+def test_a_transcript_names_its_own_game_whatever_was_there_before(page, gist):
+    for variant, title in [("five_card", "Five-card to 61"), ("six_card", "Six-card to 121")]:
+        game = cribbage.new_game(["human", "easy"], variant=variant, seed="form")
+        notes(page).fill(game.advance(game.hint(0).action).transcript(0).text)
+        button(page, "Review").click()
+        expect(page.locator("#review .answer h2")).to_contain_text(title)
+        button(page, "Back").click()
+        expect(notes(page)).to_have_value(re.compile("^(My|Their) crib"))
 
 
 def test_suits_and_other_games(page, server, gist):
@@ -110,3 +160,7 @@ def test_pasted_notes_fill_the_form_and_can_be_had_back_after_a_tap(page, gist):
     button(page, "Put them back").click()
     expect(notes(page)).to_have_value(pasted)
     expect(page.locator("#deal-play")).to_have_text("737")
+    keys(page, "4")
+    page.reload()
+    page.go_back()
+    expect(notes(page)).to_have_value(pasted)

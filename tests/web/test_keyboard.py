@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import LEGAL, button, rig, turn
+from tests.web.player import LEGAL, button, notes, rig, turn
 
 pytestmark = pytest.mark.slow
 
@@ -112,6 +112,10 @@ def test_a_deal_is_entered(page):
         page.keyboard.press(key)
     expect(page.locator(".judged")).to_contain_text("You threw 56.")
     expect(button(page, "Take back the 5")).to_be_focused()
+    tab_to(page, page.locator("#deal-ranks [tabindex='0']"))
+    for key in ("k", "9", "Backspace", "1", "0"):
+        page.keyboard.press(key)
+    expect(notes(page)).to_have_value("My crib\nMe: A 2 3 4 (6 5)\nCut: K\nPlay: 10")
 
 
 def test_the_menu_the_review_and_a_drill(page):

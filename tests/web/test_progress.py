@@ -7,17 +7,19 @@ from tests.web.player import ask_for_a_hint, button, deal, hand, play_out, resig
 
 pytestmark = pytest.mark.slow
 
+LATE = [75, 75]
+
 
 def again(page, seed):
     button(page, "Play again").click()
-    rig(page, seed=seed, scores=[110, 110])
+    rig(page, seed=seed, scores=LATE)
     button(page, "Deal").click()
     hand(page)
 
 
 def test_each_game_without_a_hint_counts_once_and_a_level_is_offered(page, server):
     progress, skills = page.locator(".progress"), []
-    deal(page, scores=[110, 110])
+    deal(page, scores=LATE)
     for seed, games in [("second", "one game"), ("third", "your last 2 games")]:
         play_out(page)
         expect(progress).to_contain_text(f"Going by {games}")
@@ -40,17 +42,17 @@ def test_each_game_without_a_hint_counts_once_and_a_level_is_offered(page, serve
 
 
 def test_the_games_can_be_forgotten(page):
-    deal(page)
-    step(page)
-    resign(page)
+    deal(page, scores=LATE)
+    play_out(page)
     button(page, "Forget my games").click()
     page.reload()
     expect(page.locator(".progress")).to_contain_text("will begin again")
     expect(page.locator(".progress circle")).to_have_count(0)
 
 
-def test_a_game_with_no_choice_is_not_rated(page):
+def test_one_throw_and_a_resignation_are_not_rated(page):
     deal(page)
-    hand(page)
+    step(page)
     resign(page)
-    expect(page.locator(".progress")).to_contain_text("you made no choice")
+    expect(page.locator(".progress")).to_contain_text("too short to rate")
+    expect(page.locator(".result")).not_to_contain_text("What to do now")

@@ -72,5 +72,6 @@ def test_the_page_knows_the_variants_and_levels_that_the_service_does(page):
         assert sizes["targets"] == [rules.target for rules in presets if rules.players == 2]
         assert (sizes["kept"], sizes["crib"]) == (usual.kept, usual.crib_size)
         assert sizes.get("lowestWins", False) == usual.lowest_wins
+        assert sizes.get("singleCount", False) == usual.single_count
     levels = page.locator("#setup [name=level]").evaluate_all("inputs => inputs.map(input => input.value)")
     assert levels == list(SEAT_LEVELS)

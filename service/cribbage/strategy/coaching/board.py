@@ -33,7 +33,17 @@ def board_reasons(
     if to_pass and best.win_probability < _LOST and does_most:
         yield reason("skunk_line", (), to_pass, their_need=theirs, to_line=to_pass, **two_rivals)
         return
-    we_are_first = rules.side_of(role) < rules.side_of(role + needs.index(theirs, 1))
+    nearest = needs.index(theirs, 1)
+    we_are_first = rules.side_of(role) < rules.side_of(role + nearest)
     has_show = not (dealer_always_pegs(rules) and needs[we_are_first] == 1)
     order = {"you_count_first": has_show and we_are_first, "they_count_first": has_show and not we_are_first}
-    yield reason("board", (), ours, our_need=ours, their_need=theirs, **order, **two_rivals)
+    other = _other_rival(rules, needs, role, nearest)
+    yield reason("board", (), ours, our_need=ours, their_need=theirs, **order, **two_rivals, **other)
+
+
+def _other_rival(rules: Rules, needs: Sequence[int], role: int, nearest: int) -> dict[str, int]:
+    """With three players, if it is near the end too."""
+    for place, need in enumerate(needs):
+        if place not in (0, nearest) and need <= _IN_REACH:
+            return {"other_need": need, "other_counts_first": rules.side_of(role + place) < role}
+    return {}

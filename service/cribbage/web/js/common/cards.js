@@ -23,8 +23,11 @@ const PIPS = {
 
 export const byRank = (a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]);
 
-// Without suits, two options can be the same one.
-export const distinct = (options) => [...new Map(options.map((option) => [String(option.throw ?? option.card), option])).values()];
+// Without suits, two throws can be the same one. In the play, so are two cards of a rank.
+export function distinct(options) {
+  const keys = options.map((option) => String(option.throw ?? option.card[0]));
+  return options.filter((_, place) => keys.indexOf(keys[place]) === place);
+}
 
 export const spoken = ([rank, suit]) => (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
 

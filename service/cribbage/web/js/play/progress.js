@@ -8,6 +8,7 @@ import { offerLevel } from "./setup.js";
 
 const RATED_OVER = 10;
 const GAMES_KEPT = 20;
+const FEWEST_DEALS = 3;
 const THE_EXPERTS_OWN = 0.5;
 
 // Oldest first. Each has its `id`, its `skill`, and the `rating` that the player had after it.
@@ -39,7 +40,7 @@ function whyLeftOut({ game_id, players, variant }, skill) {
   if (players > 2 || variant !== "six_card") return "Only two-player six-card games are rated.";
   if (recall("hinted") === game_id) return "This game is not rated, because you took a hint.";
   if (recall("forgotten") === game_id) return "Your rating will begin again with your next game.";
-  return skill.rated_deals === 0 && "This game is not rated, because you made no choice in it.";
+  return skill.rated_deals < FEWEST_DEALS && "This game was too short to rate.";
 }
 
 function rated(games, forget) {

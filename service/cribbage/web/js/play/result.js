@@ -40,7 +40,7 @@ export async function showResult({ view, table, skipped, carried, call }) {
     const figures = await insist("v1/games/summary", { ...carried, level: "standard" });
     const choices = await insist("v1/records/review", { text });
     fill(summary, summarised(figures, choices.points_lost, view));
-    fill(review, html("p", {}, tally(choices)), reviewed(choices, nameOf(view, 1)));
+    fill(review, html("p", {}, tally(choices)), reviewed({ ...choices, next: null }, nameOf(view, 1)));
     await showProgress(progress, view, choices.skill, (games) => insist("v1/players/rate", { games }));
     status.remove();
   } catch (error) {

@@ -4,7 +4,7 @@ import { html, note } from "../common/dom.js";
 import { seatNames } from "../common/names.js";
 
 export function beside({ deals, seat, players, skipped }) {
-  const names = seatNames(players, seat, "Opponent");
+  const names = seatNames(players, seat, "the opponent");
   const count = (show) => `${show.seat === seat ? "your" : `${names[show.seat]}’s`} ${show.crib ? "crib" : "hand"} ${show.total}`;
   const counts = deals.filter(({ shows }) => shows.length > 0).map(({ number, shows }) => html("li", {}, `Deal ${number}: ${shows.map(count).join(", ")}.`));
   const unused = ({ line, text, reason }) => html("li", {}, `Line ${line}: `, html("code", {}, text), note(reason));

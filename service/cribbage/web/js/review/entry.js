@@ -1,15 +1,20 @@
 // A deal that is being entered: which step it has reached, and what a tap does to it.
 
 import { counted } from "../common/words.js";
-import { GO } from "./notes.js";
+import { areAlike, Turns } from "./turns.js";
 
 // Each step, in order, and the list that it adds to.
 const STEPS = { cards: "held", throw: "thrown", starter: "starter", play: "plays" };
 
 export class Entry {
   // Unless someone has chosen a step, it is the one after all that is there.
-  constructor(deal, { dealt, kept }, chosen = null) {
-    Object.assign(this, { deal: structuredClone(deal), dealt: dealt[2], kept, chosen });
+  constructor(deal, variant, chosen = null) {
+    Object.assign(this, { deal: structuredClone(deal), variant, dealt: variant.dealt[2], kept: variant.kept, chosen });
+  }
+
+  // Null until it is known who leads, and what we kept.
+  get turns() {
+    return this.deal.crib && this.deal.held.length === this.kept ? new Turns(this.deal, this.variant) : null;
   }
 
   get hand() {
@@ -31,10 +36,10 @@ export class Entry {
 
   get prompt() {
     return {
-      cards: this.isKeptAlone ? "Tap the rest, or go to Starter if you kept these." : "Tap the cards that you were dealt.",
+      cards: "Tap the cards that you were dealt.",
       throw: `Tap the ${this.dealt - this.kept} cards that you threw.`,
       starter: "Tap the starter, or go on to Play.",
-      play: "Tap each card as it was laid, theirs too.",
+      play: this.turns?.prompt ?? "Tap each card as it was laid, theirs too.",
     }[this.step];
   }
 
@@ -42,8 +47,9 @@ export class Entry {
   get wanted() {
     const { crib, held, thrown, plays } = this.deal;
     const [missing, unthrown] = [this.dealt - this.hand.length, held.length - this.kept];
-    if (missing < 0) return `Take out ${counted(-missing, "card")}: this game has ${this.dealt}.`;
-    if (missing > 0 && (!this.isKeptAlone || this.step === "cards")) return `Add ${counted(missing, "more card")} to your hand.`;
+    if (missing < 0) return `Take out ${counted(-missing, "card")}: ${this.variant.name.toLowerCase()} deals ${this.dealt}.`;
+    if (missing > 0 && !this.isKeptAlone) return `Add ${counted(missing, "more card")} to your hand.`;
+    if (missing > 0 && this.step === "cards") return `Add ${counted(missing, "more card")}, or go to Starter if you kept just these.`;
     if (unthrown < 0) return `Take back ${counted(-unthrown, "card")} from your throw.`;
     if (unthrown > 0 && thrown.length + plays.length > 0) return `Throw ${counted(unthrown, "more card")}.`;
     return !crib && "Say whose crib it is.";
@@ -51,9 +57,9 @@ export class Entry {
 
   // A tap on a rank, or on a card of the deck. Gives a remark if that can do nothing.
   pick(card) {
-    const { held, thrown, plays } = this.deal;
+    const { held, thrown } = this.deal;
     const { step } = this;
-    const like = (each) => each === card || (each[0] === card[0] && !(each[1] && card[1]));
+    const like = (each) => areAlike(each, card);
     if (step === "cards") {
       if (card[1] && this.hand.includes(card)) return this.takeOut(card, thrown.includes(card));
       if (this.hand.length >= this.dealt) return "Every slot is full. Tap a card to take it out first.";
@@ -66,7 +72,7 @@ export class Entry {
       this.deal.starter = [card];
       this.chosen = "play";
     } else {
-      plays.push(card);
+      return this.play(card);
     }
   }
 
@@ -74,7 +80,7 @@ export class Entry {
   actionOn(card, isThrown) {
     if (this.step === "cards") return ["Take out", () => this.takeOut(card, isThrown)];
     if (isThrown) return ["Take back", () => this.takeBack(card)];
-    return this.step === "throw" ? ["Throw", () => this.throw(card)] : ["Play", () => this.lay(card)];
+    return this.step === "throw" ? ["Throw", () => this.throw(card)] : ["Play", () => this.play(card, true)];
   }
 
   takeOut(card, isThrown) {
@@ -94,14 +100,15 @@ export class Entry {
     this.chosen = "throw";
   }
 
-  lay(card) {
-    this.deal.plays.push(card);
+  // `entry` is a card or a go.
+  play(entry, isOurs) {
+    const { turns } = this;
+    if (!turns) return this.deal.held.length === this.kept ? "Say whose crib it is first." : "Give the cards that you kept first.";
+    if (isOurs && !turns.held.includes(entry)) return "You have already played that card.";
+    const { entries, remark } = turns.entriesFor(entry, isOurs);
+    if (remark) return remark;
+    this.deal.plays.push(...entries);
     this.chosen = "play";
-  }
-
-  sayGo() {
-    if (!this.deal.plays.length) return "A go comes only after some cards of the play.";
-    this.lay(GO);
   }
 
   // Undoes the last thing in this step, or else in an earlier one.

@@ -9,6 +9,7 @@ import { Entry } from "./entry.js";
 import { GO, lastDeal, noDeal, readNotes, writeNotes } from "./notes.js";
 
 const KEYS_IN_A_ROW = 7;
+const TYPED = { 1: "T", G: GO }; // 10 begins with a 1
 
 const form = byId("deal-form");
 const scoreFields = [...form.querySelectorAll("[inputmode]")];
@@ -20,10 +21,11 @@ export class DealForm {
     const pick = (card) => this.edit(() => this.entry.pick(card));
     setOutDeck(byId("deal-ranks"), pick, RANKS, KEYS_IN_A_ROW);
     this.markTaken = setOutDeck(byId("deal-deck"), pick);
-    on(byId("deal-go"), "click", () => this.entry.sayGo());
+    on(byId("deal-go"), "click", () => this.entry.play(GO));
     on(byId("deal-back"), "click", () => this.entry.back());
     on(byId("deal-crib"), "change", ({ value }) => void (this.entry.deal.crib = value));
     on(byId("deal-scores"), "input", () => void (this.entry.deal.scores = scoreFields.map(({ value }) => value.replace(/\D/g, ""))));
+    byId("deal-ranks").addEventListener("keydown", (event) => this.type(event));
     byId("deal-steps").addEventListener("change", ({ target }) => this.goTo(target.value));
     byId("deal-undo").addEventListener("click", () => {
       tool.change(this.replaced);
@@ -34,23 +36,22 @@ export class DealForm {
   show({ text, variant }) {
     const deal = readNotes(text);
     const isAsLeft = text === this.text;
-    if (!isAsLeft) this.replaced = null;
-    Object.assign(this, { text, isOwn: Boolean(deal), game: {} });
+    if (["", this.replaced?.text].includes(text) && !isAsLeft) this.replaced = null;
+    Object.assign(this, { text, isOwn: Boolean(deal), game: {}, where: "" });
     this.entry = new Entry(deal ?? noDeal(), VARIANTS[variant], isAsLeft ? this.entry.chosen : null);
     form.hidden = false;
     this.draw();
   }
 
-  // Other notes have no picture until the service has read them. It also says who laid each card.
+  // Other notes have no picture until the service has read them.
   understand(_, review) {
-    const { variant, target, players, seat, deals } = review;
+    const { variant, target, players, deals } = review;
     form.hidden = players > 2;
-    if (form.hidden) return;
-    if (!this.isOwn) {
-      this.entry = new Entry(lastDeal(review), VARIANTS[variant], this.entry.chosen);
-      this.game = { variant, target: String(target) };
-    }
-    this.draw(deals.at(-1).plays.filter(({ card }) => card).map((play) => play.seat === seat));
+    if (form.hidden || this.isOwn) return;
+    this.entry = new Entry(lastDeal(review), VARIANTS[variant], this.entry.chosen);
+    this.game = { variant, target: String(target) };
+    this.where = deals.length > 1 ? ` in deal ${deals.at(-1).number}` : "";
+    this.draw();
   }
 
   get wanted() {
@@ -61,9 +62,20 @@ export class DealForm {
   edit(change) {
     const remark = change();
     if (remark) return this.tool.update({ remark });
-    if (!this.isOwn) this.replaced = { ...this.tool.choices.wishes };
+    if (!this.isOwn) {
+      this.replaced = { ...this.tool.choices.wishes };
+      history.pushState(null, "", location.href); // so that the browser's Back has them too, even after a reload
+    }
     this.text = writeNotes(this.entry.deal);
     this.tool.change({ ...this.game, text: this.text, seat: "writer" });
+  }
+
+  type(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const entry = TYPED[event.key.toUpperCase()] ?? event.key.toUpperCase();
+    if (event.key === "Backspace") this.edit(() => this.entry.back());
+    else if (entry === GO) this.edit(() => this.entry.play(GO));
+    else if (RANKS.includes(entry)) this.edit(() => this.entry.pick(entry));
   }
 
   goTo(step) {
@@ -71,33 +83,38 @@ export class DealForm {
     this.tool.update();
   }
 
-  // `areOurs` has an answer for each card of the play that the service has placed.
-  draw(areOurs = []) {
-    const { deal, step, prompt, hand } = this.entry;
+  draw() {
+    const { deal, step, prompt, hand, turns } = this.entry;
     for (const radio of form.querySelectorAll("[type=radio]")) radio.checked = [deal.crib, step].includes(radio.value);
     scoreFields.forEach((field, side) => field.value !== deal.scores[side] && (field.value = deal.scores[side]));
     byId("deal-prompt").textContent = prompt;
     byId("deal-undo").parentElement.hidden = !this.replaced;
     this.markTaken([...hand, ...deal.starter, ...deal.plays]);
-    const owners = areOurs.values();
+    const owners = (turns?.areOurs ?? []).values();
     const plays = deal.plays.map((card) => (card === GO ? {} : { card, isOurs: owners.next().value }));
     fill(byId("deal-play"), plays.length > 0 && lineOfPlay(plays));
     this.drawCards();
   }
 
   drawCards() {
-    const { deal, dealt, hand, step } = this.entry;
-    const cards = hand.map((card, place) => ({ card, isThrown: place >= deal.held.length }));
-    const inHand = ({ card, isThrown }) => {
+    const { deal, dealt, hand, step, turns, variant } = this.entry;
+    const isSpent = (card, place) => {
+      const alike = (cards) => cards.filter((each) => each === card).length;
+      return turns && alike(deal.held.slice(0, place + 1)) > alike(turns.held);
+    };
+    const cards = hand.map((card, place) => ({ card, isThrown: place >= deal.held.length, isLaid: isSpent(card, place) }));
+    const inHand = ({ card, isThrown, isLaid }) => {
       const [words, act] = this.entry.actionOn(card, isThrown);
-      return slotButton(card, `${words} the `, () => this.edit(act), { class: isThrown ? "thrown-away" : null });
+      return slotButton(card, `${words} the `, () => this.edit(act), { class: isThrown ? "thrown-away" : isLaid ? "laid-down" : null });
     };
     const empty = (_, place) =>
-      slotButton(null, "Your cards: an empty slot", () => this.goTo("cards"), { "aria-current": step === "cards" && place === 0 });
+      slotButton(null, "Your cards: an empty slot", () => this.goTo("cards"), { "aria-current": step === "cards" && place === 0, tabindex: -1 });
     const [starter] = deal.starter;
     const action = starter ? "Starter: change the " : "Starter: an empty slot";
+    const caption = `Your cards${this.where}${variant === VARIANTS.six_card ? "" : `, at ${variant.name.toLowerCase()}`}`;
+    cards.sort((a, b) => byRank(a.card, b.card) || a.card.localeCompare(b.card));
     drawSlots(form.querySelector(".slots"), [
-      ["Your cards", [cards.sort((a, b) => byRank(a.card, b.card) || a.card.localeCompare(b.card)).map(inHand), Array.from({ length: dealt - hand.length }, empty)]],
+      [caption, [cards.map(inHand), Array.from({ length: dealt - hand.length }, empty)]],
       ["Starter", slotButton(starter, action, () => this.goTo("starter"), { "aria-current": step === "starter" })],
     ]);
   }

@@ -2,6 +2,7 @@
 
 import { chips, distinct, withChips } from "../common/cards.js";
 import { html, row, table } from "../common/dom.js";
+import { VARIANTS } from "../common/variants.js";
 import { percent, signed } from "../common/words.js";
 
 const MOST_OPTIONS = 5;
@@ -13,14 +14,15 @@ export function nowInBrief(next) {
   return best ? [next.throw ? "Now throw " : "Now play ", chips(cardsOf(best)), "."] : "Now say go.";
 }
 
-export function whatNow(next) {
+export function whatNow({ next, variant }) {
   const { options, explanation, objective } = next.throw ?? next.play;
   const shown = distinct(options).slice(0, MOST_OPTIONS);
   const hasChance = objective !== "points";
   const line = (option) => row(chips(cardsOf(option)), signed(option.expected_points, 2), hasChance && percent(option.win_probability));
+  const caption = VARIANTS[variant].lowestWins && "In lowball, fewer points are better.";
   return [
     html("h3", {}, "What to do now"),
     html("p", { class: "next" }, withChips(explanation)),
-    shown.length > 1 && table("options", [next.throw ? "Throw" : "Play", "Net points", hasChance && "Win"], shown.map(line)),
+    shown.length > 1 && table("options", [next.throw ? "Throw" : "Play", "Net points", hasChance && "Win"], shown.map(line), caption),
   ];
 }

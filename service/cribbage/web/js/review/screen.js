@@ -6,18 +6,18 @@ import { copier } from "../common/copying.js";
 import { button, byId, html, note } from "../common/dom.js";
 import { roles } from "../common/roles.js";
 import { VARIANTS } from "../common/variants.js";
-import { counted } from "../common/words.js";
+import { capitalised, counted } from "../common/words.js";
 import { Tool } from "../tools/tool.js";
 import { beside } from "./beside.js";
 import { illegal } from "./deal.js";
 import { verdictOn } from "./decision.js";
 import { DealForm } from "./form.js";
+import { readNotes } from "./notes.js";
 import { nowInBrief } from "./now.js";
 import { reviewed, tally } from "./review.js";
 
 const LONGEST_TEXT = 32 * 1024;
 const TOO_LONG = "That is too long to review: the limit is 32 KiB, or about 64 deals.";
-const OWN_GAME = "This transcript names its own game. Set the choices below back to Six-card and 121.";
 
 const SEATS = ["first", "second"];
 
@@ -43,21 +43,25 @@ const job = {
 
   untilAsked: "Press Review when it is ready.",
 
-  // A transcript has its own seat and rules, so only a choice that someone made is sent.
-  ask(call, text, { seat, variant, target }) {
+  async ask(call, text, { seat, variant, target }) {
     if (text.length > LONGEST_TEXT) throw new Refused(TOO_LONG);
-    const asked = {
-      text,
-      ...(variant !== "six_card" && { variant }),
-      ...(Number(target) !== VARIANTS[variant].targets[0] && { target: Number(target) }),
+    const askAs = (game) => {
+      const askOf = (seat) => call("v1/records/review", { text, ...game, seat });
+      return SEATS.includes(seat) ? askOf(SEATS.indexOf(seat)) : askOfTheWriter(askOf);
     };
-    const askOf = (seat) => call("v1/records/review", { ...asked, seat });
-    return SEATS.includes(seat) ? askOf(SEATS.indexOf(seat)) : askOfTheWriter(askOf);
+    try {
+      return await askAs({ variant, target: Number(target) });
+    } catch (error) {
+      // A transcript names its own game, whatever is chosen here.
+      if (!["/variant", "/target"].includes(error.pointer)) throw error;
+      return askAs({});
+    }
   },
 
-  explain: ({ message, code, pointer }) => ({
+  // Whoever taps a deal in has no use for the number of a line.
+  explain: ({ message, code, pointer }, { text }) => ({
     field: pointer.slice(1),
-    detail: code === "too_large" ? TOO_LONG : ["/variant", "/target"].includes(pointer) ? OWN_GAME : message,
+    detail: code === "too_large" ? TOO_LONG : readNotes(text) ? capitalised(message.replace(/^Line \d+: (.* is not possible: )?/, "")) : message,
   }),
 
   read(review, { text, seat }) {
@@ -75,13 +79,16 @@ const job = {
         text.includes("\ufffd") && "Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure.",
         lacksStarter && "Without the starter, a card is chosen for points, and not for the win.",
       ].filter(Boolean),
-      // One deal that stops short is a question, and the gist says where it stands.
-      assumptions: assumptions.filter((each) => deals.length > 1 || !isUnfinished(each)),
+      assumptions: deals.length > 1 ? assumptions : ofOneDeal(assumptions),
     };
   },
 };
 
 const isUnfinished = ({ code }) => code === "play_unfinished";
+
+// A single deal that stops short is a question, and the gist says where it stands.
+const ofOneDeal = (assumptions) =>
+  assumptions.filter((each) => !isUnfinished(each)).map(({ detail }) => ({ detail: detail.replace(/^Deal \d+: /, "") }));
 
 // Of a single deal: the verdict on the last choice, and what comes next.
 function latest(review) {
@@ -96,7 +103,7 @@ function latest(review) {
     verdictOn(last),
     last.verdict === "best" ? "." : [". Best was ", chips(last.best), "."],
   ];
-  const now = next ? nowInBrief(next) : isUnderWay ? "Add their card when they lay it." : tally(review);
+  const now = next ? nowInBrief(next) : isUnderWay ? "It is their turn." : tally(review);
   return [judged && html("span", { class: "judged" }, judged), html("span", { class: "now" }, now)];
 }
 

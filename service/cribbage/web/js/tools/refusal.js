@@ -11,6 +11,7 @@ const REWORDINGS = [
   [/Give starter to be sure\./, "To be sure, write “cut” before the starter."],
   [/Write them in, or give the seats\./, "Write them in, or give the hands."],
   [/ Give scores, seat and dealer to be sure\./, ""],
+  [/Add both, as in Score: 21-17\*\./, "Give both."],
   [/ If the log leaves gos out, set infer_gos to true\./, ""],
 ];
 

@@ -117,7 +117,7 @@ export class Tool {
     const input = named.find(isTyped) ?? this.field;
     input.setAttribute("aria-invalid", true);
     named[0]?.closest("details")?.setAttribute("open", "");
-    fill(this.gist, html("div", {}, pointOut(input.value, refusal.message), html("p", { class: "refusal" }, inOurWords(detail))));
+    fill(this.gist, html("div", {}, pointOut(input.value, detail), html("p", { class: "refusal" }, inOurWords(detail))));
   }
 
   goToAnswer() {
