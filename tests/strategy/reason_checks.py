@@ -73,7 +73,8 @@ def check_board(reason, position):
         their_need, to_pass = figures(reason.text)
         assert (their_need, rules.target - ours + to_pass - 1 in rules.skunk_lines) == (min(theirs), True)
         return
-    assert figures(reason.text) == [ours, min(theirs)]
+    nearest, *other = sorted(theirs)
+    assert figures(reason.text) == [ours, nearest, *(need for need in other if need <= 20)]
     assert ("goes out loses" in reason.text) == rules.lowest_wins
     if rules.sides == 2 and not rules.lowest_wins:
         we_deal = position.role % 2

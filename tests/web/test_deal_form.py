@@ -109,7 +109,8 @@ def test_the_form_knows_whose_turn_it_is_as_a_game_does(page, variant):
     script = """async ([variant, positions]) => {
       const { Turns } = await import("./web/js/review/turns.js");
       const { VARIANTS } = await import("./web/js/common/variants.js");
-      return positions.map((deal) => new Turns(deal, VARIANTS[variant])).map(({ turn, count }) => [turn, count]);
+      const followed = positions.map((deal) => new Turns(deal, VARIANTS[variant]));
+      return followed.map(({ turn, count }) => [turn, count]);
     }"""
     positions, expected = [], []
     for history in islice(random_game(2, "turns", variant=variant), 120):
