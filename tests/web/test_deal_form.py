@@ -118,7 +118,7 @@ def test_the_form_knows_whose_turn_it_is_as_a_game_does(page, variant):
             game = history.game
             plays = [entry.card or "go" for entry in game.play.entries]
             positions.append({"crib": ["mine", "theirs"][game.dealer], "held": game.kept[0], "plays": plays})
-            expected.append([game.play.turn, game.play.count])
+            expected.append([game.play.turn, game.play.total])
     page.goto("/")
     assert page.evaluate(script, [variant, positions]) == expected != []
 
