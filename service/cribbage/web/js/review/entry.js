@@ -1,6 +1,7 @@
 // A deal that is being entered: which step it has reached, and what a tap does to it.
 
 import { counted } from "../common/words.js";
+import { GO } from "./notes.js";
 import { areAlike, Turns } from "./turns.js";
 
 // Each step, in order, and the list that it adds to.
@@ -55,10 +56,10 @@ export class Entry {
     return !crib && "Say whose crib it is.";
   }
 
-  // A tap on a rank, or on a card of the deck. Gives a remark if that can do nothing.
+  // A tap on a rank, a card of the deck, or Go. Gives a remark if that can do nothing.
   pick(card) {
     const { held, thrown } = this.deal;
-    const { step } = this;
+    const step = card === GO ? "play" : this.step;
     const like = (each) => areAlike(each, card);
     if (step === "cards") {
       if (card[1] && this.hand.includes(card)) return this.takeOut(card, thrown.includes(card));

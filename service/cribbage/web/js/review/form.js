@@ -17,14 +17,13 @@ const scoreFields = [...form.querySelectorAll("[inputmode]")];
 export class DealForm {
   constructor(tool) {
     this.tool = tool;
-    const on = (element, type, change) => element.addEventListener(type, ({ target }) => this.edit(() => change(target)));
     const pick = (card) => this.edit(() => this.entry.pick(card));
     setOutDeck(byId("deal-ranks"), pick, RANKS, KEYS_IN_A_ROW);
     this.markTaken = setOutDeck(byId("deal-deck"), pick);
-    on(byId("deal-go"), "click", () => this.entry.play(GO));
-    on(byId("deal-back"), "click", () => this.entry.back());
-    on(byId("deal-crib"), "change", ({ value }) => void (this.entry.deal.crib = value));
-    on(byId("deal-scores"), "input", () => void (this.entry.deal.scores = scoreFields.map(({ value }) => value.replace(/\D/g, ""))));
+    byId("deal-go").addEventListener("click", () => pick(GO));
+    byId("deal-back").addEventListener("click", () => this.edit(() => this.entry.back()));
+    byId("deal-crib").addEventListener("change", ({ target }) => this.set({ crib: target.value }));
+    byId("deal-scores").addEventListener("input", () => this.set({ scores: scoreFields.map(({ value }) => value.replace(/\D/g, "")) }));
     byId("deal-ranks").addEventListener("keydown", (event) => this.type(event));
     byId("deal-steps").addEventListener("change", ({ target }) => this.goTo(target.value));
     byId("deal-undo").addEventListener("click", () => {
@@ -61,7 +60,16 @@ export class DealForm {
   // `change` alters the entry, or else gives a remark on why it cannot.
   edit(change) {
     const remark = change();
-    if (remark) return this.tool.update({ remark });
+    if (remark) this.tool.update({ remark });
+    else this.rewrite();
+  }
+
+  set(facts) {
+    Object.assign(this.entry.deal, facts);
+    this.rewrite();
+  }
+
+  rewrite() {
     if (!this.isOwn) {
       this.replaced = { ...this.tool.choices.wishes };
       history.pushState(null, "", location.href); // so that the browser's Back has them too, even after a reload
@@ -74,8 +82,7 @@ export class DealForm {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const entry = TYPED[event.key.toUpperCase()] ?? event.key.toUpperCase();
     if (event.key === "Backspace") this.edit(() => this.entry.back());
-    else if (entry === GO) this.edit(() => this.entry.play(GO));
-    else if (RANKS.includes(entry)) this.edit(() => this.entry.pick(entry));
+    else if ([...RANKS, GO].includes(entry)) this.edit(() => this.entry.pick(entry));
   }
 
   goTo(step) {
