@@ -23,6 +23,9 @@ MAY_CHANGE = {"call", "detail", "explanation", "format"}
 # The last release's words for a list with both a bad length and a bad card, and for a state that is now read.
 NOT_ONE_FAULT = ("too many.", "too few.", "could not hold this game.")
 
+# What some call has gained since, as that release quotes it.
+NEW_FIELDS = ('"seat"', '"dealer"', '"scores"', '"variant"', '"players"')
+
 pytestmark = pytest.mark.slow
 
 LAST_RELEASE = pytest.mark.parametrize("old", RELEASES[-1:], indirect=True)
@@ -68,12 +71,17 @@ def names(answer):
     return dict.fromkeys(answer)
 
 
+def should_stand(refusal):
+    is_new_field = refusal["code"] == "unknown_field" and refusal["detail"].startswith(NEW_FIELDS)
+    return not (is_new_field or refusal["detail"].endswith(NOT_ONE_FAULT))
+
+
 def compare(old, new, path, body, kept=without_prose):
     """The release's answer, or None if it refused, as what was refused may now be read."""
     (status, then), (status_now, now) = old.post(path, body), new.post(path, body)
     if status != 200:
         assert status_now < 500
-        if old.is_last and status_now != 200 and not then["detail"].endswith(NOT_ONE_FAULT):
+        if old.is_last and status_now != 200 and should_stand(then):
             assert (status_now, now["code"]) == (status, then["code"]), body
         return None
     assert status_now == 200, (body, now)
@@ -136,8 +144,8 @@ def test_rows_with_one_fault(old, new, path, rows):
     example = next(body for each, body in EXAMPLES if each == path)
     body = example | {rows: [damaged(example[rows][0], rng, harms=[1]) for _ in range(1000)]}
     for then, now in zip(old.ok(path, **body)["results"], new.ok(path, **body)["results"], strict=True):
-        if not (then["error"] and then["error"]["detail"].endswith(NOT_ONE_FAULT)):
-            assert without_prose(now) == without_prose(then)
+        if not then["error"] or should_stand(then["error"]):
+            assert as_then(without_prose(now), without_prose(then)) == without_prose(then)
 
 
 @LAST_RELEASE

@@ -1,18 +1,21 @@
 """The shipped tables of the play-outs are what the code now builds. If not, run `make tables`."""
 
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
 import numpy as np
 import pytest
 
-from cribbage.rules.variants import EVERY_PRESET, Rules
-from cribbage.strategy.advice import best_first
+import cribbage
+from cribbage.rules.variants import EVERY_PRESET
 from cribbage.strategy.expert.playouts.experience import SHIPPED, experience_of, path_for
-from cribbage.strategy.expert.playouts.throw import throw_options
 from cribbage.strategy.expert.tables import has_tables
-from cribbage.strategy.positions import ThrowPosition
-from cribbage.training.experience.build import DEALS, build_experience, habits_for
+from cribbage.training.experience.build import DEALS, habits_for
 from cribbage.training.experience.pegging import pegging_of
 from cribbage.training.experience.self_play import play_deal
-from tests.helpers import cards
 
 TABLES = {path_for(rules): rules for rules in reversed(EVERY_PRESET) if not has_tables(rules)}
 
@@ -42,9 +45,16 @@ def test_the_habits_and_a_sample_of_the_pegging(rules):
 
 
 @pytest.mark.slow
-def test_a_new_preset_learns_to_play_for_the_win():
-    rules = Rules("three_from_four", thrown=1, kept=3, crib_size=3, target=61)
-    experience = build_experience(rules, "new", 100, lambda items, *_: items)
-    position = ThrowPosition(rules, cards("2C 2D 5H KS"), False, (2, 9), role=0)
-    best = best_first(throw_options(experience, position), rules)[0]
-    assert (best.hand.min >= 2, best.win_probability > 0.95) == (True, True)
+def test_one_command_teaches_a_new_preset_to_play_for_the_win(tmp_path):
+    def run(*arguments):
+        program = [sys.executable, "-c", "from cribbage.cli import main; main()", *arguments]
+        return subprocess.check_output(program, cwd=tmp_path)
+
+    shutil.copytree(Path(cribbage.__file__).parent, tmp_path / "cribbage")
+    presets = tmp_path / "cribbage/rules/variants.py"
+    preset = '"small": {2: _to((61,), Rules("small", thrown=1, kept=3, crib_size=3))},'
+    presets.write_text(presets.read_text().replace("_PRESETS = {", "_PRESETS = {" + preset))
+    run("build-tables", "--variant", "small", "--deals", "100")
+    asked = "throw 2C 2D 5H KS --variant small --their-crib --own-score 59 --opponent-score 52 --json"
+    best = json.loads(run(*asked.split()))["options"][0]
+    assert (best["hand"]["min"] >= 2, best["win_probability"] > 0.95) == (True, True)
