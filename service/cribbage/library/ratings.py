@@ -26,8 +26,7 @@ def rate_player(games: Iterable[Skill | Mapping[str, Any]]) -> Rating:
         try:
             skill = _skill(vars(game) if isinstance(game, Skill) else game)
         except InvalidInput as fault:
-            detail, pointer = f"games[{index}]: {fault.detail}", f"/games/{index}{fault.pointer}"
-            raise InvalidInput(fault.code, detail, pointer) from None
+            raise fault.in_item("games", index) from None
         if skill.rated_deals:
             rated.append(skill)
     if not rated:

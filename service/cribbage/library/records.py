@@ -99,9 +99,7 @@ def _deal(rules: Rules, index: int, value: object) -> WrittenDeal:
         )
         deal.check(rules)
     except InvalidInput as fault:
-        raise InvalidInput(
-            fault.code, f"deals[{index}]: {fault.detail}", f"/deals/{index}{fault.pointer}"
-        ) from None
+        raise fault.in_item("deals", index) from None
     return deal
 
 

@@ -31,6 +31,10 @@ class Refusal(ValueError):
         """The same refusal, for input that sits at `parent` in something larger."""
         return type(self)(self.code, self.detail, parent + self.pointer)
 
+    def in_item(self, name: str, index: int) -> Self:
+        """The same, for one item of the list `name`, which its sentence names too."""
+        return type(self)(self.code, f"{name}[{index}]: {self.detail}", f"/{name}/{index}{self.pointer}")
+
     def pointer_within(self, given: Any) -> str:
         """The rules point at a card in a list. Where that list was `given` as one text, point at the text."""
         pointer = ""

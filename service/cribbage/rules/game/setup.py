@@ -77,8 +77,7 @@ class Setup:
             try:
                 deal.check(self.rules)
             except InvalidInput as fault:
-                detail = f"deals[{index}]: {fault.detail}"
-                raise InvalidInput(fault.code, detail, f"/deals/{index}{fault.pointer}") from None
+                raise fault.in_item("deals", index) from None
 
     def board(self) -> Board:
         return Board.at(self.rules, self.scores)

@@ -13,7 +13,7 @@ from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.playouts.experience import experience_of
 from cribbage.strategy.expert.playouts.race import race_for
 from cribbage.strategy.expert.tables import DEALER, PONE, has_tables, load
-from cribbage.strategy.expert.worth import margins
+from cribbage.strategy.expert.worth import leads, margins
 
 
 def board_odds(rules: Rules, scores: Sequence[int], dealer: int, stakes: Stakes) -> BoardOdds:
@@ -29,7 +29,7 @@ def board_odds(rules: Rules, scores: Sequence[int], dealer: int, stakes: Stakes)
     return BoardOdds(
         win_probability=(*chances, max(rounded(1 - sum(chances)), 0.0)),
         skunk_probability=tuple(map(rounded, wins[:, 1:2].sum(axis=1).tolist())),
-        expected_game_points=tuple(map(rounded, (paid - (paid.sum() - paid) / (rules.sides - 1)).tolist())),
+        expected_game_points=tuple(map(rounded, leads(paid).tolist())),
     )
 
 

@@ -32,6 +32,12 @@ def extra_pay(stakes: Stakes) -> Array:
     return np.diff(pays, prepend=0).astype(float)
 
 
+def leads(by_side: Array) -> Array:
+    """[side, ...]: each side's figure, less the mean of its rivals'."""
+    lead: Array = by_side - (by_side.sum(axis=0) - by_side) / (len(by_side) - 1)
+    return lead
+
+
 def forecast(worth: Sequence[float], sure_win: bool = False) -> Forecast:
     """From an option's worth to us in each measure."""
     games, *others = worth

@@ -20,7 +20,7 @@ from cribbage.strategy.expert.playouts.play_out import play_out
 from cribbage.strategy.expert.playouts.race import race_for
 from cribbage.strategy.expert.playouts.shows import show_spreads
 from cribbage.strategy.expert.tables import NO_END, CountMachine
-from cribbage.strategy.expert.worth import forecast
+from cribbage.strategy.expert.worth import forecast, leads
 from cribbage.strategy.positions import PlayPosition
 
 DEALS = 400
@@ -51,8 +51,7 @@ def play_options(machine: CountMachine, experience: Experience, position: PlayPo
         means: Array = weights @ values.reshape(len(ranks), DEALS, -1)
         return means
 
-    ours = pegs[rules.side_of(position.seat)]
-    nets = by_rank(ours - (pegs.sum(axis=0) - ours) / (rules.sides - 1))[:, 0].tolist()
+    nets = by_rank(leads(pegs)[rules.side_of(position.seat)])[:, 0].tolist()
     worth = by_rank(_worth(experience, position, np.array(needs)[:, None] - pegs)).tolist() if board else None
     options = []
     for card in position.legal_cards:

@@ -17,7 +17,7 @@ from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.playouts.experience import PEGS, Experience, first_show, scorers, spreads_of
 from cribbage.strategy.expert.spreads import add, scoring
-from cribbage.strategy.expert.worth import extra_pay, margins
+from cribbage.strategy.expert.worth import extra_pay, leads, margins
 from cribbage.strategy.positions import out_of_the_race
 
 _NO_CHANCE = 1e-6
@@ -68,7 +68,7 @@ class Race:
     def worth(self, side: int, wins: Array, stakes: Stakes) -> Array:
         """[case, measure]: its pay less its rivals' mean. In games, whatever is not won is lost."""
         paid = wins @ extra_pay(stakes)[:, : wins.shape[-1]].T
-        worth: Array = paid[side] - (paid.sum(axis=0) - paid[side]) / (len(paid) - 1)
+        worth: Array = leads(paid)[side]
         worth[:, 0] = 2 * paid[side, :, 0] / paid[..., 0].sum(axis=0) - 1
         return worth
 

@@ -10,6 +10,7 @@ const RATED_OVER = 10;
 const GAMES_KEPT = 20;
 const FEWEST_DEALS = 3;
 const THE_EXPERTS_OWN = 0.5;
+const FORGOTTEN = "Your rating will begin again with your next game.";
 
 // Oldest first. Each has its `id`, its `skill`, and the `rating` that the player had after it.
 const ratedGames = () => recall("rated") ?? [];
@@ -29,7 +30,7 @@ export async function showProgress(element, view, skill, rate) {
   const forget = () => {
     remember("rated", []);
     remember("forgotten", view.game_id);
-    fill(element, html("p", { class: "note", tabindex: -1 }, "Your rating will begin again with your next game."));
+    fill(element, html("p", { class: "note", tabindex: -1 }, FORGOTTEN));
     element.firstChild.focus();
   };
   const games = ratedGames();
@@ -39,7 +40,7 @@ export async function showProgress(element, view, skill, rate) {
 function whyLeftOut({ game_id, players, variant }, skill) {
   if (players > 2 || variant !== "six_card") return "Only two-player six-card games are rated.";
   if (recall("hinted") === game_id) return "This game is not rated, because you took a hint.";
-  if (recall("forgotten") === game_id) return "Your rating will begin again with your next game.";
+  if (recall("forgotten") === game_id) return FORGOTTEN;
   return skill.rated_deals < FEWEST_DEALS && "This game was too short to rate.";
 }
 

@@ -58,11 +58,7 @@ const job = {
     }
   },
 
-  // Whoever taps a deal in has no use for the number of a line.
-  explain: ({ message, code, pointer }, { text }) => ({
-    field: pointer.slice(1),
-    detail: code === "too_large" ? TOO_LONG : readNotes(text) ? capitalised(message.replace(/^Line \d+: (.* is not possible: )?/, "")) : message,
-  }),
+  explain: (refusal, { text }) => ({ field: refusal.pointer.slice(1), detail: whyRefused(refusal, text) }),
 
   read(review, { text, seat }) {
     const { variant, target, deals, next, assumptions } = review;
@@ -83,6 +79,12 @@ const job = {
     };
   },
 };
+
+function whyRefused({ message, code }, text) {
+  if (code === "too_large") return TOO_LONG;
+  // Whoever taps a deal in has no use for the number of a line.
+  return readNotes(text) ? capitalised(message.replace(/^Line \d+: (.* is not possible: )?/, "")) : message;
+}
 
 const isUnfinished = ({ code }) => code === "play_unfinished";
 
