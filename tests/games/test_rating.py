@@ -30,7 +30,7 @@ def test_a_level_is_placed_from_two_of_its_games(level):
     games = [play_game(SIX_CARD, (level, "standard"), f"rated/{number}") for number in range(2)]
     rating = cribbage.rate_player(skill_of(review(game, 0, "expert"), SIX_CARD) for game in games)
     assert rating.wins_against_expert.low <= WINS_AGAINST_EXPERT[level] <= rating.wins_against_expert.high
-    assert abs(SEAT_LEVELS.index(rating.plays_like) - SEAT_LEVELS.index(level)) <= 1
+    assert rating.plays_like == level
 
 
 def test_more_games_narrow_the_range_but_never_close_it():
