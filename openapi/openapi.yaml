@@ -26,7 +26,7 @@ info:
 
     '
   title: cribbage-service
-  version: 2.0.0
+  version: 3.0.0
 servers:
 - url: .
 security:
@@ -5510,7 +5510,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 2.0.0
+                    version: 3.0.0
                     sealing: false
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -5558,7 +5558,7 @@ paths:
                 up:
                   value:
                     status: ok
-                    version: 2.0.0
+                    version: 3.0.0
                     sealing: false
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -5754,7 +5754,7 @@ components:
         code:
           type: string
           description: 'Known values: `starter_last`, `suits_unknown`, `gos_unwritten`, `play_unfinished`, `scores_differ`,
-            `hand_over_unplaced`, `one_score` and `seat_unknown`.'
+            `hand_over_unplaced`, `one_score`, `no_effect` and `seat_unknown`.'
         detail:
           type: string
           description: The guess, and how to do without it.
@@ -8598,12 +8598,12 @@ components:
           description: The line, as it was written.
         reason:
           type: string
-          description: Why, and what to change.
+          description: Why, and what to write there.
       required:
       - line
       - reason
       - text
-      description: A line that held a card or a number, and was not used.
+      description: A line that was not read. In a transcript, only one with a card or a number is listed.
     RecordReview:
       type: object
       properties:
@@ -8645,7 +8645,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SkippedLine'
-          description: In order.
+          description: In order. Show these before any verdict or advice.
         assumptions:
           type: array
           items:

@@ -31,6 +31,7 @@ from tests.helpers import first_legal, random_game
 from tests.records.test_notes import CLEAN, OTHER
 from tests.records.test_transcripts import some_game
 from tests.records.untidy import untidied
+from tests.records.writer import Notes
 
 PIECES = [*"0159ATJKcdhs♥♤🂺🂬🃏 ,\t\x00\ufe0f\u212a", "10", "of", "ace", "hearts", "joker"]
 SOUND_PIECES = [*"A23456789TJQK" * 3, *" " * 20, *"cdhs|+/,-", "10", " go ", "(15-2)", "(31)", "(K)"]
@@ -43,6 +44,12 @@ LINES = [
     "me:\n",
     "cut 2\n",
     "21-17\n",
+    "Me 21, ",
+    "Me 21, " * 55 + "\n",
+    "cut 2; " * 55 + "x\n",
+    "Deal 2\n",
+    "Deal 2\npone: 3-4-6-Q (9-K)\nPlay: 4 J Q 7 6 8 ?\n" + "4 J\n" * 25,
+    "K, " * 130 + "\n",
     "pone: 3-4-6-Q (9-K)\n" + "4 J Q 7\n" * 250,
 ]
 
@@ -77,13 +84,16 @@ def records(rng):
     """Forum deals and transcripts, jumbled, damaged and untidy."""
     game = some_game(rng.choice(EVERY_PRESET), rng.randrange(1000))
     forum = [*CLEAN.split("\n"), OTHER, "me:", "Ann", "Bob*:", "21*-17", "Crib: 9 K 2 3", "My crib", "Deal 2"]
-    for lines in (game.transcript(0).splitlines(), rng.sample(forum, rng.randrange(1, 12))):
+    notes = Notes(rng)
+    jumble = rng.sample(forum, rng.randrange(1, 12))
+    for lines in (game.transcript(0).splitlines(), jumble, notes.lines() + jumble[:2]):
         text = "\n".join(line for line in lines if rng.random() < 0.95) + "\n"
         for each in (text, scrambled(text, rng), scrambled(untidied(text, rng)[0], rng)):
             body = {
                 "text": each,
                 "level": rng.choice(["standard"] * 9 + ["expert"]),
                 "seat": rng.choice([None, 1]),
+                "variant": rng.choice([None, notes.rules.variant]),
             }
             yield "/v1/records/review", json.dumps(body).encode()
 

@@ -138,7 +138,8 @@ def test_the_service_the_function_and_the_command_agree(api):
 def test_the_command_prints_the_costliest_choices_and_the_miscounts():
     printed = run("review -", "pone: 2-3-J-K (5-5)\nK 5 (15-1)\nor lead the 3").stdout
     assert "Deal 1, holding 2 3 5 5 J K to throw: blunder." in printed
-    assert "Deal 1. Miscounted: (15-1) should be (15-2).\nLine 3 was not used. " in printed
+    assert "Deal 1. Miscounted: (15-1) should be (15-2)." in printed
+    assert printed.startswith('Line 3, "or lead the 3", was not read. To give the play')
 
 
 def test_a_deal_gives_its_play_and_each_choice_the_chance_that_it_left(api):

@@ -37,20 +37,19 @@ def test_the_usual_layout(clean):
 @pytest.mark.parametrize(
     "text",
     [
-        f"Pone (21)\n{PONE}\nDealer (17)\n{DEALER}\nStarter 2\n{PLAY}",
-        f"{PONE}\nPone\n{DEALER}\nDealer\nThe cut was a 2.\n21-17\n{PLAY}",
+        f"Pone (21):\n{PONE}\nDealer (17):\n\n{DEALER}\nStarter 2\n{PLAY}",
+        f"Pone {PONE}\nDealer {DEALER}\nThe cut was a 2.\nScore 21-17\n{PLAY}",
         f"Score: 21 - 17*\nMe: {PONE}\nOpponent: {DEALER}\ncut = 2\nPlay: {PLAY}",
-        f"Opponent (17*): {DEALER}\nYou (21): {PONE} cut 2\n{PLAY}",
-        f"Hand 1 (21-17\\*)\n{PONE}\nOpp: {DEALER}\ncut 2\n{PLAY}",
-        f"Bob Smith (17*)\n{DEALER}\nAnn (21)\n{PONE}\ncut 2\n{PLAY}",
+        f"Opponent (17*): {DEALER}\nYou (21): {PONE}, cut 2\n{PLAY}",
+        f"Deal 1. 21-17\\*\nHand: {PONE}\nOpp: {DEALER}\ncut 2\n{PLAY}",
         f"Ann (pone, 21): {PONE}\nBob (17): {DEALER}\ncut 2\n{PLAY}",
-        f"21-17\nBob deals\nAnn:\n{PONE}\nBob:\n{DEALER}\ncut 2\n{PLAY}",
-        f"21-17\nTheir crib\nMy hand: {PONE}\nTheir hand: {DEALER}\ncut 2\n{PLAY}",
+        f"Score: 21-17\nBob deals\nAnn:\n{PONE}\nBob:\n{DEALER}\ncut 2\n{PLAY}",
+        f"Me 21\nOpponent 17\nTheir crib\nMy hand: {PONE}\nTheir hand: {DEALER}\ncut 2\n{PLAY}",
         f"*Pone (21)*: {PONE}\n| Dealer (17*) | {DEALER} |\ncut 2\n{PLAY}",
-        f"Pone (21):\nTough one\n{PONE}\nDealer (17*):\nMy word\n{DEALER}\ncut 2\n{PLAY}",
-        f"Me 21, Dad 17. Dad deals; cut 2.\nKept: 3, 4, 6, Q, threw: 9, K\nDad {DEALER}\nPlay:\n{PLAY}",
-        f"Dealer: Dad\nScore: 17-21\nDad (17): {DEALER} = 6\nDealt: 3 4 6 9 Q K\nAnn: 3 4 6 Q\ncut 2\n{PLAY}",
+        f"Dad 17, Me 21, his crib; cut 2.\nKept: 3, 4, 6, Q, threw: 9, K\nDad: {DEALER}\nPlay:\n{PLAY}",
+        f"Dealt: 3 4 6 9 Q K\nMe (21): 3 4 6 Q\n(threw 9 K)\nDad (17*): {DEALER} = 6\ncut 2\n{PLAY}",
         f"21-17*\npone: 3 4 6 Q [9 K]\ndealer: 778J (23)\ncut 2\n{PLAY.replace('  ', chr(10))}",
+        f"21-17*\npone: {PONE}\ndealer: {DEALER}\nPlay: 4 J Q 7\n(31-2)\ncut 2\nPlay: 6 8\n3\n7 (24-1)",
     ],
 )
 def test_other_layouts_of_the_same_deal(clean, text):
@@ -58,36 +57,23 @@ def test_other_layouts_of_the_same_deal(clean, text):
 
 
 def test_the_lines_may_come_in_any_order(clean):
-    for order in permutations([f"PONE (21):\n{PONE}", f"{DEALER}\nDEALER (17*):", "cut: 2", PLAY]):
+    for order in permutations([f"PONE (21):\n{PONE}", f"DEALER (17*): {DEALER}", "cut: 2", f"Play: {PLAY}"]):
         assert review("\n".join(order)) == clean, order
 
 
-def test_untidy_text_gives_the_clean_result_and_lists_what_it_left(clean):
-    for seed in range(150):
-        text, with_cards = untidied(CLEAN, random.Random(seed))
-        found = review(text)
-        assert replace(found, skipped=()) == replace(clean, skipped=()), text
-        assert [each.line for each in found.skipped] == with_cards, text
+def test_untidy_text_gives_the_clean_result(clean):
+    for seed in range(50):
+        text, _ = untidied(CLEAN, random.Random(seed), remarks=False)
+        assert review(text) == clean, text
 
 
 @pytest.mark.parametrize(
     "remark",
-    [
-        "5 5 K Q 9 9 A A",
-        "4 J 6",
-        "6 7 Q 8 4 K",
-        "Better: 3-4-6-9 (Q-K)",
-        "3-4-6-9-Q-K",
-        "Or: 3 7 Q J",
-        "6-9",
-        "Q-K",
-        "3-4-6-9 (Q-K)",
-        f"> Pone: {PONE}",
-    ],
+    ["4 J 6", "4 J (14)", "Better: 3-4-6-9 (Q-K)", "3-4-6-9-Q-K", "6-9", "3-4-6-9 (Q-K)", f"> Pone: {PONE}"],
 )
 def test_another_line_of_play_or_another_throw_is_listed_and_not_used(clean, remark):
-    found = review(CLEAN.replace("cut:", f"{remark}\ncut:"))
-    assert [(each.line, each.text) for each in found.skipped] == [(5, remark)]
+    found = review(CLEAN.replace("cut: 2", f"cut: 2\n{remark}"))
+    assert [(each.line, each.text) for each in found.skipped] == [(6, remark)]
     assert replace(found, skipped=[]) == clean
 
 
@@ -95,6 +81,17 @@ def test_one_side_is_enough_and_the_play_shows_the_other(clean):
     found = review(f"21-17*\nTough one\n{PONE}\ncut 2\n{PLAY}")
     assert found.decisions == clean.decisions
     assert (found.deals[0].hands, found.deals[0].complete) == (clean.deals[0].hands, False)
+
+
+def test_the_other_player_is_reviewed_on_the_cards_that_the_play_shows():
+    found = review(f"Their crib\nMe: {PONE}\nPlay: {PLAY}", seat=1)
+    assert [each.chosen for each in found.decisions] == [("J",), ("7",), ("8",)]
+
+
+def test_a_hand_with_no_label_is_the_reviewed_seats_unless_the_notes_speak_of_me():
+    assert review(f"21-17*\n{PONE}", seat=1).deals[0].hands == [(), tuple("346Q")]
+    with pytest.raises(cribbage.InvalidInput, match="no hand for your opponent"):
+        review(f"My crib\n{PONE}", seat=1)
 
 
 def test_a_miscount_and_a_broken_rule_end_no_review():
@@ -110,12 +107,11 @@ def test_a_miscount_and_a_broken_rule_end_no_review():
 @pytest.mark.parametrize(
     ("text", "dealers", "scores"),
     [
-        (f"0-0*\n{PONE}\n7-15\n{OTHER}\n20-22\n{DEALER}", [1, 0, 1], [(0, 0), (7, 15), (20, 22)]),
-        (f"Deal 1\nHis crib\n{PONE}\nDeal 2\nShe was the dealer\n{OTHER}", [1, 1], [(), ()]),
-        (f"{PONE}\n0-0*\n{OTHER}\n7-15*", [1, 1], [(0, 0), (7, 15)]),
+        (f"0-0*\n{PONE}\nDeal 2\nScore: 7-15\n{OTHER}\nDeal 3\n{DEALER}", [1, 0, 1], [(0, 0), (7, 15), ()]),
+        (f"Deal 1\nHis crib\n{PONE}\nDeal 2\nShe dealt\n{OTHER}", [1, 1], [(), ()]),
         (f"Deal 1\nme*: {PONE}\nDeal 3\nme: {OTHER}\nFinal score\n121-98", [0, 0], [(), ()]),
         (
-            f"Pone (0)\n{PONE}\nDealer (0)\n{DEALER}\nPone (15)\n{DEALER}\nDealer (7)\n{OTHER}",
+            f"Pone (0): {PONE}\nDealer (0):\nDeal 2\nPone (15):\nDealer (7): {OTHER}",
             [1, 0],
             [(0, 0), (7, 15)],
         ),
@@ -136,27 +132,35 @@ def test_scores_that_do_not_follow(scores, codes):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "has no hand"),
-        ("Hello\n3-4-6-X (9-K)", "Line 2: This is no hand"),
-        (f"Ann*: {PONE}\nBob: {DEALER}\nCy: {OTHER}", 'Line 3: "Cy" would be a third player'),
+        ("", "have no hand"),
+        ("I had a lovely hand and threw badly", "have no hand.*the form on the page"),
+        ("I'm holding 2-3-5-5-9-K\nWhat would you all have done with that?", r"no hand.*Line 1, .*a colon"),
+        ("Me: 4D 5C 6S (9H KD)\nTheir crib", "set variant to five_card"),
+        (f"My crib\n{PONE}\n{DEALER}", "no hand.*Line 2, .*Put Me: before your hand"),
+        (f"Ann*: {PONE}\nBob: {DEALER}\nCy: {OTHER}", "Line 3: This would be a third hand"),
+        (f"Me*: {PONE}\nScore: Ann 3, Bob 4", 'Line 2: "Bob" would be a third player'),
+        (f"Me*: {PONE}\nMe: {OTHER}", "Line 2: .*already has a hand, at line 1.*Deal 2"),
+        (f"Me*: {PONE}\nRound 2\nMe: {OTHER}", 'Line 3: .*Line 2, "Round 2", was not read'),
         (f"me (dealer): {PONE}\n21-17*", r"Line 2: .*does not agree \(lines 1 and 2\)"),
+        (f"Pone: {PONE}\n21*-17*", "Line 2: .*does not agree"),
         (f"pone (21*): {PONE}", "Line 1: .*both the dealer's and the pone's"),
         (f"pone: {PONE}\ncut 2\ncut 3", "Line 3: Line 2 gives another starter"),
-        (f"pone: {PONE}\n4 J Q 7 (31-2)\n3 7 4 7 6 J Q 8", "Line 2: .*line 3 both fit"),
         ("pone: 3-3-3-3 (3-K)", "Line 1: .*3 in the pone's throw is a fifth card"),
         ("Me: 10H 4 6 Q\nDad*: 10H 7 8 J", "Line 1: .*10H is both in your hand and Dad's hand"),
         (f"Me (130): {PONE}\nDad (17*):", "Line 1: .*your score must be from 0 to 120"),
         (f"pone: 3-4-6-9-Q-K\n{PLAY}", "Line 1: .*which were thrown"),
-        (f"Bob deals\nAnn\n{PONE}\nBob\n{DEALER}", "Line 4: .*put a colon after the name"),
-        (f"Me (100)\nDad (110*)\n{PONE}", "Line 3: .*whose hand this is"),
-        (f"Pone (100)\nDealer (110*)\n{PONE}", "Line 3: .*whose hand this is"),
-        ("Me 100, Dad 110\nDealt: 2 3 7 7 8 J\nDad (dealer)", "Line 2: .*whose hand this is"),
-        ("Ann 88, Bob 95\nAnn's crib\nHand: 2 3 4 8 8 K", "Line 3: .*Begin the line with Ann: or Bob:"),
-        (f"Me*: {PONE}\nCut 4\nMe 115, Sue 118\nSue's crib\nMe: {OTHER}", "Line 3: .*either deal's.*Deal 2"),
-        (f"Me*: {PONE}\nMe: {DEALER}\n\nCut 9\nMe: {OTHER}", "Line 4: .*either deal's.*Deal 3"),
-        ("Her crib\nI have 2 3 4 8 8 K", "Line 2: This is no hand"),
+        (f"Ann: {PONE}", r"Line 1: .*who dealt.*Ann \(dealer\): or Ann \(pone\):"),
+        (f"Ann: {PONE}\nHer crib", "Line 2: .*who is meant.*Ann deals"),
+        (f"Ann: {PONE}\nI deal", "Line 2: .*who is meant"),
+        (f"Me: {PONE}\nDad's crib", "Line 1: .*who dealt.*Line 2, .*labelled Dad. Write Their crib"),
+        (f"Dealer (17*):\ncut 2\n{PONE}", "Line 3: .*who dealt"),
+        (f"Dad (17*):\ncut 2\n{PONE}", "Line 3: .*whose hand this is"),
+        ("Score: Ann 88, Bob 95\nAnn's crib\nHand: 2 3 4 8 8 K", "Line 3: .*whose hand this is"),
+        (f"Dealer: {DEALER}\nScore: 115-100", "Line 2: .*Score: Dealer 115, Pone 100"),
+        ("Hand: 5 5 J K 2 3\nPone: 5 5 J K", "Line 1: Lines 1 and 2 could be one player's hand"),
         ("My crib\nMe: 5 5 J K 2 3\nThrew: 2 9", "Line 3: These cards do not agree"),
-        (f"My crib\n{PONE}\n" + "A\n2\n3\n4\n" * 200, "Too many lines could be the play"),
+        ("Me*: 5 5 J Q\nDad: 6 7 8 9\nThrew: 2 3", "Line 3: This could be yours, or belong with line 2"),
+        (f"My crib\n{PONE}\n" + "cut 2\n" * 200, "at most 100 statements"),
         (f"My crib\n{PONE}\n" + "A\n2\n3\n4\n" * 4000, "more than 2,000 lines"),
     ],
     ids=lambda value: value[:40],
@@ -196,7 +200,7 @@ def test_the_worked_cases(api, case):
 
 
 def test_next_is_the_advice_that_recommend_gives():
-    notes = "Me (110): 4C 5H 6D KS (2C 3C)\nDad (112*):\ncut 9S\nK Q 5 "
+    notes = "Me (110): 4C 5H 6D KS (2C 3C)\nDad (112*):\ncut 9S\nPlay: K Q 5 "
     position = {"thrown": "2C 3C", "starter": "9S", "scores": [110, 112], "seat": 0, "dealer": 1}
     advice = cribbage.recommend_play("4C 6D", plays="KS Q 5H go", **position)
     assert (
@@ -214,35 +218,47 @@ def test_next_is_the_advice_that_recommend_gives():
 @pytest.mark.parametrize(
     ("notes", "line", "reason"),
     [
-        (f"Pone: {PONE}\n4 ?", 2, "not your turn"),
-        (f"Pone: {PONE}\nPone counted 5", 2, "cannot be checked"),
-        (f"Pone: {PONE}\nDealer: 7-7-?-? (?-?)", 2, "Part of a hand"),
-        (f"Pone: {PONE}\n3 4 6 Q", 2, "repeats a hand"),
-        (f"Pone: {PONE}\nMy crib, I think", 2, "Only part of it"),
-        (f"Dealer: {DEALER}\nThanks,\nAJ", 3, "could be a name"),
-        (f"Dealer: {DEALER}\n4\nJack", 3, "could be a name"),
-        (f"Dealer: {DEALER}\n4\n-J", 3, "could be a name"),
-        (f"Me*: {DEALER}\nDad: 4\nCount: 4", 3, "Sentences are not read"),
+        (f"Pone: {PONE}\nPlay: 4 J\n6 8 3 7", 3, "Play: before each line"),
+        (f"Pone: {PONE}\nPlay: 4 J Q 7 6 8 3\n7 5", 3, "Play: before each line"),
+        (f"Pone: {PONE}\nPlay: 4 J ?\nQ", 3, "Play: before each line"),
+        (f"Dealer: {DEALER}\nPlay: 4\nJack", 3, "Cards alone"),
+        (f"Dealer: {DEALER}\nPlay: 4\n-J", 3, "Cards alone"),
+        (f"Dealer: {DEALER}\nPlay: 4\nAJ", 3, "Cards alone"),
+        (f"Dealer: {DEALER}\nPlay: 4\nDad 8", 3, "Sentences are not read"),
+        (f"Me*: {DEALER}\nPlay:\nDad: 4", 3, "call each player Me, Opponent"),
+        (f"Pone: {PONE}\nMy crib, I think", 2, '"I think" is no statement'),
+        (f"Pone: {PONE}\nCut 2. Deal 2", 2, "on a line of its own"),
         (f"Pone: {PONE}\nPlay: Q 5 for 2", 2, "count in brackets"),
-        (f"Pone: {PONE}\nI led the 4", 2, "Sentences are not read"),
-        (f"Pone: {PONE}\n0-0*\n121-98", 3, "only the scores from before it"),
+        (f"Pone: {PONE}\nI led the 4", 2, "as in Play: 4 J Q"),
+        (f"Pone: {PONE}\nmy hand 12", 2, "I counted 8"),
+        (f"Pone: {PONE}\n0-0*\nScore: 21-18", 3, "only the scores from before it"),
+        (f"Pone: {PONE}\nScore: 121-98", 2, "only the scores from before it"),
+        (f"Pone: {PONE}\nDeal 2", 2, "Its deal has no hand"),
+        (f"Pone: {PONE}\nCheers", 2, "the form on the page"),
     ],
 )
-def test_a_line_that_is_not_used_says_why(notes, line, reason):
+def test_a_line_that_is_not_read_says_what_to_write(notes, line, reason):
     (skipped,) = review(notes).skipped
-    assert (skipped.line, reason in skipped.reason) == (line, True)
+    assert (skipped.line, reason in skipped.reason) == (line, True), skipped
+
+
+def test_the_lines_that_were_not_read_are_printed_first():
+    assert str(review(f"Round: 3\nPone: {PONE}")).startswith('Line 1, "Round: 3", was not read.')
 
 
 @pytest.mark.parametrize(
-    "notes",
+    ("second_line", "why"),
     [
-        "Me: 5 5 J Q\nDad: 6 7 8 9\nDad's crib\nThrew: 2 3",
-        "Me: 5 5 J Q\nDad*: 6 7 8 9\nKept: 5 5 J Q\nThrew: 2 3",
-        "Our crib\nDealt: 2 3 5 5 J Q\nKeeping: 5 5 J Q",
+        ("4 ?", "not your turn"),
+        ("Pone counted 5", "cannot be checked"),
+        ("Cut 2; Pone counted 7; Pone counted 8", "another count"),
+        ("Dealer: 7-7-?-? (?-?)", "wholly unknown"),
     ],
 )
-def test_a_part_is_the_writers_unless_it_follows_another_hand_at_once(notes):
-    assert review(notes).deals[0].thrown == [("2", "3"), ()]
+def test_a_statement_that_has_no_effect_is_not_dropped_unseen(second_line, why):
+    found = review(f"Pone: {PONE}\n{second_line}")
+    (told,) = [each.detail for each in found.assumptions if each.code == "no_effect"]
+    assert (found.skipped, told.startswith("Line 2: "), why in told) == ([], True, True)
 
 
 def test_one_score_alone_is_not_dropped_unseen():
@@ -285,10 +301,5 @@ def test_any_jumble_is_answered_or_refused():
         try:
             answered += bool(review("\n".join(lines), seat=rng.choice([0, 0, 1])).deals)
         except cribbage.InvalidInput as refusal:
-            assert refusal.detail.startswith(("Line ", "The text has no hand")), lines  # noqa: PT017
+            assert refusal.detail.startswith(("Line ", "The notes have no hand")), lines  # noqa: PT017
     assert answered > 100
-
-
-def test_a_refusal_names_the_line_that_was_only_partly_a_statement():
-    with pytest.raises(cribbage.InvalidInput, match=r"who dealt\..* Line 2 was not used\. Only part of it"):
-        review(f"Me: {PONE}\nDad deals, as he loves to remind us\nDad: {DEALER}")

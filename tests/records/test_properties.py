@@ -1,16 +1,39 @@
-"""What holds of any notes, tried on real deals in every mix of the forms."""
+"""What holds of any notes, tried on real deals of every two-player game, in every mix of the forms."""
 
 import random
 import re
-from textwrap import wrap
 
 import pytest
 
 import cribbage
-from cribbage.rules.variants import EVERY_PRESET
-from tests.records.test_transcripts import NAMES, some_game
-from tests.records.untidy import PROSE, WITH_CARDS
 from tests.records.writer import Notes
+
+NO_STATEMENTS = [
+    "Tuesday at the club",
+    "Lowball",
+    "12-31",
+    "2026-12-31",
+    "Round: 3",
+    "Table: 12",
+    "Round 3, Table 4",
+    "my hand 12",
+    "My hand: 6",
+    "Dad: J",
+    "Dad 17",
+    "Crib: 4",
+    "5 6",
+    "9.",
+    "Jack",
+    "Dealer: yes",
+    "Tuesday's crib",
+    "Pone (21)",
+    "I held on to the 2",
+    "I'm holding 2-3-5-5-9-K",
+    "Play: 6 9, 15-2",
+    "My crib, I think",
+    "Cut: 5. Lucky me!",
+    "Why not lead the 4?",
+]
 
 
 @pytest.fixture
@@ -21,97 +44,121 @@ def some_notes():
 @pytest.fixture(autouse=True)
 def _read_without_judging(monkeypatch):
     monkeypatch.setattr("cribbage.games.records._choices", lambda *_: ())
+    monkeypatch.setattr("cribbage.games.records._next_choice", lambda *_: None)
 
 
-def review(lines):
-    return cribbage.review_record("\n".join(lines), level="standard")
+def review(notes, lines):
+    return cribbage.review_record("\n".join(lines), variant=notes.rules.variant)
 
 
-def facts(deal):
+def facts(review):
+    (deal,) = review.deals
     laid = [(entry.seat, entry.card) for entry in deal.plays if entry.card]
+    assert (deal.violation, deal.miscounts) == (None, ())
     return deal.dealer, deal.scores, deal.hands, deal.thrown, deal.starter, laid
+
+
+def message(notes, lines):
+    """The refusal, or else the reason for the first line that was not read."""
+    try:
+        return review(notes, lines).skipped[0].reason
+    except cribbage.InvalidInput as refusal:
+        return refusal.detail
 
 
 def test_every_form_is_read_as_the_deal_that_was_written(some_notes):
     for notes in some_notes:
-        found = review(lines := notes.lines())
-        (deal,) = found.deals
-        assert (facts(deal), deal.miscounts, found.skipped) == (notes.deal, (), []), lines
+        found = review(notes, lines := notes.lines())
+        assert (facts(found), found.skipped) == (notes.deal, []), lines
 
 
-def test_nothing_is_dropped_unseen(some_notes):
-    """A line that is spoilt is listed or refused. One that is neither could not be left out unnoticed."""
-    listed = 0
+def test_only_statements_count(some_notes):
     for notes in some_notes:
-        lines = notes.lines()
-        place = notes.rng.choice(
-            [place for place, line in enumerate(lines) if re.search(r"\d|\b[JQK]", line)]
+        lines, others = [], []
+        for fact in notes.in_any_order():
+            lines += fact
+            if fact != notes.facts["play"]:
+                for other in notes.rng.sample(NO_STATEMENTS, 3):
+                    lines.append(other)
+                    others.append(len(lines))
+        found = review(notes, lines)
+        assert facts(found) == notes.deal, lines
+        assert [each.line for each in found.skipped] == others, lines
+
+
+def test_bare_cards_are_never_the_play_until_the_message_is_followed(some_notes):
+    for notes in some_notes:
+        cards = [card for _, card in notes.deal.laid]
+        lines, bare = notes.lines("play"), [" ".join(cards[:2]), " ".join(cards[2:])]
+        assert facts(review(notes, lines + bare)) == notes.deal._replace(laid=[]), lines
+        assert "Play: before each line" in message(notes, lines + bare)
+        assert facts(review(notes, lines + [f"Play: {line}" for line in bare])) == notes.deal, lines
+
+
+def test_following_the_message_about_cards_laid(some_notes):
+    for notes in some_notes:
+        lines, laid = notes.lines("play"), [f"{notes.names[seat]}: {card}" for seat, card in notes.deal.laid]
+        assert "put Play: on the line above the first card" in message(notes, lines + laid)
+        assert facts(review(notes, [*lines, "Play:", *laid])) == notes.deal, lines
+
+
+def test_following_the_message_about_who_dealt(some_notes):
+    doubtful = [notes for notes in some_notes if notes.facts["dealer"]]
+    for notes in doubtful:
+        lines = notes.lines("dealer", "scores")
+        offered = re.search(r"Add a line that says so: (.*), or (.*)\.", message(notes, lines)).groups()
+        meant = (
+            ("My crib", "Their crib")[notes.deal.dealer]
+            if notes.names[0] == "Me"
+            else f"{notes.names[1]} deals"
         )
-        spoilt = notes.rng.choice(["{} or so", "I think that it went {}", "{} → 7", "{}, sadly"]).format(
-            lines[place]
+        assert meant in offered
+        assert facts(review(notes, [meant, *notes.facts["scores"], *lines])) == notes.deal, lines
+    assert len(doubtful) > 50
+
+
+def test_following_the_message_about_scores_or_counts(some_notes):
+    doubtful = [notes for notes in some_notes if notes.facts["scores"]]
+    for notes in doubtful:
+        lines = notes.lines("scores")
+        pair = ", ".join(
+            f"{name} {score}" for name, score in zip(notes.names, notes.deal.scores, strict=True)
         )
-        try:
-            skipped = review([*lines[:place], spoilt, *lines[place + 1 :]]).skipped
-        except cribbage.InvalidInput as refusal:
-            assert refusal.detail.startswith("Line "), lines  # noqa: PT017
-            continue
-        assert [each.text for each in skipped if each.line == place + 1 and each.reason] == [spoilt], lines
-        listed += 1
-    assert listed > 100
+        counts, scores = re.findall(r"write (.*?)\.", message(notes, [*lines, pair]))
+        assert facts(review(notes, [*lines, scores])) == notes.deal, lines
+        (counted,) = review(notes, [*lines, counts]).deals
+        assert counted.scores == ()
+        assert {(each.seat, each.claimed) for each in counted.misclaims} <= set(enumerate(notes.deal.scores))
+        assert review(notes, [*lines, counts]).skipped == []
+    assert len(doubtful) > 50
 
 
-def test_nothing_is_invented(some_notes):
-    unfit = 0
+def test_following_the_message_about_a_second_hand(some_notes):
     for notes in some_notes:
-        lines = notes.lines(without=["play"])
-        assert facts(review(lines).deals[0]) == notes.deal._replace(laid=[]), lines
-        cards = " ".join(notes.rng.sample([card for _, card in notes.deal.laid], 8))
-        could_be = cribbage.score_play(cards, dealer=notes.deal.dealer, hands=notes.deal.hands).valid
-        unlabelled, declared = review([*lines, cards]), review([*lines, f"Play: {cards}"])
-        assert (bool(unlabelled.deals[0].plays), not unlabelled.skipped) == (could_be, could_be), lines
-        assert (declared.deals[0].violation is None, declared.skipped) == (could_be, []), lines
-        unfit += not could_be
-    assert unfit > 150
+        cards = [" ".join("A2345"[: notes.rules.kept]), " ".join("6789T"[: notes.rules.kept])]
+        lines = [*notes.lines(), *(f"{name}: {hand}" for name, hand in zip(notes.names, cards, strict=True))]
+        heading = re.search(r"already has a hand.* write (Deal \d) above", message(notes, lines))[1]
+        first, second = review(notes, [*lines[:-2], heading, *lines[-2:]]).deals
+        assert (first.hands, second.dealer) == (notes.deal.hands, 1 - notes.deal.dealer)
 
 
-def test_prose_changes_nothing(some_notes):
-    for notes in some_notes:
-        lines = notes.lines()
-        wordy = [each for line in lines for each in (notes.rng.choice(PROSE + WITH_CARDS), line)]
-        found = review([*wordy, notes.rng.choice(PROSE)])
-        assert found.deals == review(lines).deals, wordy
-        assert [each.text for each in found.skipped] == [line for line in wordy if line in WITH_CARDS]
-
-
-def test_doubt_is_refused_and_following_the_message_settles_it(some_notes):
-    settled = []
-    for notes in some_notes:
-        deal, names = notes.deal, notes.names
-        hands = [notes.facts["hand"], notes.facts["other hand"]][:: -1 if deal.dealer else 1]
-        lines = [line for hand in hands for line in hand]
-        if notes.facts["dealer"]:
-            with pytest.raises(
-                cribbage.InvalidInput, match=r"Line \d: .*who dealt.*: (.* crib|.* deals)"
-            ) as refusal:
-                review(lines)
-            said = refusal.value.detail.rpartition(": ")[2].removesuffix(".").split(", or ")[0]
-            assert review([said, *lines]).deals, lines
-            settled.append("dealer")
-        if notes.facts["scores"] and names[0] not in ("Me", "You"):
-            lines += notes.facts["dealer"]
-            with pytest.raises(cribbage.InvalidInput, match=r"Line 1: .*whose score") as refusal:
-                review([f"Score: {deal.scores[1]}-{deal.scores[0]}", *lines])
-            said = refusal.value.detail.rpartition(": ")[2]
-            assert review([said, *lines]).deals[0].scores == deal.scores, lines
-            settled.append("scores")
-    assert min(map(settled.count, ("dealer", "scores"))) > 30
-
-
-@pytest.mark.parametrize("margin", ["", "> "])
-def test_a_transcript_that_an_email_has_wrapped_reads_as_the_original(margin):
-    for seed, rules in enumerate(EVERY_PRESET):
-        names = NAMES[: rules.players] if seed % 2 else None
-        lines = some_game(rules, seed).transcript(0, names=names).splitlines()
-        wrapped = [margin + part for line in lines for part in wrap(line, 72 - len(margin)) or [""]]
-        assert len(wrapped) > len(lines)
-        assert review(wrapped) == review(lines), wrapped
+def test_every_example_in_a_message_is_read_in_that_game(some_notes):
+    statement = (
+        r"(?:Me|Pone \(21\)|Score|Play|Cut|Crib): [-\dAJQK() ]*[\dAJQK)](?: points)?|Deal 3|I counted 8"
+    )
+    others = [
+        *NO_STATEMENTS,
+        "We cut a five",
+        "I threw two kings",
+        "It was 50-50",
+        "He led a four",
+        "Me: 2 3",
+    ]
+    for notes in {notes.rules: notes for notes in some_notes}.values():
+        reasons = " ".join(each.reason for each in review(notes, others + notes.lines()).skipped)
+        examples = set(re.findall(statement, reasons))
+        hand = f"Me: {' '.join('A7777'[: notes.rules.kept])}"
+        for example in examples:
+            lines = [example] if example.startswith(("Me", "Pone")) else [example, hand]
+            assert review(notes, [*lines, "Their crib"]).skipped == [], example
+        assert len(examples) >= 9

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import astuple
+from textwrap import wrap
 
 import pytest
 
@@ -81,6 +82,19 @@ def test_a_transcript_that_has_been_through_a_forum(seed):
     assert [each.line for each in check_reads_back(game, 0, text).skipped] == with_cards
 
 
+@pytest.mark.parametrize("margin", ["", "> "])
+def test_a_transcript_that_an_email_has_wrapped_reads_as_the_original(margin, monkeypatch):
+    monkeypatch.setattr("cribbage.games.records._choices", lambda *_: ())
+    for seed, rules in enumerate(EVERY_PRESET):
+        text = some_game(rules, seed).transcript(0, names=NAMES[: rules.players] if seed % 2 else None)
+        lines = text.splitlines()
+        wrapped = [margin + part for line in lines for part in wrap(line, 72 - len(margin)) or [""]]
+        assert len(wrapped) > len(lines)
+        assert cribbage.review_record("\n".join(wrapped), level="standard") == cribbage.review_record(
+            text, level="standard"
+        )
+
+
 RELEASED = """\
 Six-card cribbage to 121, for seat 0 (human) and seat 1 (human).
 As seat 1 saw it. A star marks the dealer's score.
@@ -100,6 +114,15 @@ def test_a_released_transcript():
     assert [decision.scores for decision in review.decisions] == [(85, 61), (87, 61), (87, 63)]
     assert (review.seat, review.deals[0].totals, review.deals[0].complete) == (1, (4, 11), False)
     assert list(map(astuple, review.deals[0].misclaims)) == [(0, "play", ("8C",), 0, 2)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(" 9H QS", "\n\n9H QS"), ("KH", "K♥"), ("(10-1)\n", "(10-1)\n4 5\n")]
+)
+def test_the_play_is_our_own_line_or_else_the_cards_below_the_cut(old, new):
+    altered = cribbage.review_record(RELEASED.replace(old, new).replace("Final", "7 8\nFinal"))
+    assert altered.deals == cribbage.review_record(RELEASED).deals
+    assert altered.skipped[-1].text == "7 8"
 
 
 def test_a_released_transcript_does_not_say_when_a_seat_was_handed_over():

@@ -24,7 +24,7 @@ WITH_CARDS = [
 MARGINS = ["", "> ", ">> ", "- ", "* ", "\t", "## "]
 
 
-def untidied(text, rng):
+def untidied(text, rng, remarks=True):
     """The text, and the numbers of the lines with cards that were added to it."""
     dash, space = rng.choice("-\u2013\u2014\u2212"), rng.choice([" ", "\u00a0", "\t", "  "])
     case, margin = rng.choice([str, str.lower, str.upper]), rng.choice(MARGINS)
@@ -33,9 +33,9 @@ def untidied(text, rng):
         line = re.sub(r"\bT(?=[CDHS]?\b)", rng.choice(["T", "10"]), line)
         line = case(line.replace("-", dash).replace(" ", space))
         lines.append(margin + (rng.choice(["{}", "**{}**", "`{}`"]).format(line) if line else ""))
-        if rng.random() < 0.3:
+        if remarks and rng.random() < 0.3:
             lines.append(rng.choice(PROSE))
-        if rng.random() < 0.2:
+        if remarks and rng.random() < 0.2:
             lines.append(rng.choice(WITH_CARDS))
             with_cards.append(len(lines))
     return "\ufeff" + rng.choice(["\n", "\r\n"]).join(lines), with_cards

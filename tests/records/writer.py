@@ -1,10 +1,19 @@
-"""Real deals, written as notes in a random mix of every form."""
+"""Real deals of every two-player game, written as notes in a random mix of every form."""
 
 from typing import NamedTuple
 
 import cribbage
 from cribbage.rules.cards import DECK, in_order
-from tests.notation.test_plays import play_out
+from cribbage.rules.play import Play
+from cribbage.rules.variants import VARIANTS, rules_for
+
+NAMES = [
+    ("Me", "Dad"),
+    ("Me", "Opponent"),
+    ("Ann", "Bob Smith"),
+    ("Side 1", "Side 2"),
+    ("Pone", "Dealer"),
+]
 
 
 class Deal(NamedTuple):
@@ -18,17 +27,23 @@ class Deal(NamedTuple):
     laid: list
 
 
-def some_deal(rng, dealer):
-    cards = rng.sample(DECK, 13)
+def some_deal(rng, rules, dealer):
+    deck = rng.sample(DECK, 2 * rules.dealt + 1)
     if rng.random() < 0.5:
-        cards = [cribbage.Card(card[0]) for card in cards]
-    hands, thrown = (
-        [in_order(cards[:4]), in_order(cards[4:8])],
-        [in_order(cards[8:10]), in_order(cards[10:12])],
-    )
-    laid, _ = play_out(hands[::-1] if dealer == 0 else hands, lambda fit, _: rng.choice(fit))
-    laid = [(place ^ (dealer == 0), card) for place, card in laid]
-    return Deal(dealer, tuple(rng.sample(range(80), 2)), hands, thrown, cards[12], laid)
+        deck = [cribbage.Card(card[0]) for card in deck]
+    dealt = deck[1::2], deck[2::2]
+    hands = [in_order(cards[: rules.kept]) for cards in dealt]
+    thrown = [in_order(cards[rules.kept :]) for cards in dealt]
+    play, held, laid = Play.begin(rules, dealer), [list(hand) for hand in hands], []
+    while (seat := play.turn) is not None:
+        if fitting := play.playable(held[seat]):
+            card = rng.choice(fitting)
+            held[seat].remove(card)
+            laid.append((seat, card))
+            play = play.lay(card)
+        else:
+            play = play.go()
+    return Deal(dealer, tuple(rng.sample(range(1, 30), 2)), hands, thrown, deck[0], laid)
 
 
 class Notes:
@@ -36,92 +51,90 @@ class Notes:
 
     def __init__(self, rng):
         self.rng = rng
-        self.names = rng.choice(
-            [
-                ("Me", "Dad"),
-                ("Me", "Opponent"),
-                ("You", "Opp"),
-                ("Ann", "Bob Smith"),
-                ("Player 1", "Player 2"),
-            ]
-            + [("Pone", "Dealer")] * 2
-        )
-        self.deal = some_deal(rng, rng.randrange(2) if self.names[0] in ("Me", "You") else 1)
-        self._cards_part = rng.choice([" ", "-", ", "])
+        self.rules = rules_for(rng.choice(VARIANTS))
+        self.names = rng.choice(NAMES)
+        self.deal = some_deal(rng, self.rules, rng.randrange(2) if self.names[0] == "Me" else 1)
+        self._between_cards = rng.choice([" ", "-", ", "])
         self._in_labels = rng.choice([(), (), ("dealer",), ("scores",), ("dealer", "scores")])
+        starter = rng.choice(["cut: {}", "Turned up {}", "Up card: {}", "Starter {}"])
         self.facts = {
             "hand": self._hand(0),
             "other hand": self._hand(1),
             "dealer": [] if "dealer" in self._in_labels else self._dealer(),
             "scores": [] if "scores" in self._in_labels else self._scores(),
-            "starter": [
-                rng.choice(["cut: {}", "Turned up {}", "Up card: {}", "Starter {}"]).format(self.deal.starter)
-            ],
+            "starter": [starter.format(self.deal.starter)],
             "play": self._play(),
         }
 
-    def lines(self, without=()):
-        facts = [lines for name, lines in self.facts.items() if name not in without]
-        return [line for lines in self.rng.sample(facts, len(facts)) for line in lines]
+    def in_any_order(self, *without):
+        facts = [lines for name, lines in self.facts.items() if lines and name not in without]
+        return self.rng.sample(facts, len(facts))
 
-    def _cards(self, cards):
-        return self._cards_part.join(self.rng.sample(cards, len(cards))).replace(
-            "T", self.rng.choice(["T", "10"])
-        )
+    def lines(self, *without):
+        return [line for lines in self.in_any_order(*without) for line in lines]
 
-    def _label(self, seat):
+    def cards(self, cards):
+        text = self._between_cards.join(self.rng.sample(cards, len(cards)))
+        return text.replace("T", self.rng.choice(["T", "10"]))
+
+    def label(self, seat):
         more = [str(self.deal.scores[seat])] if "scores" in self._in_labels else []
         if "dealer" in self._in_labels and seat == self.deal.dealer:
             more.append(self.rng.choice(["*", "dealer"]))
         return self.names[seat] + (f" ({', '.join(more)})" if more else "") + ":"
 
     def _hand(self, seat):
-        label, kept, thrown = self._label(seat), self.deal.hands[seat], self.deal.thrown[seat]
-        dealt, kept, thrown = self._cards(kept + thrown), self._cards(kept), self._cards(thrown)
-        threw, keeps = (
-            self.rng.choice(["Threw", "Tossed", "Discard"]),
-            self.rng.choice(["Kept", "Hold", "Hand"]),
-        )
-        return self.rng.choice(
-            [
-                [f"{label} {kept} ({thrown})"],
-                [f"{label} {dealt} ({thrown})"],
-                [label, f"{kept} ({thrown})"],
+        label, kept, thrown = self.label(seat), self.deal.hands[seat], self.deal.thrown[seat]
+        dealt, kept, thrown = self.cards(kept + thrown), self.cards(kept), self.cards(thrown)
+        threw = self.rng.choice(["Threw", "Tossed", "Discard"])
+        forms = [
+            [f"{label} {kept} ({thrown})"],
+            [f"{label} {dealt} (toss {thrown})"],
+            [label, f"{kept} ({thrown})"],
+        ]
+        if seat == 0 or self.names[0] != "Me":
+            forms += [
                 [f"{label} {kept}", f"{threw}: {thrown}"],
                 [f"{label} {kept}; {threw} ({thrown})"],
-                [f"{label} {dealt}", f"{keeps}: {kept}"],
+                [f"{label} {dealt}", f"{self.rng.choice(['Kept', 'Hold', 'Hand'])}: {kept}"],
                 [f"{label} {dealt}. {threw} {thrown}."],
-                [f"Dealt: {dealt}", f"{label} {kept}"],
             ]
-        )
+        return self.rng.choice(forms)
 
     def _dealer(self):
         name = self.names[self.deal.dealer]
-        forms = {"Me": ["My crib", "I deal", "Dealer: me"], "You": ["Your crib"], "Dealer": ["Dealer's crib"]}
-        said = self.rng.choice(forms.get(name, [f"{name} deals", f"{name}'s crib", f"Dealer: {name}"]))
-        return [] if name == "Dealer" else [said]
+        forms = (
+            ["My crib", "I deal"] if name == "Me" else [f"{name} deals", f"{name} dealt", f"{name}'s crib"]
+        )
+        if self.names[0] == "Me" and name != "Me":
+            forms.append("Their crib")
+        return [] if name == "Dealer" else [self.rng.choice(forms)]
 
     def _scores(self):
         (one, other), stars = self.deal.scores, ["*" * (seat == self.deal.dealer) for seat in range(2)]
-        forms = [f"{self.names[0]} {one}, {self.names[1]} {other}", f"{one}{stars[0]}-{other}{stars[1]}"]
-        if self.names[0] in ("Me", "You"):
+        forms = [
+            f"Score: {self.names[0]} {one}, {self.names[1]} {other}",
+            f"{one}{stars[0]}-{other}{stars[1]}",
+        ]
+        if self.names[0] == "Me":
             forms.append(f"Score: {one}-{other}")
         if self.names[0] == "Pone":
             forms.append(f"Score {other}*-{one}")
         return [self.rng.choice(forms)]
 
     def _play(self):
-        plays = [{"seat": seat, "card": card} for seat, card in self.deal.laid]
-        events = cribbage.score_play(plays, dealer=self.deal.dealer, infer_gos=True).events
-        form = self.rng.choice(["one line", "declared", "a line a count", "labelled"])
+        form = self.rng.choice(["one line", "a card a line", "labelled", "with counts"])
+        cards = [card for _, card in self.deal.laid]
+        if form == "one line":
+            return [f"{self.rng.choice(['Play:', 'Pegging'])} {' '.join(cards)}"]
+        if form == "a card a line":
+            return ["Play:", *cards]
         if form == "labelled":
-            return [f"{self.names[seat]}: {card}" for seat, card in self.deal.laid]
-        with_gos, with_marks, text = self.rng.random() < 0.5, self.rng.random() < 0.5, ""
-        for event in events:
-            if event.type == "play":
-                text += f" {event.cards[0]}" + (
-                    f" ({event.count}-{event.points})" if with_marks and event.points else ""
-                )
-            text += " go" if event.type == "go" and with_gos else ""
-            text += "\n" if event.ends_count and form == "a line a count" else ""
-        return [f"Play:{text}"] if form == "declared" else text.strip().splitlines()
+            return ["Play:", *(f"{self.names[seat]}: {card}" for seat, card in self.deal.laid)]
+        plays = [{"seat": seat, "card": card} for seat, card in self.deal.laid]
+        table = {"dealer": self.deal.dealer, "variant": self.rules.variant}
+        text = "Play:"
+        for event in cribbage.score_play(plays, infer_gos=True, **table).events:
+            text += f" {event.cards[0]} ({event.count})" if event.type == "play" else ""
+            text += "\n" if event.ends_count else ""
+        return text.strip().splitlines()

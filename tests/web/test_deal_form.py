@@ -150,7 +150,7 @@ def test_pasted_notes_fill_the_form_and_can_be_had_back_after_a_tap(page, gist):
     pasted = "What now, 4 or 6?\nPONE (21):\n7-7-8-J\nDealer (17*): 3-4-6-Q (9-K)\ncut: 2\nPlay: 7 3 7"
     notes(page).fill(pasted)
     button(page, "Review").click()
-    expect(page.locator("#review .beside .skipped")).to_contain_text("Line 1: What now")
+    expect(page.locator("#review .gist > .skipped:first-child")).to_contain_text("Line 1: What now")
     expect(page.locator("#review").get_by_label("Mine")).to_be_checked()
     expect(page.locator("#review").get_by_label("Your score")).to_have_value("17")
     assert names(page.locator("#review .slots")) == ["3", "4", "6", "9", "queen", "king", "2"]

@@ -94,14 +94,14 @@ class RecordReview:
     points_lost: PointsLost
     skill: Skill
     next: Annotated[NextChoice | None, "Null unless the last deal stops at this seat's throw or card."]
-    skipped: Annotated[list[SkippedLine], "In order."]
+    skipped: Annotated[list[SkippedLine], "In order. Show these before any verdict or advice."]
     assumptions: Assumptions
 
     def __repr__(self) -> str:
         dealt = "dealt" if self.deals[0].dealer == self.seat else "did not deal"
-        lines = [f"Seat {self.seat}, who {dealt} first: {costliest_in_words(self.decisions)}"]
+        lines = list(map(str, self.skipped))
+        lines += [f"Seat {self.seat}, who {dealt} first: {costliest_in_words(self.decisions)}"]
         lines += [f"Deal {deal.number}. {fault}" for deal in self.deals for fault in deal.faults()]
-        lines += [f"Line {each.line} was not used. {each.reason}" for each in self.skipped]
         lines += map(str, self.assumptions)
         if self.next:
             lines += ["What to do now:", str(self.next.throw or self.next.play)]

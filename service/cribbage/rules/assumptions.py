@@ -11,6 +11,7 @@ Guess = Literal[
     "scores_differ",
     "hand_over_unplaced",
     "one_score",
+    "no_effect",
     "seat_unknown",
 ]
 

@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from cribbage.notation.records.lines import as_cards, is_prose
 from cribbage.rules.cards import Cards
-from cribbage.rules.logs.log import Log
 from cribbage.rules.suits import left_after, matched
 from cribbage.rules.variants import Rules
 
+THROW_WORDS = "threw|throw(?:n|ing)?|toss(?:ed|ing)?|discard(?:s|ed|ing)?"
+
 _HAND = re.compile(
     r"[(\[]?(?P<cards>[^][()=]+?)[)\]]?"
-    r"(?: ?[(\[](?:(?:threw|tossed|discard(?:ed)?):? )?(?P<thrown>[^][()]+)[)\]])?"
-    r"(?: ?(?:=|for) ?(?P<claimed>[0-9]{1,2})(?: points?| pts)?)?",
+    rf"(?: ?[(\[](?:(?:{THROW_WORDS}):? )?(?P<thrown>[^][()]+)[)\]])?"
+    r"(?: ?= ?(?P<claimed>[0-9]{1,2})(?: points?| pts)?)?",
     re.IGNORECASE,
 )
 
@@ -27,12 +28,14 @@ class Held(NamedTuple):
     claimed: int | None = None
 
     @property
-    def ranks(self) -> list[int]:
-        return sorted(card.rank for card in self.dealt or (*self.kept, *self.thrown))
+    def dealt_ranks(self) -> list[int]:
+        """Empty unless they are all known."""
+        cards = self.kept + self.thrown if self.kept and self.thrown else self.dealt
+        return sorted(card.rank for card in cards)
 
     @property
-    def is_just_a_throw(self) -> bool:
-        return bool(self.thrown) and not self.kept
+    def is_known(self) -> bool:
+        return bool(self.kept or self.dealt)
 
     def with_more(self, more: "Held") -> "Held | None":
         """None if they cannot be one hand."""
@@ -51,19 +54,20 @@ class Held(NamedTuple):
         claimed = more.claimed if self.claimed is None else self.claimed
         return Held(dealt, kept, thrown, self.glimpsed + more.glimpsed, claimed)
 
-    def could_be_laid(self, log: Log, text: str) -> bool:
-        """In `A 2 3 4 (10-4)` the brackets hold a count of the last cards, and may not be a throw."""
-        if not self.thrown:
-            return True
-        counts = [sum(card.value for card in self.kept[first:]) for first in range(len(self.kept))]
-        return "-" not in text.partition("(")[0] and any(mark.total in counts for mark in log.marks)
+
+def as_throw(text: str, rules: Rules) -> Held | None:
+    thrown = as_cards(text.strip("()[]"))
+    return Held(thrown=thrown) if len(thrown) == rules.thrown else None
 
 
-def as_held(text: str, rules: Rules, is_throw: bool = False) -> Held | None:
+def as_bare_hand(text: str, rules: Rules) -> Held | None:
+    """With no label, `K Q 5 ?` asks what to play next, and `K-Q-5-?` is a hand."""
+    return None if re.fullmatch(r"[^-?]+\?", text) else as_held(text, rules)
+
+
+def as_held(text: str, rules: Rules) -> Held | None:
     """The cards kept or dealt, perhaps with the throw in brackets, and perhaps with a count."""
-    if is_throw:
-        return Held(thrown=thrown) if len(thrown := as_cards(text.strip("()[]"))) == rules.thrown else None
-    if is_prose(text) or not (found := _HAND.fullmatch(text)) or re.fullmatch(r"[^-?]+\?", text):
+    if is_prose(text) or not (found := _HAND.fullmatch(text)):
         return None
     (cards, size), (thrown, throw_size) = _known(found["cards"]), _known(found["thrown"] or "")
     if size not in (rules.kept, rules.dealt) or throw_size != (rules.thrown if found["thrown"] else 0):

@@ -1,201 +1,151 @@
-"""What a line of notes states. Each clause must match one of these forms whole, or the line is prose."""
+"""What a line of notes states, by its own words. It must match these forms whole, or it is not read."""
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
 
-from cribbage.notation.records.held import Held, as_held
-from cribbage.notation.records.labels import NAME, OURS, WHO, Who, as_who
-from cribbage.notation.records.lines import Line, as_cards, as_cut, as_play, is_one_entry
-from cribbage.rules.cards import Card, Cards
+from cribbage.notation.records.held import THROW_WORDS, Held, as_bare_hand, as_held, as_throw
+from cribbage.notation.records.labels import HAND_WORDS, LABEL, NAME, OUR_WORDS, ROLE_AND_SCORE, Who, as_who
+from cribbage.notation.records.lines import Line, as_cards, as_cut, as_play, is_prose
+from cribbage.rules.cards import Cards
 from cribbage.rules.variants import Rules
 
-
-class Heading(NamedTuple):
-    line: Line
-    number: int
-
-
-class Label(NamedTuple):
-    """A player, with no cards on the line. One that is `just_a_score` is not above or below a hand."""
-
-    line: Line
-    who: Who
-    just_a_score: bool = False
-
-
-class Hand(NamedTuple):
-    """One that `is_part`, such as `Threw: 2 3`, may be more of the hand before it.
-
-    One that `is_loose` took its label from another line, with no colon to point at it.
-    """
-
-    line: Line
-    held: Held
-    who: Who | None = None
-    is_part: bool = False
-    is_loose: bool = False
-
-
-class Starter(NamedTuple):
-    line: Line
-    card: Card
-
-
-class Crib(NamedTuple):
-    line: Line
-    cards: Cards
-    claimed: int | None
-
-
-class Dealer(NamedTuple):
-    line: Line
-    who: Who
-
-
-class Scores(NamedTuple):
-    line: Line
-    pair: tuple[int, int]
-    star: int | None  # which of them has it
-
-
-class Laid(NamedTuple):
-    """Cards that are `declared` to be the play, or else that could be. `held` is what they are as a hand."""
-
-    line: Line
-    text: str
-    declared: bool = False
-    who: Who | None = None
-    held: Held | None = None
-
-
-class Count(NamedTuple):
-    line: Line
-    who: Who
-    claimed: int
-
-
-Statement = Heading | Label | Hand | Starter | Crib | Dealer | Scores | Laid | Count
-
-_Match = re.Match[str]
-_Reader = Callable[[Line, _Match, Rules], Statement | None]
-
-_PLAY, _THROWN = (
-    "(?:the )?(?:plays?|pegging|peg)",
-    "threw|throw(?:n|ing)?|toss(?:ed|ing)?|discard(?:s|ed|ing)?",
-)
-_PART = f"dealt|hand|cards|kept|keep(?:ing)?|hold(?:ing)?|held|{_THROWN}"
-_SCORE = r"\*?[0-9]{1,3} ?\*?"
-_POINTS = "(?P<points>[0-9]{1,2})(?: points?| pts)"
-
-AWAITS_THE_NEXT_LINE = re.compile(rf"(?:{_PLAY}|{_PART}|cut|starter|crib|scores?):?", re.IGNORECASE)
-
-
-def _scores(line: Line, found: _Match, _: Rules) -> Scores | None:
-    stars = [place for place, part in enumerate(("one", "other")) if "*" in found[part]]
-    if len(stars) == 2:
-        raise line.fault("Both scores have a star. Leave it only on the dealer's.")
-    one, other = (int(found[part].strip("* ")) for part in ("one", "other"))
-    could_be_cards = not (found["word"] or stars) and 2 <= one <= 10 and 2 <= other <= 10
-    return None if could_be_cards else Scores(line, (one, other), stars[0] if stars else None)
-
-
-def _dealer(line: Line, found: _Match, _: Rules) -> Dealer | None:
-    name = found[found.lastindex or 0]
-    who = as_who(line, name, "", is_sure=not found["maybe"])
-    is_cards = found["after"] and (is_one_entry(name) if len(name) < 4 else len(as_cards(name)) > 3)
-    return Dealer(line, who._replace(deals=True)) if who and who.name and not is_cards else None
-
-
-def _crib(line: Line, found: _Match, rules: Rules) -> Crib | None:
-    cards = as_cards(found["cards"]) if found["cards"] else ()
-    if len(cards) != (rules.crib_size if found["cards"] else 0):
-        return None
-    return Crib(line, cards, int(found["points"]) if found["points"] else None)
-
-
-def _count(line: Line, found: _Match, _: Rules) -> Count | None:
-    who = as_who(line, found["name"], "", is_sure=False)
-    return who and Count(line, who, int(found["points"]))
-
-
-def _part(line: Line, found: _Match, rules: Rules) -> Hand | None:
-    who = as_who(line, found["name"], "", is_sure="'" in found["name"]) if found["name"] else None
-    held = as_held(found["cards"], rules, is_throw=bool(re.fullmatch(_THROWN, found["part"].lower())))
-    return Hand(line, held, who, is_part=True) if held and bool(who) == bool(found["name"]) else None
-
-
-def _play(line: Line, found: _Match, _: Rules) -> Laid | None:
-    return (
-        Laid(line, found["cards"], declared=True)
-        if found["cards"] == "?" or as_play(found["cards"])
-        else None
-    )
-
-
-def _unlabelled(line: Line, found: _Match, rules: Rules) -> Hand | Laid | None:
-    """With nothing to show that they are a hand, cards may be the play. Their deal decides."""
-    text = found[0]
-    held, log = as_held(text, rules), as_play(text)
-    if held and not (log and held.could_be_laid(log, text)):
-        return Hand(line, held)
-    is_a_throw = log and len(log.entries) == rules.thrown and re.fullmatch(r"\w+-\w+", text)
-    is_a_go = text.lower().rstrip("!") in ("go", "pass")
-    return Laid(line, text, held=held) if (log or is_a_go) and not is_a_throw else None
-
-
-def _own_score(line: Line, found: _Match, _: Rules) -> Label | None:
-    who = as_who(line, found["name"], f"{found['more']}({found['rest']})", is_sure=False)
-    if who is None or (":" not in found[0] and (as_play(found["name"]) or is_one_entry(found["name"]))):
-        return None
-    return Label(line, who._replace(is_sure=":" in found[0] or who.name in (None, *OURS)), just_a_score=True)
-
-
-def _labelled(line: Line, found: _Match, rules: Rules) -> Statement | None:
-    rest, has_colon = found["rest"], found["link"].strip() == ":"
-    who = as_who(line, found["name"], found["more"], is_sure=has_colon)
-    if who is None:
-        return None
-    if not rest:
-        return Label(line, who)
-    if has_colon and is_one_entry(rest):
-        return Laid(line, rest, declared=True, who=who)
-    if re.fullmatch(_SCORE, rest):
-        return _own_score(line, found, rules)
-    held = as_held(rest, rules)
-    return held and Hand(line, held, who)
-
-
-_FORMS: list[tuple[str, _Reader]] = [
-    (r"(?:deal|hand) #?([0-9]{1,4})", lambda line, found, _: Heading(line, int(found[1]))),
-    (rf"(?P<word>scores? ?[:=]? ?)?\(?(?P<one>{_SCORE}) ?(?:-|to) ?(?P<other>{_SCORE})\)?:?", _scores),
-    (r".{1,60}", lambda line, found, _: Starter(line, card) if (card := as_cut(found[0])) else None),
-    (
-        rf"(i|we|you|they) deal|(i)'m (?:the )?dealer|({NAME}) (?:deals|(?:am|is|was|were) (?:the )?dealer)"
-        rf"|(?P<maybe>{NAME}) dealt|dealer: ?(?P<after>{NAME})"
-        rf"|(my|our|your|his|her|their|{NAME}'s) (?:crib|box|deal)",
-        _dealer,
-    ),
-    (rf"(?:the )?crib ?[:=]? ?(?P<cards>)(?:counted )?{_POINTS}?", _crib),
-    (rf"(?:the )?crib ?[:=]? ?(?P<cards>.+?)(?: ?(?:=|for) ?{_POINTS}?)?", _crib),
-    (rf"(?P<name>{NAME}) (?:counted|counts?|claimed|claims?) {_POINTS}?", _count),
-    (rf"{_PLAY} ?:? ?(?P<cards>.+)", _play),
-    (rf"\(?(?:the |(?!.* dealt)(?P<name>{NAME}) )??(?P<part>{_PART})\b ?[:=]? ?(?P<cards>.+?)\)?", _part),
-    (rf"{WHO} (?P<rest>{_SCORE})", _own_score),
-    (r".+", _unlabelled),
-    (rf"{WHO}(?P<link> ?: ?|$)(?P<rest>.*)", _labelled),
-    (rf"{WHO}(?P<link> )(?P<rest>.+)", _labelled),
+Kind = Literal[
+    "deal",
+    "label",
+    "hand",
+    "bare hand",
+    "more",
+    "starter",
+    "crib",
+    "dealer",
+    "pair",
+    "scores",
+    "play",
+    "count",
 ]
-_COMPILED = [(re.compile(form, re.IGNORECASE), reader) for form, reader in _FORMS]
+
+
+class Statement(NamedTuple):
+    """A `pair` is two scores with no names, and `more` is more of the last hand, such as `Threw: 2 3`."""
+
+    line: Line
+    kind: Kind
+    players: tuple[Who, ...] = ()
+    held: Held = Held()
+    cards: Cards = ()  # the starter or the crib
+    number: int | None = None  # the deal's, or the points that were counted
+    text: str = ""  # the cards of a play, or the word `Score`
+    label_line: Line | None = None  # where a hand's label stands on a line of its own
+
+    @property
+    def who(self) -> Who | None:
+        return self.players[0] if self.players else None
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (self.line, self.label_line) if self.label_line else (self.line,)
+
+
+HANDS: tuple[Kind, ...] = ("hand", "bare hand", "more")
+
+_COLON = r"\b ?[:=]? ?"
+_POINTS, _UNIT = "(?P<number>[0-9]{1,2})", "(?: points?| pts)"
+_SCORE, _STARRED = r"\*?[0-9]{1,3}(?: ?\*)?", r"(?=.*\*)"
+_FIRST, _SECOND = f"(?P<more>{_SCORE})", f"(?P<other_more>{_SCORE})"
+_SCORE_WORD = rf"(?P<word>scores?){_COLON}"
+
+_FORMS: list[tuple[Kind, str]] = [
+    ("deal", rf"deal{_COLON}#?(?P<number>[0-9]{{1,4}}):?"),
+    ("crib", rf"(?:the )?crib{_COLON}{_POINTS}{_UNIT}"),
+    ("crib", rf"(?:the )?crib counted {_POINTS}{_UNIT}?"),
+    ("crib", rf"(?:the )?crib{_COLON}(?P<crib>.+?)(?: ?(?:=|for) ?{_POINTS}{_UNIT}?)?"),
+    ("count", rf"(?P<name>{NAME}) counted{_COLON}{_POINTS}{_UNIT}?"),
+    ("dealer", rf"(?P<name>my|our|your|his|her|their|{NAME}'s) crib"),
+    ("dealer", r"(?P<name>i|we|you|they) deal"),
+    ("dealer", rf"(?P<name>{NAME}) (?:deals|dealt)"),
+    ("play", rf"(?:the )?(?:plays?|pegging){_COLON}(?P<play>.*)"),
+    ("more", rf"\(?(?:{THROW_WORDS}){_COLON}(?P<throw>.+)"),
+    ("more", rf"\(?(?:{HAND_WORDS}){_COLON}(?P<hand>.+)"),
+    ("hand", rf"{LABEL} ?: ?(?P<hand>.+)"),
+    ("pair", rf"(?:{_SCORE_WORD}|{_STARRED})\(?{_FIRST} ?- ?{_SECOND}\)?"),
+    ("scores", rf"(?:{_SCORE_WORD})?(?P<name>me|opponent) {_FIRST}"),
+    ("scores", rf"(?:{_SCORE_WORD})?(?P<name>{NAME}) {_FIRST}, ?(?P<other>{NAME}) {_SECOND}"),
+    ("hand", rf"(?P<name>me|pone|dealer){ROLE_AND_SCORE} (?P<hand>.+)"),
+]
+_COMPILED = [(kind, re.compile(form, re.IGNORECASE)) for kind, form in _FORMS]
+
+_LABEL_ALONE = re.compile(rf"{LABEL} ?:", re.IGNORECASE)
+_FULL_STOP = re.compile(r"; ?|\. ")
+_COMMA = re.compile(rf", ?(?=(?:the )?(?:{OUR_WORDS})\b)(?![^(]*\))", re.IGNORECASE)
+
+
+def of_kind(statements: Iterable[Statement], *kinds: Kind) -> list[Statement]:
+    return [each for each in statements if each.kind in kinds]
+
+
+def statements_in(line: Line, rules: Rules) -> list[Statement]:
+    """All that the line states, or nothing. Raises InvalidInput for a label that contradicts itself."""
+    text = line.text.rstrip(".;")
+    if is_prose(text):
+        return []
+    if whole := statement_in(line, text, rules):
+        return [whole]
+    if held := as_bare_hand(text, rules):
+        return [Statement(line, "bare hand", held=held)]
+    if (label := _LABEL_ALONE.fullmatch(text)) and (who := as_who(line, label["name"], label["more"])):
+        return [Statement(line, "label", (who,))]
+    found = [statement_in(line, clause, rules) for clause in clauses_in(line, rules)]
+    statements = [each for each in found if each]
+    is_in_two_deals = bool(of_kind(statements[1:], "deal"))
+    return statements if all(found) and not is_in_two_deals else []
+
+
+def clauses_in(line: Line, rules: Rules) -> Iterator[str]:
+    for sentence in _FULL_STOP.split(line.text.rstrip(".;")):
+        clause, *rest = _COMMA.split(sentence)
+        for following in rest:
+            both = statement_in(line, f"{clause}, {following}", rules)
+            if both and both.kind == "scores":  # as in `Dad 17, Me 21`
+                clause += f", {following}"
+            else:
+                yield clause.strip()
+                clause = following
+        yield clause.strip()
 
 
 def statement_in(line: Line, clause: str, rules: Rules) -> Statement | None:
-    """Raises InvalidInput for one that contradicts itself."""
-    for form, reader in _COMPILED:
-        if (found := form.fullmatch(clause)) and (statement := reader(line, found, rules)):
-            return statement
+    if starter := as_cut(clause):
+        return Statement(line, "starter", cards=(starter,))
+    for kind, form in _COMPILED:
+        # `K 5, Q 6` is four cards, and not two players' scores.
+        if (found := form.fullmatch(clause)) and not (kind == "scores" and as_cards(clause)):
+            parts = {name: text for name, text in found.groupdict().items() if text}
+            if statement := _with_its_parts(Statement(line, kind), parts, rules):
+                return statement
     return None
 
 
-def who_in(statement: Statement) -> Who | None:
-    return getattr(statement, "who", None)
+def _with_its_parts(statement: Statement, parts: dict[str, str], rules: Rules) -> Statement | None:
+    """None unless each part is what its place in the form says."""
+    held: Held | None = Held()
+    if "hand" in parts:
+        held = as_held(parts["hand"], rules)
+    elif "throw" in parts:
+        held = as_throw(parts["throw"], rules)
+    crib = as_cards(parts["crib"]) if "crib" in parts else ()
+    if held is None or ("crib" in parts and len(crib) != rules.crib_size):
+        return None
+    if parts.get("play", "?") != "?" and not as_play(parts["play"]):
+        return None
+    players = []
+    for name, more in [("name", "more"), ("other", "other_more")]:
+        if name in parts or more in parts:
+            role_and_score = "*" if statement.kind == "dealer" else parts.get(more, "")
+            who = as_who(statement.line, parts.get(name, ""), role_and_score)
+            if who is None or (statement.kind == "dealer" and who.name is None):
+                return None
+            players.append(who)
+    number = int(parts["number"]) if "number" in parts else None
+    text = parts.get("play") or parts.get("word", "")
+    return statement._replace(players=tuple(players), held=held, cards=crib, number=number, text=text)

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cribbage.notation.records.held import Held, as_held
-from cribbage.notation.records.lines import Line, Unused, as_cards, as_cut, as_play, is_prose
+from cribbage.notation.records.held import Held, as_bare_hand
+from cribbage.notation.records.lines import Line, SkippedLine, as_cards, as_cut, as_play, is_prose, read_play
 from cribbage.notation.records.record import WrittenRecord, check_deal, check_length
-from cribbage.notation.records.statements import Laid
-from cribbage.notation.records.the_play import PlayFinder, read_play
-from cribbage.notation.spelling import card_named
+from cribbage.notation.spelling import PICTURES, RANK_WORDS, SUIT_SPELLINGS, card_named
 from cribbage.notation.transcript import KEY
 from cribbage.rules.assumptions import HAND_OVER_UNPLACED
 from cribbage.rules.cards import Card, Cards
@@ -46,6 +44,18 @@ _ENDING = _pattern(r"(?:Final|So far): .*")
 _WITH_CUT = _pattern(r"(?P<hand>.*[)\w]) (?P<cut>cut .*)")
 _OUR_PLAY = _pattern(r"(?:(?:(?:10|[2-9atjqk])[cdhs]|go|\([0-9-]+\))(?: |$))+")
 _CLAUSES = (_SHOW, _CLAIM, _MUGGINS, _HAND_OVER, _OTHER_NOTE)
+
+_SUIT_SIGNS = "".join(sign for sign in SUIT_SPELLINGS if not sign.isascii())
+_CARD_OR_NUMBER = re.compile(
+    rf"""
+    [0-9{_SUIT_SIGNS}{"".join(PICTURES)}]
+    | (?<![\w'.])(?:[jqk][cdhs]?|(?-i:[AT][CDHS]|T))+(?![\w'])      # K, QH and JQK, but not "as"
+    | \b(?:the|an?|my|cut|starter):?\ (?:ace|jack|queen|king)s?\b
+    | \b(?:{"|".join(RANK_WORDS)})\ of\ (?:club|diamond|heart|spade)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_NOT_OURS = "This is no part of the transcript. A deal's play is the line below its cut."
 
 _NARROWEST, _MOST_BREAKS = 38, 12  # of a line that an email broke: 72 columns, less the longest name
 
@@ -117,13 +127,12 @@ def find_title(lines: Sequence[Line]) -> Title | None:
 
 
 def read_transcript(title: Title, lines: Sequence[Line], seat: int, stakes: Stakes | None) -> WrittenRecord:
-    unused = Unused()
-    drafts = list(_drafts(title, lines, unused))
+    unread: list[Line] = []
+    drafts = list(_drafts(title, lines, unread))
     check_length(drafts, "/text")
-    deals, finder = [], PlayFinder(title.rules, unused)
-    handed_over, assumptions = None, []
+    deals, handed_over, assumptions = [], None, []
     for draft in drafts:
-        deals.append(deal := draft.finish(finder))
+        deals.append(deal := draft.finish())
         if seat in draft.hand_overs:
             handed_over = deal.number, _turn_after(draft.hand_overs[seat], deal)
             if draft.hand_overs[seat] is None:
@@ -131,7 +140,9 @@ def read_transcript(title: Title, lines: Sequence[Line], seat: int, stakes: Stak
     if not deals:
         raise title.line.fault("No deal follows this heading.")
     stakes = stakes or title.stakes or EVEN_STAKES
-    return WrittenRecord(title.rules, stakes, seat, deals, unused.listed(), handed_over, assumptions)
+    with_cards = [line for line in sorted(unread) if _CARD_OR_NUMBER.search(line.text) or as_play(line.text)]
+    skipped = [SkippedLine(line.number, line.written, _NOT_OURS) for line in with_cards]
+    return WrittenRecord(title.rules, stakes, seat, deals, skipped, handed_over, assumptions)
 
 
 def _is_frame(text: str) -> bool:
@@ -154,9 +165,11 @@ class _Draft:
     number: int
     dealer: int
     scores: list[int]
-    unused: Unused
+    unread: list[Line]
     own: Held | None = None
-    pieces: list[Laid] = field(default_factory=list)
+    lines_of_cards: list[Line] = field(default_factory=list)
+    below_the_cut: list[Line] = field(default_factory=list)
+    is_at_the_play: bool = False
     shown: dict[int | None, Cards] = field(default_factory=dict)  # by seat, and the crib by None
     for_cards: dict[Card, int] = field(default_factory=dict)
     for_shows: dict[tuple[int, bool], int] = field(default_factory=dict)
@@ -166,18 +179,22 @@ class _Draft:
 
     def take(self, line: Line) -> None:
         with_cut = _WITH_CUT.fullmatch(line.text)
-        held = as_held(with_cut["hand"] if with_cut else line.text, self.title.rules)
+        held = as_bare_hand(with_cut["hand"] if with_cut else line.text, self.title.rules)
         if held and (held.thrown or held.dealt) and self.own is None and self.title.viewer is not None:
             self.own, self.starter = held, (with_cut and as_cut(with_cut["cut"])) or self.starter
+            self.is_at_the_play = True
         elif (starter := as_cut(line.text)) and self.starter in (None, starter):
-            self.starter = starter
+            self.starter, self.is_at_the_play = starter, True
         elif as_play(line.text):
-            self.pieces.append(Laid(line, line.text))
+            self.lines_of_cards.append(line)
+            if self.is_at_the_play:
+                self.below_the_cut.append(line)
         else:
+            self.is_at_the_play = False
             clauses = line.text.removesuffix(".").split("; ")
             understood = [self._take_clause(clause) for clause in clauses]
             if not any(understood):
-                self.unused.prose(line)
+                self.unread.append(line)
             elif not all(understood):
                 raise line.fault(f"{quote(clauses[understood.index(False)])} is not what a transcript says.")
 
@@ -204,7 +221,7 @@ class _Draft:
         self.muggins |= pattern is _MUGGINS
         return True
 
-    def finish(self, finder: PlayFinder) -> WrittenDeal:
+    def finish(self) -> WrittenDeal:
         rules, viewer = self.title.rules, self.title.viewer
         hands = [self.shown.get(seat, ()) for seat in range(rules.players)]
         thrown: list[Cards] = [()] * rules.players
@@ -228,17 +245,16 @@ class _Draft:
         names = [name.title() if name != "me" else name for name in self.title.seats]
         check_deal(rules, deal, names, self.first)
         # Our own line of play has every suit. It is the play even if someone has altered it.
-        ours = [piece for piece in self.pieces if _OUR_PLAY.fullmatch(piece.text)]
-        for piece in self.pieces if len(ours) == 1 else ():
-            if piece not in ours:
-                self.unused.add(piece.line, f"The play is at line {ours[0].line.number}. Take this out.")
-        if pieces := ours if len(ours) == 1 else finder.among(deal, self.pieces):
-            deal = deal._replace(plays=read_play(pieces))
+        ours = [line for line in self.lines_of_cards if _OUR_PLAY.fullmatch(line.text)]
+        play = ours if len(ours) == 1 else self.below_the_cut
+        self.unread += set(self.lines_of_cards) - set(play)
+        if play:
+            deal = deal._replace(plays=read_play([line.text for line in play], play[0]))
             check_deal(rules, deal, names, self.first)
         return deal
 
 
-def _drafts(title: Title, lines: Sequence[Line], unused: Unused) -> Iterator[_Draft]:
+def _drafts(title: Title, lines: Sequence[Line], unread: list[Line]) -> Iterator[_Draft]:
     draft = None
     for line in lines:
         if found := _DEAL.fullmatch(line.text):
@@ -248,12 +264,12 @@ def _drafts(title: Title, lines: Sequence[Line], unused: Unused) -> Iterator[_Dr
             if dealer is None:
                 raise line.fault(f"{quote(found['who'])} is not one of the players in the heading.")
             scores = [int(score) for score in found["scores"].replace("*", "").split("-")]
-            draft = _Draft(title, line, int(found["number"]), dealer, scores, unused)
+            draft = _Draft(title, line, int(found["number"]), dealer, scores, unread)
         elif re.match(r"deal [0-9]+:", line.text, re.IGNORECASE):
             raise line.fault('A deal of a transcript begins like this: "Deal 1: 0*-0, I deal".')
         elif draft and not _is_frame(line.text):
             draft.take(line)
         elif not _is_frame(line.text):
-            unused.prose(line)
+            unread.append(line)
     if draft:
         yield draft

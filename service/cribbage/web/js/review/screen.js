@@ -15,6 +15,7 @@ import { DealForm } from "./form.js";
 import { readNotes } from "./notes.js";
 import { nowInBrief } from "./now.js";
 import { reviewed, tally } from "./review.js";
+import { linesNotRead } from "./skipped.js";
 
 const LONGEST_TEXT = 32 * 1024;
 const TOO_LONG = "That is too long to review: the limit is 32 KiB, or about 64 deals.";
@@ -69,6 +70,7 @@ const job = {
     return {
       reading: review,
       gist: [seat !== "writer" && youAre(review), deals.length === 1 ? latest(review) : [tally(review), " ", next && nowInBrief(next)]],
+      caution: linesNotRead(review),
       beside: beside(review),
       panel: html("div", { class: "panel" }, html("h2", {}, title), whose(review), reviewed(review), sharing),
       guesses: [

@@ -15,7 +15,8 @@ const NOTHING_YET = "The box is empty. Type or paste something first.";
 export class Tool {
   // `job` has these functions of the form's values:
   //   `ask(call, text, values)`, and `read(answer, values)`, which gives a `gist` and a `panel`.
-  //   That may also give `guesses` of its own, fewer `assumptions`, and something to put `beside` the text.
+  //   That may also give `guesses` of its own, fewer `assumptions`, a `caution` to put before the gist,
+  //   and something to put `beside` the text.
   // It may also have:
   //   `limits`, as `Choices` takes it;
   //   `picker(tool)`, which makes a picture of the text, such as a `Picker`. Then `read` gives it a `reading`;
@@ -102,11 +103,11 @@ export class Tool {
   }
 
   show(answer, values) {
-    const { reading, gist, beside, panel, guesses = [], assumptions = answer.assumptions } = this.job.read(answer, values);
+    const { reading, caution, gist, beside, panel, guesses = [], assumptions = answer.assumptions } = this.job.read(answer, values);
     this.picker?.understand(values, reading);
     fill(this.answer, panel);
     if (beside) fill(this.beside, beside);
-    fill(this.gist, html("p", {}, gist), button("See why ↓", () => this.goToAnswer(), { class: "onward" }));
+    fill(this.gist, caution, html("p", {}, gist), button("See why ↓", () => this.goToAnswer(), { class: "onward" }));
     const assumed = [...guesses, ...assumptions.map(({ detail }) => inOurWords(detail))];
     this.remarks.append(...assumed.map((detail) => note(html("b", {}, "Assumed: "), detail)));
   }
