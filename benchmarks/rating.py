@@ -12,7 +12,6 @@ from cribbage import rate_player
 from cribbage.cores import on_all_cores
 from cribbage.games.rating import WINS_AGAINST_EXPERT
 from cribbage.games.review import review
-from cribbage.games.skill import skill_of
 from cribbage.rules.variants import SIX_CARD
 from cribbage.training.arena import play_game
 
@@ -28,7 +27,7 @@ def skills(match):
         seat = game % 2
         players = (opponent, level) if seat else (level, opponent)
         history = play_game(SIX_CARD, players, f"{seed}/{level}/{opponent}/{game}")
-        games.append(skill_of(review(history, seat, "expert"), SIX_CARD))
+        games.append(review(history, seat, "expert").skill)
     return level, opponent, games
 
 
@@ -54,7 +53,7 @@ def fit(played):
     by_level = {
         level: np.array(
             [
-                (game.points_lost, game.decisions - game.best, game.rated_deals)
+                (game.rated_points_lost, game.rated_decisions - game.rated_best, game.rated_deals)
                 for who, _, games in played
                 for game in games
                 if who == level

@@ -181,6 +181,7 @@ paths:
                     call: Fifteen two, fifteen four, fifteen six, fifteen eight, fifteen ten, fifteen twelve, fifteen
                       fourteen, fifteen sixteen, four of a kind is twenty-eight, and his nobs is twenty-nine.
                     assumptions: []
+                    missed: null
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
           headers:
@@ -4060,7 +4061,10 @@ paths:
       tags:
       - Games
       summary: Review a seat's choices
-      description: Holds each of a seat's throws and plays so far against the best, and says what it cost.
+      description: 'Holds each of a seat''s throws and plays so far against the best, and says what it cost.
+
+
+        Its `deals` hold only the cards that this seat has seen, even once the game is over.'
       requestBody:
         required: true
         content:
@@ -4104,7 +4108,7 @@ paths:
                   seat: 0
       responses:
         '200':
-          description: A seat's choices against the best.
+          description: One seat's choices against the best, with each deal as that seat knows it.
           headers:
             X-Request-ID:
               $ref: '#/components/headers/X-Request-ID'
@@ -4115,7 +4119,37 @@ paths:
               examples:
                 one_throw:
                   value:
+                    seat: 0
                     level: expert
+                    variant: six_card
+                    players: 2
+                    target: 121
+                    deals:
+                    - number: 1
+                      dealer: 0
+                      scores:
+                      - 0
+                      - 0
+                      hands:
+                      - - 2C
+                        - 3D
+                        - JD
+                        - KC
+                      - []
+                      thrown:
+                      - - 5H
+                        - 5S
+                      - []
+                      starter: null
+                      plays: []
+                      totals:
+                      - 0
+                      - 0
+                      shows: []
+                      complete: false
+                      violation: null
+                      miscounts: []
+                      misclaims: []
                     decisions:
                     - deal: 1
                       type: throw
@@ -4215,6 +4249,15 @@ paths:
                         - name: places
                           value: 1.0
                     points_lost: 4.1693
+                    skill:
+                      decisions: 1
+                      best: 0
+                      points_lost: 4.1693
+                      win_probability_lost: 0.0778
+                      rated_deals: 0
+                      rated_decisions: 0
+                      rated_best: 0
+                      rated_points_lost: 0.0
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
           headers:
@@ -4470,6 +4513,9 @@ paths:
                       points_lost: 0.0506
                       win_probability_lost: 0.0009
                       rated_deals: 1
+                      rated_decisions: 3
+                      rated_best: 2
+                      rated_points_lost: 0.0506
                     luck:
                       deal: 3.5426
                       cut: -2.413
@@ -5228,6 +5274,9 @@ paths:
                       points_lost: 1.8575
                       win_probability_lost: 0.0376
                       rated_deals: 1
+                      rated_decisions: 4
+                      rated_best: 2
+                      rated_points_lost: 1.8575
                     next: null
                     skipped: []
                     assumptions:
@@ -5794,12 +5843,18 @@ components:
           items:
             $ref: '#/components/schemas/Assumption'
           description: What was guessed, where another guess would change the result.
+        missed:
+          type:
+          - integer
+          - 'null'
+          description: '`total` less any `claimed`, so negative for an overclaim.'
       required:
       - assumptions
       - call
       - combinations
       - crib
       - hand
+      - missed
       - points
       - starter
       - total
@@ -5833,6 +5888,13 @@ components:
           - boolean
           - 'null'
           description: True for a crib, where a flush must include the starter.
+        claimed:
+          type:
+          - integer
+          - 'null'
+          description: What the player counted.
+          minimum: 0
+          maximum: 46
         variant:
           type:
           - string
@@ -6056,7 +6118,8 @@ components:
           items:
             $ref: '#/components/schemas/Reading'
           description: 'When other gos would give other totals: one reading for each total, the answered one first.
-            A log with no gos gets these even without `infer_gos`, if it is legal as far as any win.'
+            A log with no gos gets these even without `infer_gos`, if it is legal as far as any win. A text with
+            some gos gets those in which another side wins.'
         miscounts:
           type: array
           items:
@@ -7079,12 +7142,6 @@ components:
           - boolean
           - 'null'
           description: True for a crib, where a flush must include the starter.
-        id:
-          type:
-          - string
-          - 'null'
-          description: Your name for the row, which its result repeats. It may be a number.
-          maxLength: 64
         claimed:
           type:
           - integer
@@ -7092,6 +7149,12 @@ components:
           description: What the player counted.
           minimum: 0
           maximum: 46
+        id:
+          type:
+          - string
+          - 'null'
+          description: Your name for the row, which its result repeats. It may be a number.
+          maxLength: 64
       required:
       - hand
       additionalProperties: false
@@ -8045,6 +8108,127 @@ components:
           - null
       additionalProperties: false
       description: A game and the seat to advise.
+    ShowCounted:
+      type: object
+      properties:
+        seat:
+          type: integer
+        crib:
+          type: boolean
+        total:
+          type: integer
+          description: Without any points that hang on suits that were not given.
+      required:
+      - crib
+      - seat
+      - total
+      description: What a hand or the crib is worth.
+    Misclaim:
+      type: object
+      properties:
+        seat:
+          type: integer
+        type:
+          type: string
+          description: 'What was counted: `play`, `show` or `crib`.'
+        cards:
+          type: array
+          items:
+            type: string
+          description: The card laid, or the cards shown.
+        claimed:
+          type: integer
+        points:
+          type: integer
+          description: The true count.
+      required:
+      - cards
+      - claimed
+      - points
+      - seat
+      - type
+      description: A count that the text says a person made, and that no suits could make right.
+    DealUnderstood:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Its number in the text, or else its place, from 1.
+        dealer:
+          type: integer
+          description: The dealer's seat.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: The board before it, by side. Empty if that is not known.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'By seat: the cards kept, if they were given or all laid.'
+        thrown:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'By seat: the cards thrown, if they were given.'
+        starter:
+          type:
+          - string
+          - 'null'
+          description: Null if it is not known.
+        plays:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayEntry'
+          description: The legal part of the play, with every seat and go written.
+        totals:
+          type: array
+          items:
+            type: integer
+          description: 'By side: all that can be counted from what is known.'
+        shows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShowCounted'
+          description: Each hand or crib whose cards and starter are known, in order.
+        complete:
+          type: boolean
+          description: True if nothing is missing from `totals`, as far as the crib or a win.
+        violation:
+          anyOf:
+          - $ref: '#/components/schemas/Violation'
+          - type: 'null'
+          description: It ends this deal, and not the review.
+        miscounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Miscount'
+          description: The wrong marks in its play.
+        misclaims:
+          type: array
+          items:
+            $ref: '#/components/schemas/Misclaim'
+          description: The wrong counts that people claimed.
+      required:
+      - complete
+      - dealer
+      - hands
+      - misclaims
+      - miscounts
+      - number
+      - plays
+      - scores
+      - shows
+      - starter
+      - thrown
+      - totals
+      - violation
+      description: One deal, as it was understood.
     Decision:
       type: object
       properties:
@@ -8178,12 +8362,73 @@ components:
       - win_probability
       - win_probability_lost
       description: One choice, judged on what the seat could see then.
+    Skill:
+      type: object
+      properties:
+        decisions:
+          type: integer
+          description: How many real choices it had. One between equals is none.
+        best:
+          type: integer
+          description: How many of them have the verdict `best`.
+        points_lost:
+          type: number
+          format: double
+          description: The sum over the decisions.
+        win_probability_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The same. Null if no decision has such a figure.
+        rated_deals:
+          type: integer
+          description: The deals in which all its choices are known, from its throw to the last card or the winning
+            point. It is 0 unless `expert` judged two-player `six_card`.
+        rated_decisions:
+          type:
+          - integer
+          - 'null'
+          description: '`decisions`, in the rated deals alone.'
+        rated_best:
+          type:
+          - integer
+          - 'null'
+          description: '`best`, in the rated deals alone.'
+        rated_points_lost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: '`points_lost`, in the rated deals alone.'
+      required:
+      - best
+      - decisions
+      - points_lost
+      - rated_deals
+      - win_probability_lost
+      description: A seat's review, in a few figures. `/v1/players/rate` takes a list of these.
     Review:
       type: object
       properties:
+        seat:
+          type: integer
+          description: The seat that was reviewed.
         level:
           type: string
           description: 'The level that answered: `expert` or `standard`.'
+        variant:
+          type: string
+          description: Such as `six_card`.
+        players:
+          type: integer
+        target:
+          type: integer
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/DealUnderstood'
+          description: In order.
         decisions:
           type: array
           items:
@@ -8193,11 +8438,19 @@ components:
           type: number
           format: double
           description: The sum over the decisions.
+        skill:
+          $ref: '#/components/schemas/Skill'
       required:
+      - deals
       - decisions
       - level
+      - players
       - points_lost
-      description: A seat's choices against the best.
+      - seat
+      - skill
+      - target
+      - variant
+      description: One seat's choices against the best, with each deal as that seat knows it.
     ReviewRequest:
       type: object
       properties:
@@ -8319,35 +8572,6 @@ components:
       - starter
       - thrown
       description: One deal, with the cards that the viewer has seen; once the game is open, with all of them.
-    Skill:
-      type: object
-      properties:
-        decisions:
-          type: integer
-          description: How many real choices it had. One between equals is none.
-        best:
-          type: integer
-          description: How many of them have the verdict `best`.
-        points_lost:
-          type: number
-          format: double
-          description: The sum over the decisions.
-        win_probability_lost:
-          type:
-          - number
-          - 'null'
-          format: double
-          description: The same. Null if no decision has such a figure.
-        rated_deals:
-          type: integer
-          description: The deals in which it chose, if `expert` judged two-player `six_card`, or 0.
-      required:
-      - best
-      - decisions
-      - points_lost
-      - rated_deals
-      - win_probability_lost
-      description: A seat's review, in a few figures. `/v1/players/rate` takes a list of these.
     Luck:
       type: object
       properties:
@@ -8451,127 +8675,6 @@ components:
             type: string
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
-    ShowCounted:
-      type: object
-      properties:
-        seat:
-          type: integer
-        crib:
-          type: boolean
-        total:
-          type: integer
-          description: Without any points that hang on suits that were not given.
-      required:
-      - crib
-      - seat
-      - total
-      description: What a hand or the crib is worth.
-    Misclaim:
-      type: object
-      properties:
-        seat:
-          type: integer
-        type:
-          type: string
-          description: 'What was counted: `play`, `show` or `crib`.'
-        cards:
-          type: array
-          items:
-            type: string
-          description: The card laid, or the cards shown.
-        claimed:
-          type: integer
-        points:
-          type: integer
-          description: The true count.
-      required:
-      - cards
-      - claimed
-      - points
-      - seat
-      - type
-      description: A count that the text says a person made, and that no suits could make right.
-    DealUnderstood:
-      type: object
-      properties:
-        number:
-          type: integer
-          description: Its number in the text, or else its place, from 1.
-        dealer:
-          type: integer
-          description: The dealer's seat.
-        scores:
-          type: array
-          items:
-            type: integer
-          description: The board before it, by side. Empty if that is not known.
-        hands:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-          description: 'By seat: the cards kept, if they were given or all laid.'
-        thrown:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-          description: 'By seat: the cards thrown, if they were given.'
-        starter:
-          type:
-          - string
-          - 'null'
-          description: Null if it is not known.
-        plays:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayEntry'
-          description: The legal part of the play, with every seat and go written.
-        totals:
-          type: array
-          items:
-            type: integer
-          description: 'By side: all that can be counted from what is known.'
-        shows:
-          type: array
-          items:
-            $ref: '#/components/schemas/ShowCounted'
-          description: Each hand or crib whose cards and starter are known, in order.
-        complete:
-          type: boolean
-          description: True if nothing is missing from `totals`, as far as the crib or a win.
-        violation:
-          anyOf:
-          - $ref: '#/components/schemas/Violation'
-          - type: 'null'
-          description: It ends this deal, and not the review.
-        miscounts:
-          type: array
-          items:
-            $ref: '#/components/schemas/Miscount'
-          description: The wrong marks in its play.
-        misclaims:
-          type: array
-          items:
-            $ref: '#/components/schemas/Misclaim'
-          description: The wrong counts that people claimed.
-      required:
-      - complete
-      - dealer
-      - hands
-      - misclaims
-      - miscounts
-      - number
-      - plays
-      - scores
-      - shows
-      - starter
-      - thrown
-      - totals
-      - violation
-      description: One deal, as it was understood.
     NextChoice:
       type: object
       properties:
@@ -8841,7 +8944,7 @@ components:
       type: object
       properties:
         games:
-          description: The `skill` of each game's summary, or of a record's review.
+          description: The `skill` of each game's review or summary, or of a record's review.
           type: array
           items:
             $ref: '#/components/schemas/Skill'

@@ -108,3 +108,11 @@ def test_suits_given_in_the_play_count_in_the_show(api):
 )
 def test_cards_that_no_deal_could_have(api, change, code, pointer):
     assert api.refusal(PATH, **DEAL | change) == (422, code, pointer)
+
+
+@pytest.mark.parametrize(("scores", "head_start"), [([0, 0], 3), ([0, 1], 0), (None, 0)])
+def test_five_card_pegs_three_for_last_from_no_score(api, scores, head_start):
+    cards = {"hands": ["2C 4D 6H", "2D 4H 6S"], "crib": "2H 4S 6C 8D", "starter": "KS"}
+    scored = api.ok("/v1/deal/score", **cards, dealer=1, variant="five_card", starting_scores=scores)
+    assert scored["totals"] == [head_start, 0]
+    assert (scored["events"][0]["type"] == "three_for_last") == bool(head_start)

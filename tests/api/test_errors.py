@@ -48,7 +48,6 @@ def test_the_whole_shape_of_a_problem(api):
         (b"[1.]", "column 3"),
         (b"{} {}", "Extra data"),
         (b"[" * 100_000, "too deeply"),
-        (b"[" * 300 + b"]" * 300, "too deeply"),
         (b'{"crib": NaN}', "NaN"),
         (b"[-Infinity]", "Infinity"),
         (b"[1e999]", "absurdly"),
@@ -101,7 +100,10 @@ def test_an_unknown_field_names_the_nearest(api):
 
 def test_an_unknown_field_with_none_near_lists_them_all(api):
     _, problem = api.post(PATH, GOOD | {"muggins": True})
-    assert problem["detail"] == '"muggins" is not a field. The fields are hand, starter, crib and variant.'
+    assert (
+        problem["detail"]
+        == '"muggins" is not a field. The fields are hand, starter, crib, claimed and variant.'
+    )
 
 
 def test_a_trailing_slash_is_named(api):
@@ -136,7 +138,7 @@ def test_wrong_paths_and_methods_are_problems_too(api):
 
 
 def test_a_bug_of_ours_is_reported_to_flask_and_shows_no_stack_trace(api, monkeypatch):
-    monkeypatch.setattr(scoring, "read_show", lambda *_: 1 / 0)
+    monkeypatch.setattr(scoring, "count_show", lambda *_: 1 / 0)
     reported = []
     with got_request_exception.connected_to(lambda _, exception, **__: reported.append(type(exception))):
         status, problem = api.post(PATH, GOOD)

@@ -1,6 +1,7 @@
 """The reader of bodies, against a plain one."""
 
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from cribbage.api.body import parse_json
 from cribbage.rules.errors import Refusal
+from tests.damage import EXAMPLES
 
 # Each could be taken for a key, a bracket, an escaped colon or a large number.
 TEXTS = ['"a"', '"\\u0061"', '"b"', '":"', '"\\u003a"', '"\\":{"', '"}\\\\"', '"e30,"', '"é"']
@@ -44,3 +46,27 @@ def test_only_a_repeated_key_or_an_absurd_number_is_refused(text):
             parse_json(text.encode())
     else:
         assert parse_json(text.encode()) == expected
+
+
+def test_reading_a_long_list_takes_little_more_memory_than_the_list():
+    body = b"[" + b"0," * 200_000 + b"0]"
+    tracemalloc.start()
+    parse_json(body)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 8 * len(body)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+@pytest.mark.parametrize("text", ['["\\ud800"]', '{"\\udc00": 1}', '["\ud800"]'], ids=ascii)
+def test_a_lone_surrogate_is_refused(text, encoding):
+    with pytest.raises(Refusal, match="surrogate"):
+        parse_json(text.encode(encoding, "surrogatepass"))
+
+
+@pytest.mark.parametrize(("path", "example"), EXAMPLES)
+def test_deep_nesting_in_any_field_is_refused(api, path, example):
+    for name in example:
+        body = json.dumps(example | {name: "deep"}).replace('"deep"', "[" * 850 + "]" * 850)
+        answer = api.http.post(path, data=body)
+        assert answer.status_code in (400, 422) or answer.json["failed"], name

@@ -115,7 +115,7 @@ def test_both_health_checks_are_described_and_answer_alike(api):
 def test_the_docs_page_needs_nothing_from_elsewhere(api):
     with api.http.get("/docs") as page:
         links = re.findall(r'(?:src|href)="([^"]+)"', page.text)
-    assert len(links) == 6
+    assert len(links) == 7
     for link in links:
         with api.http.get(urljoin("/docs", link)) as asset:
             assert asset.status_code == 200

@@ -149,3 +149,20 @@ def test_every_prefix_of_a_legal_deal_scores_the_same_in_every_form(api, players
                 assert len(told) >= (max(laid, default=0) if form["infer_gos"] else length)
                 assert len([event for event in told if event[0] == "play"]) == len(laid)
                 assert answer["complete"] == (len(laid) == 4 * players) == (told == truth)
+
+
+def test_a_text_with_one_go_says_if_an_unwritten_go_would_change_the_winner(api):
+    asked = {"plays": "K Q 9 2 8 T 9 go 7", "starting_scores": [119, 119]}
+    scored = api.ok("/v1/play/score", **asked)
+    assert (scored["winner"], [each["code"] for each in scored["assumptions"]]) == (1, ["gos_unwritten"])
+    assert [each["totals"] for each in scored["readings"]] == [[0, 2], [2, 0]]
+    for sure in ({"infer_gos": False}, {"starting_scores": [100, 100]}):
+        assert api.ok("/v1/play/score", **asked | sure)["assumptions"] == []
+
+
+def test_a_play_may_end_in_a_question_mark_wherever_advice_is_asked_for(api):
+    asked = {"seat": 0, "dealer": 1, "hand": "2 4", "level": "standard"}
+    advice = api.ok("/v1/play/recommend", **asked, plays="K Q 5 go")
+    assert api.ok("/v1/play/recommend", **asked, plays="K Q 5 ?") == advice
+    deal = {"dealer": 1, "hands": ["2 4 5 K", []], "plays": "K Q 5?"}
+    assert api.ok("/v1/records/review", deals=[deal], level="standard")["next"]["play"] == advice

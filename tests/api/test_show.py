@@ -92,3 +92,26 @@ def test_a_batch_has_a_limit(api, most, itemize):
 
 def test_brackets_are_counted_before_parsing(api):
     assert api.http.post("/v1/show/score-batch", data="[" * 50_001).json["code"] == "too_large"
+
+
+@pytest.mark.parametrize(("claimed", "missed"), [(None, None), (28, 1), (29, 0), (30, -1)])
+def test_a_claim_is_checked_as_in_a_batch(api, claimed, missed):
+    show = {"hand": "5H 5C 5S JD", "starter": "5D", "claimed": claimed}
+    (row,) = api.ok("/v1/show/score-batch", hands=[show])["results"]
+    assert api.ok("/v1/show/score", **show)["missed"] == row["missed"] == missed
+    assert api.refusal("/v1/show/score", **show | {"claimed": -1}) == (422, "invalid_field", "/claimed")
+
+
+@pytest.mark.parametrize(
+    "show",
+    [
+        {
+            "hand": "the 5 of hearts, the 5 of clubs, the 5 of spades and the jack of diamonds",
+            "starter": "The 5 of diamonds",
+        },
+        {"hand": "5H 5C 5S JD, and the cut is the 5D"},
+        {"hand": "5H 5C 5S JD with the five of diamonds turned up"},
+    ],
+)
+def test_the_is_a_word_between_cards(api, show):
+    assert api.ok("/v1/show/score", **show)["total"] == 29

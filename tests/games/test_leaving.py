@@ -92,7 +92,8 @@ def test_a_computer_that_takes_a_seat_moves_at_once_and_its_key_only_looks(api):
     assert (game["view"]["seats"], game["view"]["to_act"]) == (["human", "standard"], [0])
     away = {"token": game["token"], "seat_key": keys[1]}
     assert api.refusal(ADVANCE, **away, action={"type": "resign"})[:2] == (409, "not_your_turn")
-    assert api.ok("/v1/games/review", token=api.play_out(game, keys)["token"], seat_key=keys[1]) == choices
+    later = api.ok("/v1/games/review", token=api.play_out(game, keys)["token"], seat_key=keys[1])
+    assert (later["decisions"], later["skill"]) == (choices["decisions"], choices["skill"])
 
 
 @pytest.mark.parametrize("table", [{}, {"players": 3}, {"players": 4}, {"variant": "five_card"}], ids=str)

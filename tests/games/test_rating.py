@@ -7,14 +7,13 @@ import pytest
 import cribbage
 from cribbage.games.rating import WINS_AGAINST_EXPERT
 from cribbage.games.review import review
-from cribbage.games.skill import skill_of
 from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.levels import SEAT_LEVELS
 from cribbage.training.arena import play_game
 
 PATH = "/v1/players/rate"
 FAIR = {"decisions": 30, "best": 17, "points_lost": 6.5, "win_probability_lost": 0.2, "rated_deals": 9}
-NOTES = "Pone: 2-3-J-K (5-5)\ncut: 9\nK 5 (15-2) J 4"
+NOTES = "Pone: 2-3-J-K (5-5)\ncut: 9\nK 5 (15-2) J 4 2 go 6 3 7"
 
 
 def wins(*games):
@@ -28,7 +27,7 @@ def test_every_level_has_its_place_on_the_scale():
 @pytest.mark.parametrize("level", ["random", "novice", "casual", "expert"])
 def test_a_level_is_placed_from_two_of_its_games(level):
     games = [play_game(SIX_CARD, (level, "standard"), f"rated/{number}") for number in range(2)]
-    rating = cribbage.rate_player(skill_of(review(game, 0, "expert"), SIX_CARD) for game in games)
+    rating = cribbage.rate_player(review(game, 0, "expert").skill for game in games)
     assert rating.wins_against_expert.low <= WINS_AGAINST_EXPERT[level] <= rating.wins_against_expert.high
     assert rating.plays_like == level
 
@@ -55,9 +54,44 @@ def test_a_game_that_is_not_rated_adds_nothing(api):
     assert api.ok(PATH, games=[FAIR, FAIR | {"rated_deals": 0, "best": 0}]) == api.ok(PATH, games=[FAIR])
 
 
-def test_the_skill_of_a_summary_or_a_record_is_taken_as_it_comes(api):
+def test_a_game_with_no_decisions_adds_nothing():
+    assert wins(FAIR, FAIR | {"decisions": 0, "best": 0, "points_lost": 0}) == wins(FAIR)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "Me*: 2 3 J K (5 5)",
+        "Me*: 2 3 J K (5 5)\nDad: 4 6 7 7\nCut: 9\nScore: 120-100",
+        "Me*: 2 3 J K (5 5)\nPlay: 4 K 7 J",
+        "Me*: 2 3 J K (5 5)\nPlay: 4 K 7 Q 2 6 3 7",
+        "Me*: 2 3 J K\nPlay: 4 K 7 J 6 2 7 3",
+    ],
+)
+def test_a_deal_with_a_choice_that_is_not_known_moves_no_rating(part):
+    alone = cribbage.review_record(part).skill
+    assert (alone.rated_deals, alone.decisions > 0) == (0, True)
+    whole, both = (
+        cribbage.review_record(text).skill for text in (NOTES, f"{NOTES}\nDeal 2\nDealer: 2 3 J K (5 5)")
+    )
+    assert (both.decisions, wins(both)) == (whole.decisions + 1, wins(whole))
+
+
+def test_a_deal_is_rated_if_the_game_is_won_in_its_play():
+    assert cribbage.review_record("Me*: 2 3 J K (5 6)\nScore: 119-100\nPlay: 5 K").skill.rated_deals == 1
+
+
+def test_a_deal_that_is_under_way_or_resigned_is_not_rated():
     game = cribbage.new_game(seats=["human", "easy"], seed="rated")
     game = game.advance(game.hint(0).action)
+    resigned = game.advance({"type": "resign", "seat": 0})
+    assert [each.review(0).skill.rated_deals for each in (game, resigned)] == [0, 0]
+
+
+def test_the_skill_of_a_summary_or_a_record_is_taken_as_it_comes(api):
+    game = cribbage.new_game(seats=["human", "easy"], seed="rated")
+    while game.view(0).deal == 1:
+        game = game.advance(game.hint(0).action)
     over_http = [
         api.ok("/v1/games/summary", state=game.state, seat=0)["skill"],
         api.ok("/v1/records/review", text=NOTES)["skill"],

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 import pytest
 
+import cribbage
 from cribbage.games.review import review
 from cribbage.games.stored.state import write_state
 from cribbage.rules.outcome import Stakes
@@ -126,3 +127,14 @@ def test_a_cost_is_the_gap_between_the_figures_of_its_explanation(table):
                 assert ("%" in decision.cost) == ("%" in compared[-1].text)
                 costs += 1
     assert costs > 5
+
+
+def test_a_review_holds_only_the_cards_that_its_seat_has_seen():
+    for history in random_game(2, "seen", counting="manual", variant="five_card"):
+        game = cribbage.open_game(write_state(history))
+        seen = {card for event in game.events(0) if event.deal == history.game.number for card in event.cards}
+        (deal,) = review(history, 0, "standard", history.game.number).deals
+        laid = {entry.card for entry in deal.plays if entry.card}
+        assert {*deal.hands[0], *deal.hands[1], *deal.thrown[0], *laid} <= seen
+        assert deal.thrown[1] == ()
+        assert history.game.outcome or deal.shows == []

@@ -52,7 +52,7 @@ def test_the_figures_add_up_to_what_was_pegged_and_to_the_review(api, table):
         "best": sum(each["verdict"] == "best" for each in choices),
         "points_lost": review["points_lost"],
         "win_probability_lost": None,
-        "rated_deals": 0,
+        **dict.fromkeys(["rated_deals", "rated_decisions", "rated_best", "rated_points_lost"], 0),
     }
     last, game = summary["deals"][-1], history.game
     assert (last["deal"], last["dealer"], last["crib"]) == (game.number, game.dealer, list(game.crib))

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from dataclasses import astuple
 
+import numpy as np
 import pytest
 
 import cribbage
@@ -108,6 +109,50 @@ def test_bad_input_names_its_place(call, code, pointer):
     with pytest.raises(cribbage.InvalidInput) as refusal:
         call()
     assert (refusal.value.code, refusal.value.pointer) == (code, pointer)
+
+
+def with_each_value_replaced(value, odd):
+    yield odd
+    if isinstance(value, dict):
+        yield from (
+            value | {name: each} for name in value for each in with_each_value_replaced(value[name], odd)
+        )
+    elif isinstance(value, list) and value:
+        yield from ([each, *value[1:]] for each in with_each_value_replaced(value[0], odd))
+
+
+@pytest.mark.parametrize(
+    "odd", [10**5000, np.array([]), np.array([[1, 2]]), {10**5000: 1}], ids=["huge", "empty", "table", "key"]
+)
+def test_no_value_raises_anything_but_a_refusal(odd):
+    table = {"players": 2, "variant": "six_card", "target": 121}
+    throw = {
+        "hand": "2 3 5 5 J K",
+        "own_crib": True,
+        "own_score": 1,
+        "opponent_score": 2,
+        "level": "standard",
+    }
+    calls = [
+        (
+            cribbage.score_show,
+            {"hand": ["5H", "5C", "5S", "JD"], "starter": "5D", "crib": True, "claimed": 3},
+        ),
+        (cribbage.score_play, {"plays": [{"card": "5", "seat": 0}], "starting_scores": [1, 2], **table}),
+        (cribbage.recommend_throw, {**throw, "stakes": {"win": 1}, **table}),
+        (cribbage.new_game, {"seats": ["human"] * 2, "seed": "a", "counting": "auto", "dealer": 0, **table}),
+        (cribbage.open_game, {"state": cribbage.new_game().state}),
+        (cribbage.Card, {"name": "5H"}),
+    ]
+    refused = 0
+    for function, arguments in calls:
+        _, *requests = with_each_value_replaced(arguments, odd)
+        for request in requests:
+            try:
+                function(**request)
+            except cribbage.InvalidInput:
+                refused += 1
+    assert refused > 40
 
 
 def test_it_loads_no_web_framework_and_numpy_only_for_a_throw():

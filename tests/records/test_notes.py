@@ -224,7 +224,7 @@ def test_next_is_the_advice_that_recommend_gives():
         (f"Dealer: {DEALER}\nPlay: 4\nJack", 3, "Cards alone"),
         (f"Dealer: {DEALER}\nPlay: 4\n-J", 3, "Cards alone"),
         (f"Dealer: {DEALER}\nPlay: 4\nAJ", 3, "Cards alone"),
-        (f"Dealer: {DEALER}\nPlay: 4\nDad 8", 3, "Sentences are not read"),
+        (f"Dealer: {DEALER}\nPlay: 4\nDad 8", 3, "both scores on one line"),
         (f"Me*: {DEALER}\nPlay:\nDad: 4", 3, "call each player Me, Opponent"),
         (f"Pone: {PONE}\nMy crib, I think", 2, '"I think" is no statement'),
         (f"Pone: {PONE}\nCut 2. Deal 2", 2, "on a line of its own"),
@@ -234,6 +234,12 @@ def test_next_is_the_advice_that_recommend_gives():
         (f"Pone: {PONE}\n0-0*\nScore: 21-18", 3, "only the scores from before it"),
         (f"Pone: {PONE}\nScore: 121-98", 2, "only the scores from before it"),
         (f"Pone: {PONE}\nDeal 2", 2, "Its deal has no hand"),
+        (f"Pone: {PONE}\nHand 7", 2, "as in Deal 7"),
+        (f"Pone: {PONE}\nTheir crib: 9 K 2 3", 2, "like Crib: 9 K 2 3"),
+        (f"Pone: {PONE}\nPeg: 4 J Q 7", 2, "Write Play:"),
+        (f"Pone: {PONE}\nBetter: 3 4 6 9", 2, "If this is a hand"),
+        (f"Pone: {PONE}\nCut: J (2 for his heels)", 2, "as in Cut: 2"),
+        (f"{PONE}\nTheir crib\nOr: 3-4-6-9 (Q-K)", 3, "the hand above again"),
         (f"Pone: {PONE}\nCheers", 2, "the form on the page"),
     ],
 )
@@ -249,7 +255,6 @@ def test_the_lines_that_were_not_read_are_printed_first():
 @pytest.mark.parametrize(
     ("second_line", "why"),
     [
-        ("4 ?", "not your turn"),
         ("Pone counted 5", "cannot be checked"),
         ("Cut 2; Pone counted 7; Pone counted 8", "another count"),
         ("Dealer: 7-7-?-? (?-?)", "wholly unknown"),
@@ -259,6 +264,11 @@ def test_a_statement_that_has_no_effect_is_not_dropped_unseen(second_line, why):
     found = review(f"Pone: {PONE}\n{second_line}")
     (told,) = [each.detail for each in found.assumptions if each.code == "no_effect"]
     assert (found.skipped, told.startswith("Line 2: "), why in told) == ([], True, True)
+
+
+def test_a_question_out_of_turn_is_not_dropped_unseen():
+    found = review(f"Pone: {PONE}\n4 ?")
+    assert (found.next, "no_effect" in [each.code for each in found.assumptions]) == (None, True)
 
 
 def test_one_score_alone_is_not_dropped_unseen():

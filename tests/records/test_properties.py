@@ -43,7 +43,7 @@ def some_notes():
 
 @pytest.fixture(autouse=True)
 def _read_without_judging(monkeypatch):
-    monkeypatch.setattr("cribbage.games.records._choices", lambda *_: ())
+    monkeypatch.setattr("cribbage.games.review.choices_in", lambda *_: ())
     monkeypatch.setattr("cribbage.games.records._next_choice", lambda *_: None)
 
 

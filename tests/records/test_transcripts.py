@@ -1,7 +1,7 @@
 """Reviewing a transcript gives the decisions of reviewing its game."""
 
 import random
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from textwrap import wrap
 
 import pytest
@@ -45,7 +45,11 @@ def some_game(rules, seed, leaving=0.01):
 
 def check_reads_back(game, seat, text, level="standard", **options):
     again = cribbage.review_record(text, level=level, **options)
-    assert again.decisions == game.review(seat, level).decisions, text
+    review = game.review(seat, level)
+    assert (again.decisions, again.skill) == (review.decisions, review.skill), text
+    *earlier, last = again.deals
+    # A game keeps back the counts that a person has yet to claim.
+    assert review.deals in (again.deals, [*earlier, replace(last, shows=[])]), text
     assert again.seat == seat
     assert {each.code for each in again.assumptions} <= {"play_unfinished"}, text
     seen = game.summary(seat, "standard").deals
@@ -84,7 +88,7 @@ def test_a_transcript_that_has_been_through_a_forum(seed):
 
 @pytest.mark.parametrize("margin", ["", "> "])
 def test_a_transcript_that_an_email_has_wrapped_reads_as_the_original(margin, monkeypatch):
-    monkeypatch.setattr("cribbage.games.records._choices", lambda *_: ())
+    monkeypatch.setattr("cribbage.games.review.choices_in", lambda *_: ())
     for seed, rules in enumerate(EVERY_PRESET):
         text = some_game(rules, seed).transcript(0, names=NAMES[: rules.players] if seed % 2 else None)
         lines = text.splitlines()

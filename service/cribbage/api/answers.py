@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from apispec import APISpec
 
+from cribbage.games.skill import ADDED_LATER, Skill
 from cribbage.games.stored.state import GameState
 from cribbage.library.actions import Action
 from cribbage.library.hosting import GameAnswer
@@ -29,6 +30,9 @@ _NAMES = {BoardOdds: "Odds", GameAnswer: "Game", Stakes: "GameStakes"}
 
 # Callers send these back, so a request's schema describes them.
 _SENT_BACK = (Action, GameState, PlayEntry)
+
+# Answers always have these, but callers send back what an earlier release gave them.
+_MAY_BE_LEFT_OUT: dict[object, tuple[str, ...]] = {Skill: ADDED_LATER}
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ def _component(kind: Any, spec: APISpec) -> str:
     if kind not in _SENT_BACK and name not in spec.components.schemas:
         assert is_dataclass(kind), f"{kind} cannot be in an answer"
         properties = {field.name: schema_of(field.type, spec) for field in fields(kind)}
-        shape = {"type": "object", "properties": properties, "required": sorted(properties)}
+        optional = {name: _or_null(properties[name]) for name in _MAY_BE_LEFT_OUT.get(kind, ())}
+        required = sorted(properties.keys() - optional.keys())
+        shape = {"type": "object", "properties": properties | optional, "required": required}
         spec.components.schema(name, shape | {"description": inspect.getdoc(kind)})
     return name

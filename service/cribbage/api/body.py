@@ -4,7 +4,6 @@ import json
 from itertools import zip_longest
 from typing import Any, NamedTuple, NoReturn
 
-import orjson
 from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge, RequestTimeout, ServiceUnavailable
 
@@ -12,7 +11,7 @@ from cribbage.rules.errors import Refusal
 from cribbage.rules.wording import quote
 
 _CUT_SHORT = "was cut short, or its chunks are malformed"
-_TOO_DEEP, _TOO_LARGE = "is nested too deeply", "holds an absurdly large number"
+_TOO_LARGE = "holds an absurdly large number"
 
 
 class Limits(NamedTuple):
@@ -51,12 +50,17 @@ def _receive() -> bytes:
 def parse_json(body: bytes) -> Any:
     """Raises Refusal."""
     try:
-        value = json.loads(body, object_pairs_hook=_object, parse_float=_float, parse_constant=_constant)
-        orjson.dumps(value)  # what could not be written in an answer is refused now
+        value = json.loads(
+            body, object_pairs_hook=_object, parse_int=_int, parse_float=_float, parse_constant=_constant
+        )
+        if b"\\" in body or not body.isascii():
+            json.dumps(value, ensure_ascii=False).encode()  # no answer could repeat a lone surrogate
     except Refusal:
         raise
     except UnicodeDecodeError as fault:
         raise _not_json(f"is not UTF-8 or UTF-16 text (see byte {fault.start})") from None
+    except UnicodeEncodeError:
+        raise _not_json("holds a lone surrogate, which is no character") from None
     except json.JSONDecodeError as fault:
         if not fault.doc.strip():
             raise _not_json("is empty: send a JSON object") from None
@@ -64,9 +68,7 @@ def parse_json(body: bytes) -> Any:
     except ValueError:
         raise _not_json(_TOO_LARGE) from None
     except RecursionError:
-        raise _not_json(_TOO_DEEP) from None
-    except orjson.JSONEncodeError:
-        raise _not_json(f"{_TOO_DEEP}, or {_TOO_LARGE} or a lone surrogate") from None
+        raise _not_json("is nested too deeply") from None
     return value
 
 
@@ -76,6 +78,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         repeated = next(key for (key, _), first in zip_longest(pairs, members) if key != first)
         raise _not_json(f"gives {quote(repeated)} twice in one object")
     return members
+
+
+def _int(written: str) -> int:
+    if not -(2**63) <= (number := int(written)) < 2**64:
+        raise _not_json(_TOO_LARGE)
+    return number
 
 
 def _float(written: str) -> float:

@@ -47,8 +47,8 @@ class Rating:
 def rating_of(games: Sequence[Skill]) -> Rating:
     """Each game has some rated deals."""
     deals = sum(game.rated_deals for game in games)
-    points_lost = sum(game.points_lost for game in games)
-    faults = sum(game.decisions - game.best for game in games)
+    points_lost = sum(game.rated_points_lost for game in games)
+    faults = sum(game.rated_decisions - game.rated_best for game in games)
     handicap = max(_PER_POINT_LOST * points_lost + _PER_FAULT * faults, 0) / deals
     variance = (_LEAST_VARIANCE + _VARIANCE_PER_HANDICAP * handicap) / deals
     error = Z95 * sqrt(variance + _ERROR_OF_THE_SCALE**2)

@@ -1,145 +1,73 @@
-"""A seat's choices, each held against the best that it could have seen at the time."""
+"""One seat's review, of a game here or of one that was written down."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from textwrap import wrap
-from typing import Annotated, NamedTuple, get_args
+from typing import Annotated
 
-from cribbage.games.computers import position_of
-from cribbage.rules.board import Board
-from cribbage.rules.cards import Card, Cards
+from cribbage.games.choices import are_all_known, choices_in
+from cribbage.games.decisions import Decision, Decisions, PointsLost, costliest_in_words, judge
+from cribbage.games.seen import record_of
+from cribbage.games.skill import Skill, skill_of
+from cribbage.games.understood import DealUnderstood, understood
+from cribbage.notation.records.record import WrittenRecord
 from cribbage.rules.game.history import History
-from cribbage.rules.game.moves import HandOver, Lay, Throw
-from cribbage.rules.wording import counted
-from cribbage.strategy.advice import LevelUsed, RankedBy, Reasons, rounded
-from cribbage.strategy.grading import Cost, Verdict, judge_card, judge_throw
-from cribbage.strategy.positions import PlayPosition, ThrowPosition
-
-_COSTLIEST = 5
-
-
-@dataclass(frozen=True)
-class Decision:
-    """One choice, judged on what the seat could see then."""
-
-    deal: Annotated[int, "The deal, from 1."]
-    type: Annotated[str, "`throw` or `play`."]
-    objective: RankedBy
-    hand: Annotated[Cards, "The cards held at the time."]
-    own_crib: Annotated[bool, "Whether the seat's side had the crib."]
-    starter: Annotated[Card | None, "Null for a throw."]
-    series: Annotated[Cards, "The cards of the live count at the time."]
-    count: Annotated[int, "The count before the card. 0 for a throw."]
-    scores: Annotated[tuple[int, ...], "The board at the time. Empty in a record that gives no scores."]
-    dealer: Annotated[int, "The dealer's seat."]
-    chosen: Annotated[Cards, "What the seat threw or laid."]
-    best: Annotated[Cards, "What the level would have."]
-    chosen_points: Annotated[float, "The `expected_points` of what was chosen."]
-    best_points: Annotated[float, "The same, of the best."]
-    points_lost: Annotated[float, "May be negative, unless the objective is `points`."]
-    win_probability: Annotated[float | None, "The chance after this choice. Null for the objective `points`."]
-    win_probability_lost: Annotated[float | None, "Null for `points`; may be negative for `game_points`."]
-    game_points_lost: Annotated[float | None, "Null unless the objective is `game_points`."]
-    skunks_lost: Annotated[float | None, "The fall in `expected_skunks`. Null for the objective `points`."]
-    verdict: Annotated[Verdict, "By what the choice cost."]
-    cost: Cost
-    between_equals: Annotated[bool, "True if every choice was as good as another, as with two kings."]
-    explanation: Annotated[str, "The difference, in words."]
-    reasons: Reasons
-
-
-Decisions = Annotated[
-    list[Decision], "In the order made. Turns with one legal card, or after a hand-over, are left out."
-]
-PointsLost = Annotated[float, "The sum over the decisions."]
+from cribbage.rules.logs.deals import FollowedDeal, WrittenDeal, follow_alone
+from cribbage.strategy.advice import LevelUsed
+from cribbage.strategy.expert.tables import has_tables
 
 
 @dataclass(frozen=True)
 class Review:
-    """A seat's choices against the best."""
+    """One seat's choices against the best, with each deal as that seat knows it."""
 
+    seat: Annotated[int, "The seat that was reviewed."]
     level: LevelUsed
+    variant: Annotated[str, "Such as `six_card`."]
+    players: int
+    target: int
+    deals: Annotated[list[DealUnderstood], "In order."]
     decisions: Decisions
     points_lost: PointsLost
+    skill: Skill
 
     def __repr__(self) -> str:
         return costliest_in_words(self.decisions)
 
 
-class Choice(NamedTuple):
-    """What a seat chose, and all that it could see. `board` is None if the scores are not known."""
-
-    deal: int
-    seat: int
-    dealer: int
-    board: Board | None
-    position: ThrowPosition | PlayPosition
-    cards: Cards
-
-
 def review(history: History, seat: int, level: str, deal: int | None = None) -> Review:
-    return judge_choices(_choices(history, seat, deal), level)
+    record = record_of(history, seat)
+    followed = [
+        (each, follow_alone(record.rules, each)) for each in record.deals if deal in (None, each.number)
+    ]
+    game = history.game
+    if followed and followed[-1][0].number == game.number and game.counts_own(seat) and not game.outcome:
+        # The live deal's counts would tell the seat what to claim.
+        written, live = followed.pop()
+        followed.append((written, live._replace(showings=())))
+    return review_deals(record, followed, level)
 
 
-def _choices(history: History, seat: int, deal: int | None) -> Iterator[Choice]:
-    for game, move in history.turns():
-        if isinstance(move, HandOver) and move.seat == seat:
-            return  # the choices after that are not the person's
-        is_choice = move.seat == seat and len(game.legal_cards(seat)) > 1
-        if isinstance(move, Throw | Lay) and is_choice and deal in (None, game.number):
-            yield Choice(game.number, seat, game.dealer, game.board, position_of(game, seat), move.cards)
-
-
-def judge_choices(choices: Iterable[Choice], level: str) -> Review:
-    decisions = [_judge(choice, level) for choice in choices]
-    return Review(level, decisions, rounded(sum(decision.points_lost for decision in decisions)))
-
-
-def _judge(choice: Choice, level: str) -> Decision:
-    position, rules = choice.position, choice.position.rules
-    if isinstance(position, ThrowPosition):
-        judged, play, starter = judge_throw(position, choice.cards, level), None, None
-    else:
-        judged, play, starter = judge_card(position, choice.cards[0], level), position.play, position.starter
-    return Decision(
-        deal=choice.deal,
-        type=Lay.type if play else Throw.type,
-        objective=judged.objective,
-        hand=position.hand,
-        own_crib=rules.side_of(choice.seat) == rules.side_of(choice.dealer),
-        starter=starter,
-        series=play.series if play else (),
-        count=play.total if play else 0,
-        scores=choice.board.scores if choice.board else (),
-        dealer=choice.dealer,
-        chosen=judged.chosen.cards,
-        best=judged.best.cards,
-        chosen_points=judged.chosen.expected_points,
-        best_points=judged.best.expected_points,
-        points_lost=judged.lost.points,
-        win_probability=judged.chosen.win_probability,
-        win_probability_lost=judged.lost.win_probability,
-        game_points_lost=judged.lost.game_points,
-        skunks_lost=judged.lost.skunks,
-        verdict=judged.verdict,
-        cost=judged.cost,
-        between_equals=judged.between_equals,
-        explanation=judged.explanation,
-        reasons=judged.reasons,
+def review_deals(
+    record: WrittenRecord, followed: Sequence[tuple[WrittenDeal, FollowedDeal]], level: str
+) -> Review:
+    rules = record.rules
+    can_be_rated = level == "expert" and has_tables(rules)
+    decisions: list[Decision] = []
+    rated_deals = []
+    for written, deal in followed:
+        judged = [judge(choice, level) for choice in choices_in(record, written, deal)]
+        decisions += judged
+        if can_be_rated and are_all_known(record, written, deal):
+            rated_deals.append(judged)
+    skill = skill_of(decisions, rated_deals)
+    return Review(
+        seat=record.seat,
+        level=level,
+        variant=rules.variant,
+        players=rules.players,
+        target=rules.target,
+        deals=[understood(*each) for each in followed],
+        decisions=decisions,
+        points_lost=skill.points_lost,
+        skill=skill,
     )
-
-
-def costliest_in_words(decisions: Sequence[Decision]) -> str:
-    def cost(decision: Decision) -> tuple[float, ...]:
-        gravity = get_args(Verdict).index(decision.verdict)
-        return gravity, decision.win_probability_lost or 0, decision.points_lost
-
-    choices = [decision for decision in decisions if not decision.between_equals]
-    faults = sorted((each for each in choices if each.verdict != "best"), key=cost, reverse=True)
-    lines = [f"{len(choices) - len(faults)} of {counted(len(choices), 'choice')} had the verdict best."]
-    for each in faults[:_COSTLIEST]:
-        when = f"after {' '.join(each.series)}" if each.series else "to lead"
-        situation = f"holding {' '.join(each.hand)} {'to throw' if each.type == Throw.type else when}"
-        lines.append(f"Deal {each.deal}, {situation}: {each.verdict}.")
-        lines += wrap(each.explanation, 79, initial_indent="  ", subsequent_indent="  ")
-    return "\n".join(lines)

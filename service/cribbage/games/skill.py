@@ -1,12 +1,15 @@
 """A review in a few figures, which are all that a rating needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Annotated
 
-from cribbage.games.review import PointsLost, Review
-from cribbage.rules.variants import Rules
+from cribbage.games.decisions import Decision, PointsLost
 from cribbage.strategy.advice import rounded
-from cribbage.strategy.expert.tables import has_tables
+
+# A skill that was saved before these were added rests on all its decisions.
+ADDED_LATER = ("rated_decisions", "rated_best", "rated_points_lost")
 
 
 @dataclass(frozen=True)
@@ -18,18 +21,39 @@ class Skill:
     points_lost: PointsLost
     win_probability_lost: Annotated[float | None, "The same. Null if no decision has such a figure."]
     rated_deals: Annotated[
-        int, "The deals in which it chose, if `expert` judged two-player `six_card`, or 0."
+        int,
+        "The deals in which all its choices are known, from its throw to the last card or the winning point. "
+        "It is 0 unless `expert` judged two-player `six_card`.",
     ]
+    rated_decisions: Annotated[int, "`decisions`, in the rated deals alone."]
+    rated_best: Annotated[int, "`best`, in the rated deals alone."]
+    rated_points_lost: Annotated[float, "`points_lost`, in the rated deals alone."]
 
 
-def skill_of(reviewed: Review, rules: Rules) -> Skill:
-    decisions = [decision for decision in reviewed.decisions if not decision.between_equals]
-    chances_lost = [lost for decision in decisions if (lost := decision.win_probability_lost) is not None]
-    is_rated = reviewed.level == "expert" and has_tables(rules)
+def skill_of(decisions: Sequence[Decision], rated_deals: Sequence[Sequence[Decision]]) -> Skill:
+    rated = list(chain.from_iterable(rated_deals))
+    chances_lost = [
+        each.win_probability_lost for each in _real(decisions) if each.win_probability_lost is not None
+    ]
     return Skill(
-        decisions=len(decisions),
-        best=sum(decision.verdict == "best" for decision in decisions),
-        points_lost=reviewed.points_lost,
+        decisions=len(_real(decisions)),
+        best=_best(decisions),
+        points_lost=_points_lost(decisions),
         win_probability_lost=rounded(sum(chances_lost)) if chances_lost else None,
-        rated_deals=len({decision.deal for decision in reviewed.decisions}) if is_rated else 0,
+        rated_deals=len(rated_deals),
+        rated_decisions=len(_real(rated)),
+        rated_best=_best(rated),
+        rated_points_lost=_points_lost(rated),
     )
+
+
+def _real(decisions: Sequence[Decision]) -> list[Decision]:
+    return [each for each in decisions if not each.between_equals]
+
+
+def _best(decisions: Sequence[Decision]) -> int:
+    return sum(each.verdict == "best" for each in _real(decisions))
+
+
+def _points_lost(decisions: Sequence[Decision]) -> float:
+    return rounded(sum(each.points_lost for each in decisions))

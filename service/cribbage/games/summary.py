@@ -7,7 +7,7 @@ from typing import Annotated
 
 from cribbage.games.luck import Luck, luck_of
 from cribbage.games.review import review
-from cribbage.games.skill import Skill, skill_of
+from cribbage.games.skill import Skill
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.events import Event, points_by_side
 from cribbage.rules.game.history import History
@@ -73,7 +73,7 @@ def summarise(history: History, seat: int, level: str, deal: int | None, every_c
         sides=[_sources(events, side) for side in range(rules.sides)],
         past_target=[_past_target(events, side) for side in range(rules.sides)],
         deals=list(map(_deal, deals)),
-        skill=skill_of(reviewed, rules),
+        skill=reviewed.skill,
         luck=_luck(history.game, deals, seat),
     )
 

@@ -123,7 +123,7 @@ def recommend_play(
         seat=arguments.plain(seat),
         dealer=arguments.plain(dealer),
         hand=arguments.cards(hand, "/hand"),
-        plays=arguments.plays(() if plays is None else plays),
+        plays=arguments.plays(() if plays is None else plays, may_ask=True),
         thrown=() if thrown is None else arguments.cards(thrown, "/thrown"),
         starter=None if starter is None else arguments.card(starter, "/starter"),
         scores=arguments.scores(scores, "/scores"),

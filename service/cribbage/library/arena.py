@@ -14,12 +14,14 @@ from cribbage.notation.arguments import USUAL
 from cribbage.rules.cards import Cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.view import GameView
-from cribbage.rules.wording import listed, quote
+from cribbage.rules.wording import described, listed, quote
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.training.arena import Player, play_pairs
 from cribbage.training.standings import Standings, summarise
 
 Side = str | Callable[[View], Any]
+
+_MOST_PAIRS = 10**9  # years of play
 
 
 def arena(
@@ -40,7 +42,11 @@ def arena(
     """
     rules = arguments.rules(variant, players)
     sides = _player("first", first), _player("second", second)
-    pairs, seed = arguments.whole("pairs", pairs, 2), str(arguments.seed(seed))
+    pairs, seed = arguments.whole("pairs", pairs, 2, _MOST_PAIRS), arguments.seed(seed)
+    if not isinstance(seed, str):
+        raise InvalidInput(
+            "invalid_field", f"seed must be text or a whole number, not {described(seed)}.", "/seed"
+        )
     played = play_pairs(rules, *sides, pairs, seed, arguments.flag("all_cores", all_cores))
     with click.progressbar(played, pairs, f"{sides[0]} v {sides[1]}", file=sys.stderr) as bar:
         figures = summarise(bar)
@@ -77,6 +83,6 @@ def _player(name: str, side: Side) -> Player:
         function = side
     if not callable(function):
         levels = listed(ARENA_LEVELS, "or")
-        detail = f"{quote(str(side))} is neither a bot, such as mybots:greedy, nor a level: {levels}."
+        detail = f"{described(side)} is neither a bot, such as mybots:greedy, nor a level: {levels}."
         raise InvalidInput("invalid_field", detail, f"/{name}")
     return _Bot(side)

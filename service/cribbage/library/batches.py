@@ -9,14 +9,11 @@ from typing import Annotated, Any, TypeVar
 from cribbage.library.advice import grade_throw, read_level
 from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL
-from cribbage.notation.hands import WrittenShow, read_show
-from cribbage.notation.spelling import known_cards
 from cribbage.rules.assumptions import Assumptions
-from cribbage.rules.cards import Card, Cards, are_different_cards
 from cribbage.rules.combinations import Combination
 from cribbage.rules.errors import Fault, InvalidInput
-from cribbage.rules.show import Points, show_combinations, show_points
-from cribbage.rules.variants import HIGHEST_CLAIM, Rules
+from cribbage.rules.show import Missed, Points, show_combinations, show_points
+from cribbage.rules.variants import Rules
 from cribbage.rules.wording import described
 from cribbage.strategy.advice import LevelUsed
 from cribbage.strategy.grading import Grade
@@ -50,7 +47,7 @@ class BatchResult:
 
     id: Annotated[str | None, "The row's `id`, as text. A failed row has it too."] = None
     total: Annotated[int | None, "Null if the row has an error."] = None
-    missed: Annotated[int | None, "`total` less any `claimed`, so negative for an overclaim."] = None
+    missed: Missed = None
     points: Points | None = None
     combinations: Annotated[tuple[Combination, ...] | None, "Null unless `itemize`."] = None
     assumptions: Assumptions = ()
@@ -115,33 +112,19 @@ def _answer_rows(
 
 
 def _score_row(rules: Rules, itemize: bool, row: Any) -> BatchResult:
-    hand, starter, crib, assumptions = _plain_show(rules, row) or _written_show(rules, row)
+    if type(row) is not dict or not _SHOW_KEYS.issuperset(row) or row.get("hand") is None:
+        arguments.fields("A row", row, _SHOW_FIELDS, required=("hand",))  # which is slow, but says why
+    is_crib = row.get("crib")
+    show = arguments.show(rules, row["hand"], row.get("starter"), False if is_crib is None else is_crib)
+    hand, starter, crib, assumptions = show
     points, row_id, claimed = show_points(hand, starter, crib), row.get("id"), row.get("claimed")
     bare = _bare_result(points)
     if row_id is None and claimed is None and not (itemize or assumptions):
         return bare
     row_id = None if row_id is None else _read_id(row_id)
-    missed = None if claimed is None else sum(points) - arguments.whole("claimed", claimed, 0, HIGHEST_CLAIM)
+    missed = None if (claim := arguments.claim(claimed)) is None else sum(points) - claim
     combinations = show_combinations(hand, starter, crib) if itemize else None
     return BatchResult(row_id, bare.total, missed, bare.points, combinations, assumptions)
-
-
-def _plain_show(rules: Rules, row: Any) -> tuple[Cards, Card, bool, Assumptions] | None:
-    """A short cut, at half the cost, for a row whose cards are all listed with their suits, and differ."""
-    if type(row) is not dict or not _SHOW_KEYS.issuperset(row):
-        return None
-    hand, crib = row.get("hand"), row.get("crib", False)
-    if type(hand) is not list or type(crib) is not bool or len(hand) != rules.show_size(crib):
-        return None
-    cards = known_cards([*hand, row.get("starter")])
-    return (cards[:-1], cards[-1], crib, ()) if cards and are_different_cards(cards) else None
-
-
-def _written_show(rules: Rules, row: Any) -> WrittenShow:
-    given = arguments.fields("A row", row, _SHOW_FIELDS, required=("hand",))
-    hand = arguments.hand(given["hand"], "/hand")
-    starter = arguments.card(given["starter"], "/starter") if "starter" in given else None
-    return read_show(rules, hand, starter, arguments.flag("crib", given.get("crib", False)))
 
 
 @cache

@@ -27,10 +27,13 @@ def rate_player(games: Iterable[Skill | Mapping[str, Any]]) -> Rating:
             skill = _skill(vars(game) if isinstance(game, Skill) else game)
         except InvalidInput as fault:
             raise fault.in_item("games", index) from None
-        if skill.rated_deals:
+        if skill.rated_deals and skill.rated_decisions:
             rated.append(skill)
     if not rated:
-        detail = "games has no rated deal. Only two-player six_card is rated, when the expert reviews it."
+        detail = (
+            "games has no rated deal. A deal is rated if it is of two-player six_card, "
+            "the expert reviewed it, and both its throw and its play are known."
+        )
         raise InvalidInput("invalid_field", detail, "/games")
     return rating_of(rated)
 
@@ -39,12 +42,18 @@ def _skill(value: object) -> Skill:
     given = arguments.fields("A game's skill", value, _FIELDS, _REQUIRED)
     decisions = arguments.whole("decisions", given["decisions"], 0, _MOST_IN_A_GAME)
     chance = given.get("win_probability_lost")
+    best = arguments.whole("best", given["best"], 0, decisions)
+    points_lost = _loss("points_lost", given["points_lost"])
+    rated = arguments.whole("rated_decisions", given.get("rated_decisions", decisions), 0, decisions)
     return Skill(
         decisions=decisions,
-        best=arguments.whole("best", given["best"], 0, decisions),
-        points_lost=_loss("points_lost", given["points_lost"]),
+        best=best,
+        points_lost=points_lost,
         win_probability_lost=None if chance is None else _loss("win_probability_lost", chance),
         rated_deals=arguments.whole("rated_deals", given["rated_deals"], 0, _MOST_IN_A_GAME),
+        rated_decisions=rated,
+        rated_best=arguments.whole("rated_best", given.get("rated_best", best), 0, rated),
+        rated_points_lost=_loss("rated_points_lost", given.get("rated_points_lost", points_lost)),
     )
 
 

@@ -86,7 +86,7 @@ def _deal(rules: Rules, index: int, value: object) -> WrittenDeal:
     try:
         given = arguments.fields("A deal", value, _DEAL_FIELDS, required=("dealer", "hands"))
         hands, thrown = zip(*_by_seat(rules, given), strict=True)
-        plays = arguments.plays(given.get("plays", ()))
+        plays = arguments.plays(given.get("plays", ()), may_ask=True)
         plays.check_seats(rules.players)
         deal = WrittenDeal(
             dealer=arguments.plain(given["dealer"]),
@@ -94,7 +94,7 @@ def _deal(rules: Rules, index: int, value: object) -> WrittenDeal:
             thrown=thrown,
             starter=arguments.card(given["starter"], "/starter") if "starter" in given else None,
             scores=arguments.scores(given.get("scores"), "/scores"),
-            plays=plays if plays.entries else None,
+            plays=plays if plays.entries or plays.asks else None,
             number=index + 1,
         )
         deal.check(rules)

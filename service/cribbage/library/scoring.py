@@ -4,20 +4,25 @@ from collections.abc import Iterable
 
 from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike
-from cribbage.notation.hands import read_show
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
 from cribbage.rules.show import Show, count_show
 
 
 def score_show(
-    hand: CardsLike, starter: str | None = None, *, crib: bool = False, variant: str = USUAL
+    hand: CardsLike,
+    starter: str | None = None,
+    *,
+    crib: bool = False,
+    variant: str = USUAL,
+    claimed: int | None = None,
 ) -> Show:
-    """Count a hand with the starter, itemised. Without `starter`, the hand includes it."""
-    crib = arguments.flag("crib", crib)
-    written = arguments.hand(hand, "/hand")
-    cut = None if starter is None else arguments.card(starter, "/starter")
-    return count_show(*read_show(arguments.rules(variant), written, cut, crib))
+    """Count a hand with the starter, itemised. Without `starter`, the hand includes it.
+
+    With `claimed`, the answer's `missed` says how far that count was out.
+    """
+    show = arguments.show(arguments.rules(variant), hand, starter, crib)
+    return count_show(*show, arguments.claim(claimed))
 
 
 def score_play(

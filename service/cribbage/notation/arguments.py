@@ -5,16 +5,17 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kept
-from cribbage.notation.plays import read_card_or_go, read_entry, read_line
+from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kept, read_show
+from cribbage.notation.plays import read_card_or_go, read_entry, read_line, read_question
 from cribbage.notation.spelling import known_cards, read_card
-from cribbage.rules.cards import DECK, Card, Cards, check_one_each
+from cribbage.rules.assumptions import Assumptions
+from cribbage.rules.cards import DECK, Card, Cards, are_different_cards, check_one_each
 from cribbage.rules.errors import InvalidInput, check_choice, pointer_to
 from cribbage.rules.logs.log import LONGEST_LOG, Log
 from cribbage.rules.outcome import EVEN_STAKES, Stakes, stakes_of
 from cribbage.rules.play import Entry, PlayEntry
 from cribbage.rules.suits import left_after
-from cribbage.rules.variants import SIX_CARD, Rules, rules_for
+from cribbage.rules.variants import HIGHEST_CLAIM, SIX_CARD, Rules, rules_for
 from cribbage.rules.wording import described, kind_of, listed, quote, shorten
 
 CardsLike = str | Iterable[str]
@@ -65,6 +66,10 @@ def optional_whole(name: str, value: object, least: int) -> int | None:
     return None if value is None else whole(name, value, least)
 
 
+def claim(value: object) -> int | None:
+    return None if value is None else whole("claimed", value, 0, HIGHEST_CLAIM)
+
+
 def seed(value: Any) -> Any:
     """A whole number means its decimal text."""
     number = plain(value)
@@ -72,6 +77,8 @@ def seed(value: Any) -> Any:
 
 
 def rules(variant: object = USUAL, players: object = 2, target: object = None) -> Rules:
+    if variant is USUAL and type(players) is int and players == 2 and target is None:
+        return SIX_CARD  # the commonest case, for which the checks would cost a tenth of a show
     return rules_for(plain(variant), plain(players), plain(target))
 
 
@@ -102,7 +109,7 @@ def fields(
     given = {}
     for key, item in value.items():
         if key not in known:
-            raise unknown_field(str(key), known)
+            raise unknown_field(key if isinstance(key, str) else described(key), known)
         if item is not None:
             given[key] = item
     for key in required:
@@ -156,6 +163,18 @@ def hand(value: object, pointer: str = "") -> WrittenHand:
     return _read(read_hand, value, pointer) if isinstance(value, str) else WrittenHand(cards(value, pointer))
 
 
+def show(rules: Rules, held: object, starter: object, crib: object) -> tuple[Cards, Card, bool, Assumptions]:
+    """The arguments of `count_show`."""
+    # A short cut, at half the cost, for cards that are all listed with their suits, and differ.
+    if type(held) is list and type(crib) is bool and len(held) == rules.show_size(crib):
+        known = known_cards([*held, starter])
+        if known and are_different_cards(known):
+            return known[:-1], known[-1], crib, ()
+    written = hand(held, "/hand")
+    cut = None if starter is None else card(starter, "/starter")
+    return read_show(rules, written, cut, flag("crib", crib))
+
+
 def hands(rules: Rules, values: object) -> tuple[list[Cards], Cards]:
     """The cards that each seat kept, and all that they are said to have thrown."""
     pointed = [(value, f"/hands/{seat}") for seat, value in enumerate(items(values, "/hands"))]
@@ -177,9 +196,9 @@ def crib(rules: Rules, value: object, thrown: Cards) -> Cards:
     return given or thrown
 
 
-def plays(value: object) -> Log:
+def plays(value: object, may_ask: bool = False) -> Log:
     if isinstance(value, str):
-        return _read(read_line, value, "/plays")
+        return _read(read_question if may_ask else read_line, value, "/plays")
     entries = []
     for index, play in enumerate(at_most(LONGEST_LOG, value, "/plays")):
         try:

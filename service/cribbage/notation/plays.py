@@ -9,12 +9,10 @@ from cribbage.rules.cards import Card
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import Event
 from cribbage.rules.logs.log import LONGEST_LOG, Log, Mark, card_scores
-from cribbage.rules.play import Entry
+from cribbage.rules.play import GO, Entry
 from cribbage.rules.wording import quote
 
 LONGEST_LINE = 2048
-
-GO = Entry(None, None)
 
 # The lookbehind keeps KingOfHearts whole.
 _NOT_CARDS = re.compile(r"(\([^()]*\)?|\[[^][]*]?|\||(?:(?<!kin)go|pass)[.!]?)", re.IGNORECASE)
@@ -65,6 +63,12 @@ def read_line(text: str) -> Log:
     cards = iter(with_suits_shared(lists))
     entries = [Entry(None, next(cards)) if entry.card else entry for entry in entries]
     return Log(tuple(entries), tuple(marks), frozenset(count_ends), leaves_gos_out=not has_gos, is_text=True)
+
+
+def read_question(text: str) -> Log:
+    """A play that may end in a question mark, to ask what to lay. Raises InvalidInput."""
+    text = unwrapped(text, LONGEST_LINE)
+    return read_line(text.removesuffix("?"))._replace(asks=text.endswith("?"))
 
 
 def write_line(events: Sequence[Event]) -> str:

@@ -80,7 +80,7 @@ def card_named(text: str) -> Card | None:
 
 @lru_cache(maxsize=REMEMBERED)
 def _spelt(text: str) -> Card | None:
-    spelling = plain(text)
+    spelling = plain(text).removeprefix("the ").lstrip()
     if name := PICTURES.get(spelling):
         return _CARDS[name]
     match = _RANK_FIRST.fullmatch(spelling) or _SUIT_FIRST.fullmatch(spelling)

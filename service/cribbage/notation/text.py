@@ -31,6 +31,7 @@ OPENING, CLOSING = "([{<", ")]}>"
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u00ab\u00bb"
 _BETWEEN_PHRASES = re.compile(r"([,;&]|\band\b|\.\s*$)", re.IGNORECASE)
 _SURE_ARTICLE = re.compile(rf"\b(?:an\s+(?=[8ae])|a\s+(?={'|'.join(RANK_WORDS)}))", re.IGNORECASE)
+_THE = re.compile(r"\bthe\b", re.IGNORECASE)
 _BETWEEN_WORDS = re.compile(rf"[\s_{DASHES}]+")
 
 # A word is first shortened to ranks, suits and `o` for "of". Longest first, so that words beat letters.
@@ -56,11 +57,11 @@ Listed = tuple[Written, ...]
 
 
 def unwrapped(text: str, longest: int) -> str:
-    """The text without any quotes or brackets round the whole. Raises InvalidInput if it is too long."""
+    """Without `the`, or any quotes or brackets round the whole. Raises InvalidInput if it is too long."""
     if len(text) > longest:
         detail = f"The text must have at most {longest:,} characters, not {len(text):,}."
         raise InvalidInput("invalid_field", detail)
-    text = text.strip().strip(_QUOTES).strip()
+    text = _THE.sub(" ", text).strip().strip(_QUOTES).strip()
     if len(text) < 2 or text[0] not in OPENING:
         return text
     *inner, last = accumulate((character in OPENING) - (character in CLOSING) for character in text)

@@ -49,7 +49,7 @@ SUITS_UNKNOWN_IN_THROW = Assumption(
 )
 GOS_UNWRITTEN = Assumption(
     "gos_unwritten",
-    "The gos are not written, and other gos would give another result. Write them in, or give the seats.",
+    "A go that is not written would give another result. Write each one in, or give the seats.",
 )
 GOS_MENDED = Assumption(
     "gos_unwritten",
@@ -70,6 +70,10 @@ HAND_OVER_UNPLACED = Assumption(
 ONE_SCORE = Assumption(
     "one_score",
     "Only one score is given, so the choices were judged for points. Add both, as in Score: 21-17*.",
+)
+NOT_YOUR_TURN = Assumption(
+    "no_effect",
+    "The ? is not answered, since it is not your turn. Check who dealt, and the play.",
 )
 SEAT_UNKNOWN = Assumption(
     "seat_unknown",

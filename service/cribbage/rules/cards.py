@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NoReturn, Self
 
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.wording import counted, quote
+from cribbage.rules.wording import counted, described
 
 RANK_LETTERS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -31,8 +31,10 @@ class Card(str):
     value: int
 
     def __new__(cls, name: str) -> Self:
-        if not re.fullmatch(f"[{RANK_LETTERS}][{SUITS}]?", name):
-            raise InvalidInput("invalid_card", f"{quote(name)} is not a card's own name, such as 5H or TD.")
+        if not isinstance(name, str) or not re.fullmatch(f"[{RANK_LETTERS}][{SUITS}]?", name):
+            raise InvalidInput(
+                "invalid_card", f"{described(name)} is not a card's own name, such as 5H or TD."
+            )
         card = super().__new__(cls, name)
         rank, suit = RANK_LETTERS.index(name[0]), name[1:]
         facts = {

@@ -25,6 +25,9 @@ class Entry(NamedTuple):
         return self.card is None
 
 
+GO = Entry(None, None)
+
+
 @dataclass(frozen=True)
 class PlayEntry:
     """An `Entry` in an answer, which always has its seat."""

@@ -96,6 +96,10 @@ class Scorekeeper:
         self.record("game_over", seat)
         self.outcome = outcome
 
+    def give_any_head_start(self, dealer: int) -> None:
+        if self.rules.head_start and not any(self.board.scores):
+            self.record("three_for_last", self.rules.next_seat(dealer), points=self.rules.head_start)
+
     def turn_starter(self, dealer: int, starter: Card) -> None:
         heels = HEELS if starter.rank == JACK else 0
         self.record("starter", dealer, cards=(starter,), points=heels, starter=starter)

@@ -1,7 +1,7 @@
 """The show: counting a hand or crib with the starter."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import combinations, product
 from operator import itemgetter
@@ -15,6 +15,7 @@ from cribbage.rules.wording import columns
 
 Ranks = tuple[int, ...]
 Places = tuple[int, ...]
+Missed = Annotated[int | None, "`total` less any `claimed`, so negative for an overclaim."]
 
 # One number, with a digit for how many there are of each rank, is quicker to look up than the ranks in order.
 _BASE = 7
@@ -44,12 +45,14 @@ class Show:
     combinations: Annotated[tuple[Combination, ...], "The fifteens, pairs and runs, then any flush and nobs."]
     call: Annotated[str, "The count as it is said at the table."]
     assumptions: Assumptions = ()
+    missed: Missed = None
 
     def __repr__(self) -> str:
         heading = f"{'Crib' if self.crib else 'Hand'} {' '.join(self.hand)}, starter {self.starter}"
         rows = [(each.kind, " ".join(each.cards), str(each.points)) for each in self.combinations]
         lines = [heading, *columns(rows, "<<>"), self.call, *map(str, self.assumptions)]
-        return "\n".join([*lines, f"Total: {self.total}"])
+        claim = "" if self.missed is None else f", against a claim of {self.total - self.missed}"
+        return "\n".join([*lines, f"Total: {self.total}{claim}"])
 
 
 def show_points(hand: Cards, starter: Card, crib: bool = False) -> tuple[int, int, int, int, int]:
@@ -68,19 +71,32 @@ def rank_total(ranks: Ranks) -> int:
     return made.fifteens + made.pairs + made.runs
 
 
-def count_show(hand: Cards, starter: Card, crib: bool = False, assumptions: Assumptions = ()) -> Show:
-    points, found = show_points(hand, starter, crib), show_combinations(hand, starter, crib)
-    return Show(hand, starter, crib, sum(points), Points(*points), found, show_call(found), assumptions)
+def count_show(
+    hand: Cards, starter: Card, crib: bool = False, assumptions: Assumptions = (), claimed: int | None = None
+) -> Show:
+    made, flush, jack = _pattern_of(hand, starter), _flush(hand, starter, crib), _nobs(hand, starter)
+    found = _combinations(hand, starter, made, flush, jack)
+    if (told := made.told.get((flush, bool(jack)))) is None:
+        points = show_points(hand, starter, crib)
+        told = made.told[flush, bool(jack)] = sum(points), Points(*points), show_call(found)
+    total, by_kind, call = told
+    missed = None if claimed is None else total - claimed
+    return Show(hand, starter, crib, total, by_kind, found, call, assumptions, missed)
 
 
 def show_combinations(hand: Cards, starter: Card, crib: bool) -> tuple[Combination, ...]:
+    made, flush, jack = _pattern_of(hand, starter), _flush(hand, starter, crib), _nobs(hand, starter)
+    return _combinations(hand, starter, made, flush, jack)
+
+
+def _combinations(
+    hand: Cards, starter: Card, made: "_Pattern", flush: int, jack: Card | None
+) -> tuple[Combination, ...]:
     shown = in_order((*hand, starter))
-    found = [
-        Combination(kind, pick(shown), points) for kind, pick, points in _pattern_of(hand, starter).picks
-    ]
-    if flush := _flush(hand, starter, crib):
+    found = [Combination(kind, pick(shown), points) for kind, pick, points in made.picks]
+    if flush:
         found.append(Combination("flush", shown if flush == len(shown) else in_order(hand), flush))
-    if jack := _nobs(hand, starter):
+    if jack:
         found.append(Combination("nobs", (jack,), 1))
     return tuple(found)
 
@@ -117,10 +133,13 @@ class _Pick(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class _Pattern:
+    """`told` remembers the total, the points and the call, by the flush and the nobs that went with it."""
+
     fifteens: int
     pairs: int
     runs: int
     picks: tuple[_Pick, ...]
+    told: dict[tuple[int, bool], tuple[int, Points, str]] = field(default_factory=dict)
 
 
 def _pattern_of(hand: Cards, starter: Card) -> _Pattern:

@@ -33,8 +33,10 @@ def kind_of(value: object) -> str:
 
 def described(value: object) -> str:
     """A wrong value, or its kind if that is what is wrong."""
-    if type(value) is str:
+    if isinstance(value, str):
         return quote(value)
+    if type(value) is int and abs(value) >= 10**LONGEST_QUOTE:
+        return "so large a number"  # Python refuses to write out the very largest
     return shorten(repr(value)) if type(value) in (int, float) else kind_of(value)
 
 

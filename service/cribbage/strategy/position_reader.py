@@ -108,7 +108,9 @@ def _bring_to_turn(referee: Referee, seat: int) -> None:
         detail = f"plays[{broken.index}] breaks a rule. {broken.detail}"
         raise InvalidInput("illegal_sequence", detail, f"/plays/{broken.index}")
     turn = referee.play.turn
-    may_imply_go = referee.may_pass if referee.infer_gos else referee.only_closing_go_is_left
+    may_imply_go = (
+        referee.may_pass if referee.infer_gos or referee.log.asks else referee.only_closing_go_is_left
+    )
     while referee.play.turn != seat and may_imply_go():
         referee.say_go()
     if referee.play.turn != seat:

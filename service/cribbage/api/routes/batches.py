@@ -11,7 +11,6 @@ from cribbage.api.operation import Operation
 from cribbage.api.routes.advice import DealtHand
 from cribbage.api.routes.common import (
     THROWN,
-    between,
     cards_field,
     level_field,
     players_field,
@@ -20,7 +19,6 @@ from cribbage.api.routes.common import (
 )
 from cribbage.api.routes.scoring import CardsToShow
 from cribbage.library import batches
-from cribbage.rules.variants import HIGHEST_CLAIM
 
 blueprint = Blueprint("batches", __name__)
 
@@ -34,7 +32,6 @@ class ShowRow(CardsToShow):
     """One show of a batch."""
 
     id = Text(metadata=_ID)
-    claimed = between("What the player counted.", 0, HIGHEST_CLAIM)
 
 
 class BatchRequest(Request):

@@ -25,7 +25,7 @@ class RatingRequest(Request):
     games = Raw(
         required=True,
         metadata=about(
-            "The `skill` of each game's summary, or of a record's review.",
+            "The `skill` of each game's review or summary, or of a record's review.",
             type="array",
             items={"$ref": "#/components/schemas/Skill"},
             maxItems=MOST_GAMES,

@@ -37,7 +37,10 @@ class ReviewRequest(HintRequest):
     costly=True,
 )
 def review_game(level: str = "expert", deal: int | None = None, **carried: Any) -> Review:
-    """Holds each of a seat's throws and plays so far against the best, and says what it cost."""
+    """Holds each of a seat's throws and plays so far against the best, and says what it cost.
+
+    Its `deals` hold only the cards that this seat has seen, even once the game is over.
+    """
     game, seat = host().as_seat(**carried)
     return game.review(seat, level, deal)
 

@@ -10,6 +10,7 @@ from cribbage.api.operation import Operation
 from cribbage.api.routes.common import (
     CRIB,
     KEPT,
+    between,
     by_seat,
     card_field,
     cards_field,
@@ -21,6 +22,7 @@ from cribbage.api.routes.common import (
     target_field,
     variant_field,
 )
+from cribbage.rules.variants import HIGHEST_CLAIM
 
 blueprint = Blueprint("scoring", __name__)
 
@@ -34,6 +36,7 @@ class CardsToShow(Request):
     )
     starter = card_field("The card cut. Required unless `hand` includes it.")
     crib = Flag(metadata=about("True for a crib, where a flush must include the starter."))
+    claimed = between("What the player counted.", 0, HIGHEST_CLAIM)
 
 
 class ShowRequest(CardsToShow):

@@ -13,7 +13,7 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.outcome import EVEN_STAKES
-from cribbage.rules.wording import listed
+from cribbage.rules.wording import described, listed
 
 GameState = NewType("GameState", dict[str, Any])
 
@@ -46,7 +46,7 @@ def read_state(state: object) -> History:
     format = arguments.plain(state.get("format")) if isinstance(state, Mapping) else None
     # First, since a later format's other fields mean nothing to this release.
     if type(format) in (int, float) and format not in FORMATS:
-        detail = f"The format is {format}, but this release reads {listed(FORMATS)}."
+        detail = f"The format is {described(format)}, but this release reads {listed(FORMATS)}."
         raise InvalidInput("unsupported_format", detail, "/format")
     try:
         return _replayed(**arguments.fields("state", state, _KEYS, required=_KEYS))

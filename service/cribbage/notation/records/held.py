@@ -28,14 +28,15 @@ class Held(NamedTuple):
     claimed: int | None = None
 
     @property
-    def dealt_ranks(self) -> list[int]:
-        """Empty unless they are all known."""
-        cards = self.kept + self.thrown if self.kept and self.thrown else self.dealt
-        return sorted(card.rank for card in cards)
-
-    @property
     def is_known(self) -> bool:
         return bool(self.kept or self.dealt)
+
+    def repeats(self, other: "Held") -> bool:
+        """Whether all the cards dealt are known of both, and have the same ranks."""
+        ours, theirs = (
+            each.kept + each.thrown if each.kept and each.thrown else each.dealt for each in (self, other)
+        )
+        return bool(ours) and sorted(card.rank for card in ours) == sorted(card.rank for card in theirs)
 
     def with_more(self, more: "Held") -> "Held | None":
         """None if they cannot be one hand."""

@@ -25,7 +25,11 @@ _SAME_AS = {
 OUR_WORDS = "|".join(
     [HAND_WORDS, THROW_WORDS, STARTER_WORDS, *_ROLES, *_SAME_AS, "deals?|crib|scores?|plays?|pegging"]
 )
-_NO_NAME = re.compile(rf"\b(?:{OUR_WORDS}|box|count(?:s|ed)?|points|played)\b")
+# Notes put these before cards too, and they are nobody's name.
+_OTHER_WORDS = (
+    "box|kitty|peg|played|count(?:s|ed)?|points|best|better|choice|option|answer|question|notes?|date"
+)
+_NO_NAME = re.compile(rf"\b(?:{OUR_WORDS}|{_OTHER_WORDS})\b")
 
 
 class Who(NamedTuple):

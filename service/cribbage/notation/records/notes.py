@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cribbage.notation.plays import GO
 from cribbage.notation.records.held import Held
 from cribbage.notation.records.lines import Line, read_play
 from cribbage.notation.records.play_lines import cards_laid
@@ -14,7 +13,7 @@ from cribbage.notation.records.unread import Unread
 from cribbage.rules.assumptions import ONE_SCORE, Assumption
 from cribbage.rules.cards import Cards, in_order
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.logs.deals import FollowedDeal, WrittenDeal, follow_deal, keeper_for
+from cribbage.rules.logs.deals import FollowedDeal, WrittenDeal, follow_alone
 from cribbage.rules.logs.log import Log
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.suits import left_after
@@ -31,7 +30,7 @@ def read_notes(lines: Sequence[Line], rules: Rules, seat: int | None, stakes: St
         noted = deals_in(lines, rules, unread)
         reader = _DealReader(rules, noted, seat) if noted else None
     except InvalidInput as refusal:
-        likely = unread.first_about(lines, "dealer", "label", "deal")
+        likely = unread.first_about(lines, "dealer", "label", "deal", "crib")
         raise InvalidInput(
             refusal.code, f"{refusal.detail} {likely or ''}".strip(), refusal.pointer
         ) from None
@@ -40,7 +39,9 @@ def read_notes(lines: Sequence[Line], rules: Rules, seat: int | None, stakes: St
             f"The notes have no hand. Write one like Me: {unread.example_hand}. {unread.reason('sentence')}"
         )
         raise InvalidInput(
-            "invalid_field", f"{detail} {unread.first_about(lines, 'hand', 'cards') or ''}".strip(), "/text"
+            "invalid_field",
+            f"{detail} {unread.first_about(lines, 'hand', 'cards', 'kept', 'deal') or ''}".strip(),
+            "/text",
         )
     for each in noted:
         reader.read(each)
@@ -90,15 +91,9 @@ class _DealReader:
             number=noted.number,
         )
         check_deal(self.rules, deal, self.seating.names(dealer), noted.hands[0].line)
-        for last in of_kind(noted.statements, "play")[-1:]:
-            if last.text.endswith("?"):
-                deal = self._at_own_turn(deal, last.line)
-        followed = self._follow(deal)
+        followed = follow_alone(self.rules, deal)
         self._check_hands(noted, dealer, followed)
         self.deals.append(deal._replace(claims=self._claims(noted, dealer, followed)))
-
-    def _follow(self, deal: WrittenDeal) -> FollowedDeal:
-        return follow_deal(self.rules, deal, keeper_for(self.rules, deal))
 
     def _had_no_effect(self, line: Line, why: str) -> None:
         self.assumptions.append(Assumption("no_effect", f"Line {line.number}: {why}"))
@@ -130,18 +125,7 @@ class _DealReader:
         for entry in log.entries:
             who = next(layers, None) if entry.card else None
             entries.append(entry._replace(seat=self.seating.seat(who, dealer)) if who else entry)
-        return log._replace(entries=tuple(entries))
-
-    def _at_own_turn(self, deal: WrittenDeal, line: Line) -> WrittenDeal:
-        """To ask what to play is to say that the other player has nothing more to lay first."""
-        log = deal.plays or Log()
-        for gos in range(3):
-            asked = deal._replace(plays=log._replace(entries=log.entries + (GO,) * gos))
-            followed = self._follow(asked)
-            if followed.play and followed.play.turn == self.seat and not followed.violation:
-                return asked
-        self._had_no_effect(line, "Its ? is not answered, since it is not your turn. Check who dealt.")
-        return deal
+        return log._replace(entries=tuple(entries), asks=play[-1].text.endswith("?"))
 
     def _check_hands(self, noted: NotedDeal, dealer: int, followed: FollowedDeal) -> None:
         if not followed.hands[self.seat]:

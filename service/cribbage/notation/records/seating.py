@@ -141,6 +141,7 @@ def _disagreement(deal: NotedDeal) -> InvalidInput:
     lines = sorted({each.line for each in telling or deal.hands})
     where = f" (lines {listed(line.number for line in lines)})" if len(lines) > 1 else ""
     advice = (
-        f"Say each just once. If a new deal has begun, write Deal {deal.number + 1} above its first line."
+        "Correct it, or write each score beside its player's name. "
+        f"If a new deal has begun, write Deal {deal.number + 1} above its first line."
     )
     return lines[-1].fault(f"Who dealt, or whose hand or score is whose, does not agree{where}. {advice}")

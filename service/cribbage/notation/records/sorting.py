@@ -11,7 +11,7 @@ from cribbage.notation.records.play_lines import play_in
 from cribbage.notation.records.record import check_length
 from cribbage.notation.records.statements import HANDS, Statement, of_kind, statements_in
 from cribbage.notation.records.unread import Unread
-from cribbage.notation.records.whole_hands import has_a_writer, whole_hands
+from cribbage.notation.records.whole_hands import has_a_writer, is_the_writers, whole_hands
 from cribbage.rules.variants import Rules
 
 MOST_STATEMENTS = 100  # in one deal
@@ -88,11 +88,13 @@ def _by_deal(statements: Sequence[Statement]) -> list[list[Statement]]:
 
 def _leave_out_bare_cards(deal: Sequence[Statement], unread: Unread) -> None:
     """They are the writer's hand only if the deal has no other."""
-    is_below_a_hand = False
-    for each in deal:
-        if each.kind == "bare hand" and (is_below_a_hand or len(of_kind(deal, "hand", "bare hand")) > 1):
-            unread.leave_out(each, "cards")
-        is_below_a_hand |= each.held.is_known
+    hands = of_kind(deal, *HANDS)
+    for place, hand in enumerate(hands):
+        above = [each for each in hands[:place] if each.held.is_known or each.who]
+        below = of_kind(hands[place + 1 :], "hand", "bare hand")
+        only_repeat_it = all(each.held.repeats(hand.held) and not is_the_writers(each) for each in below)
+        if hand.kind == "bare hand" and (above or not only_repeat_it):
+            unread.leave_out(hand, "cards")
 
 
 def _leave_out_doubtful_scores(

@@ -57,7 +57,9 @@ class Unread:
 
     def reason(self, topic: str, **facts: str) -> str:
         crib = " ".join("9K238"[: self._rules.crib_size])
-        return str(_TOPICS[topic]["reason"]).format(hand=self.example_hand, crib=crib, **facts)
+        return str(_TOPICS[topic]["reason"]).format(
+            hand=self.example_hand, crib=crib, target=self._rules.target, **facts
+        )
 
     def _suggestion(self, line: Line) -> str:
         topic = _topic_of(line.text)
@@ -72,7 +74,8 @@ class Unread:
         ]
         if 0 < len(at_fault) < len(clauses):
             return self.reason("partly a statement", clause=quote(at_fault[0]))
-        return self.reason(topic)
+        heading = _PATTERNS["deal"].search(line.text)
+        return self.reason(topic, number=heading["number"] if heading else "")
 
     def _variants_that_fit(self, line: Line) -> list[str]:
         """The games with hands of another size, in which the line would be one."""

@@ -31,7 +31,7 @@ def whole_hands(deal: Sequence[Statement], number: int, has_writer: bool, unread
         elif hands and hand.kind == "more":
             advice = f"Correct them, or put their player's name and a colon before just the cards. {new_deal}"
             raise hand.line.fault(f"These cards do not agree with line {hands[-1].line.number}. {advice}")
-        elif hand.held.dealt_ranks and hand.held.dealt_ranks in [each.held.dealt_ranks for each in hands]:
+        elif any(hand.held.repeats(each.held) for each in hands):
             unread.leave_out(hand, "same cards")
         else:
             for other in hands:

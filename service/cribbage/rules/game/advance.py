@@ -44,8 +44,7 @@ class Table:
             dealer, cuts = setup.cut_for_deal()
             for seat, card in cuts:
                 keeper.record("cut_for_deal", seat, cards=(card,))
-        if setup.rules.head_start and not any(setup.scores):
-            keeper.record("three_for_last", setup.rules.next_seat(dealer), points=setup.rules.head_start)
+        keeper.give_any_head_start(dealer)
         table = cls(Snapshot(setup, setup.seats, 1, dealer, setup.deal(1, dealer), keeper.board), keeper)
         table._hand_out()
         table.game.event_count = len(keeper.events)

@@ -60,9 +60,10 @@ class Setup:
             detail = f"seats must name each of the {self.rules.players} players, not {len(self.seats)}."
             raise InvalidInput("invalid_field", detail, "/seats")
         self.board()
-        if self.counting != "auto" and self.rules.lowest_wins:
-            detail = f"counting must be auto in {self.rules.variant}, where a miscount would pay."
-            raise InvalidInput("invalid_field", detail, "/counting")
+        if self.rules.lowest_wins:
+            check_choice(
+                "counting", self.counting, ("auto",), f" in {self.rules.variant}, where a miscount would pay"
+            )
         check_choice("counting", self.counting, get_args(Counting))
         if self.counting != "auto" and self.play_forced:
             detail = (

@@ -11,7 +11,7 @@ from cribbage.rules.errors import InvalidInput
 from cribbage.rules.logs.log import Log
 from cribbage.rules.logs.readings import readings_of
 from cribbage.rules.logs.referee import Referee, Violation
-from cribbage.rules.play import Play
+from cribbage.rules.play import GO, Play
 from cribbage.rules.scorekeeper import Scorekeeper, Showing, order_of_showing
 from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import left_after, with_suits_shown
@@ -90,9 +90,23 @@ class FollowedDeal(NamedTuple):
     assumptions: tuple[Assumption, ...]
     showings: Sequence[Showing]
 
+    @property
+    def has_shows(self) -> bool:
+        return any(event.type == "show" for event in self.keeper.events)
+
+    @property
+    def is_whole(self) -> bool:
+        """Without its play, a deal is whole only if heels ended it."""
+        return self.complete and (self.play is not None or not self.has_shows)
+
+    def is_turn_of(self, seat: int) -> bool:
+        return self.play is not None and self.play.turn == seat and not self.violation
+
 
 def follow_deal(rules: Rules, deal: WrittenDeal, keeper: Scorekeeper) -> FollowedDeal:
     """As far as a win, a broken rule or the end of an unfinished play. With no `plays`, none is needed."""
+    if deal.scores is not None:
+        keeper.give_any_head_start(deal.dealer)
     board, hands, play, violation, assumptions = keeper.board, deal.hands, None, None, []
     if deal.starter:
         keeper.turn_starter(deal.dealer, deal.starter)
@@ -141,10 +155,17 @@ def _count_shows(keeper: Scorekeeper, showings: Sequence[Showing], starter: Card
     return none_missed
 
 
-def keeper_for(rules: Rules, deal: WrittenDeal) -> Scorekeeper:
-    """Without scores, nobody can go out."""
+def follow_alone(rules: Rules, deal: WrittenDeal) -> FollowedDeal:
+    """From the deal's own scores. Without them, nobody can go out."""
     board = Board.endless(rules) if deal.scores is None else Board.at(rules, deal.scores)
-    keeper = Scorekeeper(rules, board, muggins=deal.counts.muggins)
-    if rules.head_start and deal.scores is not None and not any(deal.scores):
-        keeper.record("three_for_last", rules.next_seat(deal.dealer), points=rules.head_start)
-    return keeper
+    return follow_deal(rules, deal, Scorekeeper(rules, board, muggins=deal.counts.muggins))
+
+
+def at_turn_of(rules: Rules, deal: WrittenDeal, seat: int) -> WrittenDeal:
+    """To ask what to play is to say that the others have nothing more to lay first."""
+    if deal.plays and deal.plays.asks:
+        for gos in range(rules.players + 1):
+            asked = deal._replace(plays=deal.plays._replace(entries=deal.plays.entries + (GO,) * gos))
+            if follow_alone(rules, asked).is_turn_of(seat):
+                return asked
+    return deal

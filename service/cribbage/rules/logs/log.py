@@ -62,6 +62,7 @@ class Log(NamedTuple):
     count_ends: frozenset[int] = frozenset()
     leaves_gos_out: bool = False
     is_text: bool = False  # people who type a line write only some gos, or repeat them
+    asks: bool = False  # it ended in a question mark
 
     @property
     def has_gos(self) -> bool:

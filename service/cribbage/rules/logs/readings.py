@@ -37,8 +37,11 @@ def _with_gos_as_asked(referee: Referee) -> list[Referee]:
     every_seat_known = referee.knows_every_hand or all(
         entry.seat is not None for entry in log.entries if entry.card
     )
-    if every_seat_known or (log.has_gos and not referee.infer_gos):
+    if every_seat_known:
         return [referee.read_all()]
+    if log.has_gos and not referee.infer_gos:
+        as_written = referee.fork().read_all()
+        return [as_written, *_with_another_winner(referee, as_written)]
     if referee.infer_gos:
         return _best_fit_first(_search(referee))
     as_written = referee.fork().read_all()
@@ -46,6 +49,16 @@ def _with_gos_as_asked(referee: Referee) -> list[Referee]:
         return [as_written]
     referee.infer_gos = True
     return [as_written, *(other for other in _search(referee) if other.layers != as_written.layers)]
+
+
+def _with_another_winner(start: Referee, as_written: Referee) -> list[Referee]:
+    """A text that has one go may still leave another out."""
+    is_broken = as_written.violation and not as_written.keeper.outcome
+    if is_broken or not (start.may_mend_gos and any(start.keeper.board.scores)):
+        return []
+    start.infer_gos = True
+    legal = [each for each in _search(start) if each.keeper.outcome or not each.violation]
+    return [each for each in legal if each.keeper.winner != as_written.keeper.winner]
 
 
 def _best_fit_first(readings: list[Referee]) -> list[Referee]:

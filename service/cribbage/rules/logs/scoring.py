@@ -47,7 +47,8 @@ class ScoredPlay:
     readings: Annotated[
         tuple[Reading, ...],
         "When other gos would give other totals: one reading for each total, the answered one first. "
-        "A log with no gos gets these even without `infer_gos`, if it is legal as far as any win.",
+        "A log with no gos gets these even without `infer_gos`, if it is legal as far as any win. "
+        "A text with some gos gets those in which another side wins.",
     ]
     miscounts: Miscounts
 
@@ -151,7 +152,9 @@ def score_deal(
     deck.take_all(crib, "the crib", "/crib", rules.crib_size)
     deck.take(starter, "the starter", "/starter")
 
-    deal = WrittenDeal(dealer, hands, crib=crib, starter=starter, plays=plays, infer_gos=infer_gos)
+    deal = WrittenDeal(
+        dealer, hands, crib=crib, starter=starter, scores=starting_scores, plays=plays, infer_gos=infer_gos
+    )
     followed = follow_deal(rules, deal, keeper)
     keeper = followed.keeper
     return ScoredDeal(
