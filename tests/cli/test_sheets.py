@@ -4,10 +4,13 @@ import csv
 import io
 import json
 import random
+import sys
+import tracemalloc
 from itertools import permutations, product
 
 import pytest
 
+from cribbage.cli import files, main
 from tests.cli.test_cards import run
 from tests.helpers import ROOT
 
@@ -145,7 +148,7 @@ def test_a_bad_row_fails_alone_and_loses_no_cell(row, cause):
         ("score", "Mano\n5H 5C 5S JD 5D\n2H 4H 6H 8H KS\nHand\n5555J\n", "Line 2 holds cards"),
         pytest.param("score", "hand" + "," * 20_000, "16,384 columns", id="wide"),
         ("score", "hand,cut,starter\n", "mean the same"),
-        ("score", 'title\nhand,cut\n5555,J\n"5555,J\n5555,J\n', "line 4"),
+        pytest.param("score", "hand," + "x" * 200_000, "Line 1 cannot be read", id="long"),
         ("throw", "hand,own_crib\n", "thrown or discard"),
         ("throw", "hand,thrown\n", "--own-crib"),
     ],
@@ -320,7 +323,8 @@ def test_standard_error_says_how_the_sheet_was_read():
         "score --csv -", "Hand\nCafé night\nWho,Cards,is_crib\nA,5H 5C 5S JD | 5D,1\n".encode("cp1252")
     )
     assert result.stderr.splitlines() == [
-        "The file was read as Windows-1252. If a name looks wrong, save it again as CSV in UTF-8.",
+        "Line 2 is not UTF-8, so the file was read as Windows-1252. "
+        "If a name or a suit looks wrong, type that line again, or save the file in UTF-8.",
         'Left out 2 lines above the header: "Hand" and "Café night".',
         'Read "Cards" as hand and "is_crib" as crib. Not read: "Who".',
     ]
@@ -334,21 +338,108 @@ def test_a_dealer_column_is_read_only_when_no_option_says_whose_crib_it_is():
 
 
 @pytest.mark.parametrize(
-    ("header", "cells", "result", "told"),
+    ("header", "added"),
     [
-        ("total", "99", "total,cribbage_total,missed,error\n5555J,99,28,,", 'Kept your column "total"'),
-        ("Total", "99", "Total,cribbage_total,missed,error\n5555J,99,28,,", 'Kept your column "Total"'),
-        ("ERROR", "no", "ERROR,total,missed,cribbage_error\n5555J,no,28,,", 'Ours is "cribbage_error"'),
-        ("Cribbage Total", "99", "Cribbage Total,missed,error\n5555J,28,,", "Filled again"),
-        ("Total", "", "Total,missed,error\n5555J,28,,", "Filled again"),
-        ("total,missed,note", "99,9,ok", "total,missed,note,error\n5555J,28,,ok,", "Filled again"),
-        ("total,missed,error", ",,old", "total,missed,error\n5555J,28,,", "Filled again"),
+        ("total", "cribbage_total,missed,error"),
+        ("ERROR", "total,missed,cribbage_error"),
+        ("Cribbage Total", "total,missed,error"),
+        ("total,missed", "cribbage_total,cribbage_missed,error"),
+        ("Total,Missed,Error", "cribbage_total,cribbage_missed,cribbage_error"),
+        ("missed,total,error", "cribbage_total,cribbage_missed,cribbage_error"),
+        ("total,missed,note,error", "cribbage_total,cribbage_missed,cribbage_error"),
     ],
 )
-def test_a_column_named_as_one_of_ours(header, cells, result, told):
+@pytest.mark.parametrize("cell", ["99", ""])
+def test_a_club_keeps_its_own_columns(header, added, cell):
+    cells = ",".join(cell for _ in header.split(","))
     once = run("score --csv -", f"hand,{header}\n5555J,{cells}\n")
-    assert once.stdout == run("score --csv -", once.stdout).stdout == f"hand,{result}\n"
-    assert told in once.stderr
+    assert once.stdout == f"hand,{header},{added}\n5555J,{cells},28,,\n"
+    assert once.stderr.count("Kept your column") == added.count("cribbage_")
+    assert run("score --csv -", once.stdout).stdout == once.stdout
+
+
+@pytest.mark.parametrize(
+    ("header", "added", "cells"),
+    [
+        ("total,missed,error,note", "", "28,,,9"),
+        ("Total,cribbage_total,missed,error", "", "9,28,,"),
+        ("total,missed,error,total,missed,error", "", "9,9,9,28,,"),
+        ("cribbage_error,cribbage_total,cribbage_missed,total,missed,error", "", ",28,,9,9,9"),
+        ("cribbage_total,note", ",cribbage_missed,cribbage_error", "28,9,,"),
+        ("cribbage_total,cribbage_missed,total,missed", ",cribbage_error", "28,,9,9,"),
+    ],
+)
+def test_our_columns_are_filled_again(header, added, cells):
+    once = run("score --csv -", f"hand,{header}\n5555J{',9' * len(header.split(','))}\n")
+    assert once.stdout == run("score --csv -", once.stdout).stdout == f"hand,{header}{added}\n5555J,{cells}\n"
+    assert "Filled again" in once.stderr
+
+
+def test_a_sheet_of_throws_keeps_its_own_columns_though_it_has_all_our_names():
+    table = "Hand,Thrown,Rank,Best,Points lost,Verdict,Error\n2355JK,23,a,b,c,d,e\n"
+    _, (header, row) = answered(table, "throw --own-crib --level standard")
+    assert (header[7], row[2:8]) == ("cribbage_rank", ["a", "b", "c", "d", "e", "1"])
+
+
+@pytest.mark.parametrize(("separator", "lost"), [(",", "3.49"), (";", "3,49"), ("\t", "3.49")])
+def test_only_semicolons_bring_a_decimal_comma(separator, lost):
+    table = saved([["Hand", "Thrown", "Stake"], ["2C 3D 5H 5S JD KC", "5H 5S", "2,50"]], separator)
+    _, (_, row) = answered(table, "throw --own-crib --level standard", separator)
+    assert (row[2], row[5]) == ("2,50", lost)
+
+
+@pytest.mark.parametrize(
+    "cell", ['"Lucky" Jim', '"Lucky Jim', 'Jim "Lucky"', '"Al" and "Di"', '""Al', '"Al" ']
+)
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_stray_quote_is_part_of_its_cell(cell, separator):
+    table = [[cell, "Hand", "Cut"], [cell, "5H 5C 5S JD", "5D"], ["Bo", "2H 4H 6H 8H", "KS"]]
+    results = [["total", "missed", "error"], ["29", "", ""], ["4", "", ""]]
+    for order in permutations(range(3)):
+        typed = [[row[place] for place in order] for row in table]
+        status, rows = answered("\n".join(map(separator.join, typed)), separator=separator)
+        assert (status, rows) == (0, [row + result for row, result in zip(typed, results, strict=True)])
+
+
+def test_a_row_with_a_stray_quote_is_told_of_and_can_only_fail_alone():
+    table = 'Who,Hand\n"Lucky" Jim,5555J\n"Lucky" Jim,"5,5,5,5,J"\n"Ann","5,5,5,5,J"\n'
+    _, (_, stray, mixed, quoted) = answered(table)
+    assert (stray[:3], quoted[:3]) == (['"Lucky" Jim', "5555J", "28"], ["Ann", "5,5,5,5,J", "28"])
+    assert mixed[4] == "This row has more cells than the header. Check its quotes."
+    assert "In 2 rows: A quote does not enclose a whole cell" in run("score --csv -", table).stderr
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("start", ["\ufeff", "Hand\n5555J\n\ufeff"])
+def test_a_bad_byte_in_a_file_marked_as_utf8_is_refused_by_its_line(start, ending):
+    above = f"{start}Hand,Who\n5555J,Zoë\n".replace("\n", ending)
+    result = run("score --csv -", above.encode() + "5555J,José".encode("cp1252"))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith(f"Error: Line {above.count(ending) + 1} is not UTF-8")
+
+
+@pytest.mark.parametrize(("header", "status"), [("Hand", 0), ("Hand\u00a0", 2)])
+def test_a_bad_byte_in_an_unmarked_file_is_the_first_thing_told(header, status):
+    result = run("score --csv -", f"{header},Who\n5555J,Ann\n".encode() + b"5555J,Jos\xe9\n")
+    assert (result.exit_code, result.stderr[:19]) == (status, "Line 3 is not UTF-8")
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_rows_are_not_held_in_memory(options, tmp_path, monkeypatch):
+    def peak_bytes(rows):
+        (tmp_path / "sheet").write_text("Hand,Cut\n" + "5H 5C 5S JD,5D\n" * rows)
+        tracemalloc.start()
+        with pytest.raises(SystemExit):
+            main(["score", "--csv", str(tmp_path / "sheet"), *options])
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return peak
+
+    with (tmp_path / "result").open("w") as output:
+        monkeypatch.setattr(sys, "stdout", output)
+        monkeypatch.setattr(files, "_MOST_BYTES", 100_000)  # reading reserves this much
+        peak_bytes(1)  # loads what it needs
+        assert peak_bytes(5_000) < 100 * 5_000
 
 
 NOTES = [

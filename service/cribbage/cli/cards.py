@@ -31,7 +31,7 @@ def score(
     if file is None:
         options.print_answer(cribbage.score_show(_text(cards), starter, **choices), as_json)
         return
-    score_row = partial(sheet_rows.score, starter=starter, **choices)
+    score_row = partial(sheet_rows.score, {"starter": starter, **choices})
     sys.exit(sheets.answer(_sheet(file, cards), sheet_columns.SHOW, score_row, as_json))
 
 
@@ -79,7 +79,7 @@ def throw(
         return
     rules_for(position["variant"], position["players"], position["target"])
     columns = sheet_columns.THROW_WITH_CRIB if position["own_crib"] is None else sheet_columns.THROW
-    sys.exit(sheets.answer(_sheet(file, cards), columns, partial(sheet_rows.grade, **position), as_json))
+    sys.exit(sheets.answer(_sheet(file, cards), columns, partial(sheet_rows.grade, position), as_json))
 
 
 def _text(cards: tuple[str, ...]) -> str:

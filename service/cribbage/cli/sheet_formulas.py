@@ -1,6 +1,7 @@
 """The guard against formulas: an apostrophe keeps a spreadsheet from running a cell."""
 
 import re
+from functools import lru_cache
 
 _FORMULA = re.compile(r"\s*[=+@-]|[\t\r]")
 _CURRENCY = "[$¢-¥֏؋৳฿₠-⃀﷼￠￡￥￦]"
@@ -20,6 +21,7 @@ _AMOUNT = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)  # most of a sheet's cells repeat
 def guarded(cell: str) -> str:
     return f"'{cell}" if _is_formula(cell) else cell
 
@@ -29,4 +31,4 @@ def unguarded(cell: str) -> str:
 
 
 def _is_formula(cell: str) -> bool:
-    return bool(_FORMULA.match(cell)) and not _AMOUNT.fullmatch(cell.strip())
+    return _FORMULA.match(cell) is not None and not _AMOUNT.fullmatch(cell.strip())

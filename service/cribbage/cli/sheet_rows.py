@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import cribbage
-from cribbage.cli.sheets import Cells, Result
+from cribbage.cli.sheet_formulas import unguarded
+from cribbage.cli.sheet_tables import Table
+from cribbage.cli.sheets import Result
 from cribbage.notation import arguments
 from cribbage.rules.errors import InvalidInput
-from cribbage.rules.variants import HIGHEST_CLAIM
 from cribbage.rules.wording import quote
 
 # TRUE and FALSE as Excel writes them in its languages, and then what people type.
@@ -38,28 +40,29 @@ _DATE = re.compile(
 )
 
 
-def score(cells: Cells, **options: Any) -> Result:
-    given = _read(cells)
-    claimed = given.pop("claimed", None)
-    show = cribbage.score_show(**options | given)
-    missed = None if claimed is None else show.total - arguments.whole("claimed", claimed, 0, HIGHEST_CLAIM)
-    return {"total": show.total, "missed": missed, "assumptions": show.assumptions}
+def score(options: dict[str, Any], table: Table, row: list[str]) -> Result:
+    show = cribbage.score_show(**options | _read(table, row))
+    return {"total": show.total, "missed": show.missed, "assumptions": show.assumptions}
 
 
-def grade(cells: Cells, **options: Any) -> Result:
-    given = options | _read(cells)
+def grade(options: dict[str, Any], table: Table, row: list[str]) -> Result:
+    given = options | _read(table, row)
     hand = arguments.cards(given["hand"], "/hand")
     if len(hand) == arguments.rules(given["variant"], given["players"]).kept:
         given["hand"] = hand + arguments.cards(given["thrown"], "/thrown")
     return vars(cribbage.grade_throw(**given))
 
 
-def _read(cells: Cells) -> dict[str, Any]:
-    given = {}
-    for name, parts in cells.items():
-        cell = " ".join(_without_decimals(part.strip()) for part in parts).strip()
-        given[name] = _READERS[name](name, cell)
-    return given
+def _read(table: Table, row: list[str]) -> dict[str, Any]:
+    row = row + [""] * (len(table.header) - len(row))
+    return {name: _field(name, *[row[place] for place in places]) for name, places in table.places.items()}
+
+
+@lru_cache(maxsize=1024)  # apart from the hand, a column holds few different cells
+def _field(name: str, *cells: str) -> object:
+    """A field has several cells where each card has a column."""
+    parts = [_without_decimals(unguarded(cell).strip()) for cell in cells]
+    return _READERS[name](name, " ".join(parts).strip())
 
 
 def _without_decimals(cell: str) -> str:
