@@ -12,7 +12,10 @@ RUN /opt/cribbage/bin/pip install --no-deps .
 
 FROM ${BASE}
 COPY --from=build /opt/cribbage /opt/cribbage
-ENV PATH=/opt/cribbage/bin:$PATH PORT=8000 PYTHONDONTWRITEBYTECODE=1 CRIBBAGE_LEDGER=/dev/shm/cribbage-ledger.sqlite
+ENV PATH=/opt/cribbage/bin:$PATH PORT=8000 PYTHONDONTWRITEBYTECODE=1 CRIBBAGE_LEDGER=/var/lib/cribbage/ledger.sqlite
+# A new volume takes this folder's owner. Group 0 is for platforms that choose the user themselves.
+RUN install -d -o 10001 -g 0 -m 770 /var/lib/cribbage
+VOLUME /var/lib/cribbage
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s \

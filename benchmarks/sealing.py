@@ -1,5 +1,6 @@
-"""What the ledger costs, and how long computers think: python -m benchmarks.sealing"""
+"""What the ledger costs, and how long computers think: python -m benchmarks.sealing [COMMIT]"""
 
+import sys
 import tempfile
 import time
 from itertools import pairwise
@@ -15,10 +16,11 @@ from cribbage.games.stored.sealing import Seal, Sealer
 from cribbage.games.stored.state import write_state
 from cribbage.library.actions import write_action
 from cribbage.library.ledger import Ledger
-from cribbage.library.rewinding import HOLD_SECONDS
+from cribbage.library.line_of_play import HOLD_SECONDS
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.strategy.advisor import warm_up
 from tests.helpers import random_game
+from tests.release import unpack
 from tests.server import Redis, Server
 
 KEY = Fernet.generate_key().decode()
@@ -44,27 +46,32 @@ def moves_of_a_game(seed):
     ]
 
 
-def cost_of_a_move(folder):
+def cost_of_a_move(folder, commit):
+    """Over one with no ledger or, given a commit, over one with the same kind of ledger there."""
     (folder / "no_ledger.py").write_text(NO_LEDGER)
 
-    def server(ledger, flags=()):
-        return Server(flags=flags, CRIBBAGE_SEAL_KEYS=KEY, CRIBBAGE_LEDGER=str(ledger))
+    def server(ledger, flags=(), **settings):
+        return Server(flags=flags, CRIBBAGE_SEAL_KEYS=KEY, CRIBBAGE_LEDGER=str(ledger), **settings)
 
-    with (
-        Redis() as redis,
-        server(folder / "unused", ["-c", folder / "no_ledger.py"]) as without,
-        server(folder / "ledger") as in_sqlite,
-        server(redis.address) as in_redis,
-    ):
-        rounds = [
-            [send(each, "/v1/games/advance", moves)[0] for each in (without, in_sqlite, in_redis)]
-            for moves in map(moves_of_a_game, range(ROUNDS))
-        ]
-    for place, name in enumerate(["SQLite", "Redis"], 1):
-        report(
-            f"A sealed move with {name}, over one with no ledger",
-            median(each[place] / each[0] for each in rounds),
-        )
+    def yardstick(ledger):
+        if commit:
+            return server(ledger, PYTHONPATH=f"{folder}/service")
+        return server(folder / "unused", ["-c", folder / "no_ledger.py"])
+
+    if commit:
+        unpack(folder, commit)
+    with Redis() as redis, Redis() as other:
+        kinds = {"SQLite": (folder / "ledger", folder / "other"), "Redis": (redis.address, other.address)}
+        for name, (ledger, other_ledger) in kinds.items():
+            with server(ledger) as ours, yardstick(other_ledger) as theirs:
+                ratios = [
+                    send(ours, "/v1/games/advance", moves)[0] / send(theirs, "/v1/games/advance", moves)[0]
+                    for moves in map(moves_of_a_game, range(ROUNDS))
+                ]
+            report(
+                f"A sealed move with {name}, over one {f'at {commit}' if commit else 'with no ledger'}",
+                median(ratios),
+            )
 
 
 def size_in_a_flood(folder):
@@ -91,7 +98,7 @@ def thinking(rules, games=6):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        cost_of_a_move(Path(scratch))
+        cost_of_a_move(Path(scratch), sys.argv[1] if sys.argv[1:] else None)
         size_in_a_flood(Path(scratch))
     warm_up()
     for rules in [*(rules_for(players=players) for players in (2, 3, 4)), *map(rules_for, VARIANTS[1:])]:

@@ -2768,7 +2768,11 @@ paths:
 
         The viewer is the seat that moved, and `events` is all that followed. From an older `token`, the action
 
-        that was made gets the same answer again, and any other is refused as `already_moved`.'
+        that was made gets the same answer again, and any other is refused as `already_moved`. But throws may
+
+        cross: if only other seats'' throws have happened since the token, this one is made too, and `events` begin
+
+        where the token stopped.'
       requestBody:
         required: true
         content:
@@ -3111,7 +3115,9 @@ paths:
       description: 'Shows the position and the events as one seat, or a spectator, may see them.
 
 
-        With any `token` of a sealed game, it gives the newest position and its token.'
+        With any `token` of a sealed game, it gives the newest position and its token. A hint, a review,
+
+        a summary and a transcript are of the newest position too.'
       requestBody:
         required: true
         content:
@@ -8050,6 +8056,15 @@ components:
           - 'null'
           description: The `index` of the first event wanted. By default, 0.
           minimum: 0
+        wait:
+          type:
+          - integer
+          - 'null'
+          description: 'With a `token`: the most seconds to wait for the game to move on from it. A worker that
+            is full or stopping, or that cannot reach the ledger, answers at once, so pause for a second after an
+            early answer with no news. By default, 0.'
+          minimum: 0
+          maximum: 15
       additionalProperties: false
       description: A game and a viewer. With no seat, a spectator.
     Hint:

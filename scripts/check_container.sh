@@ -32,7 +32,7 @@ configured() { # the words of a command in the image's configuration, one a line
 mapfile -t command < <(configured Cmd)
 mapfile -t health_check < <(configured Healthcheck.Test)
 
-# With these closed, the image's user can write nowhere but /dev/shm, as on a read-only root.
+# With these closed, the image's user can write nowhere but /dev/shm and its volume, as on a read-only root.
 "${buildah[@]}" run --isolation chroot --user 0 "$container" -- chmod 555 /tmp /var/tmp /run/lock
 [ "$("${run[@]}" id -u)" != 0 ]
 if "${run[@]}" "${health_check[@]}" 2>/dev/null; then
@@ -53,4 +53,5 @@ server=$master
 
 echo "Playing a sealed game, whose moves need the ledger"
 .venv/bin/python examples/two_phones.py "http://127.0.0.1:$port"
+"${run[@]}" test -s /var/lib/cribbage/ledger.sqlite
 echo "The container works."

@@ -2,7 +2,7 @@ import pytest
 from cryptography.fernet import Fernet
 from hypothesis import settings
 
-from cribbage.library import rewinding
+from cribbage.library import line_of_play
 from tests.client import Api
 from tests.server import Server
 
@@ -21,7 +21,7 @@ def _keep_ledgers_out_of_the_home_folder(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _hold_no_answer_in_this_process(monkeypatch):
-    monkeypatch.setattr(rewinding, "HOLD_SECONDS", 1e-6)
+    monkeypatch.setattr(line_of_play, "HOLD_SECONDS", 1e-6)
 
 
 @pytest.fixture(scope="session")

@@ -136,15 +136,18 @@ class Server(Process):
 class Redis:
     """A real redis-server, which saves nothing."""
 
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, *flags):
+        self.port, self._flags = free_port(), flags
         self.address = f"redis://:sesame@127.0.0.1:{self.port}/0"
         self.client = redis.Redis.from_url(self.address, retry=None)
 
     def __enter__(self):
         flags = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", "", "--requirepass", "sesame"]
         program = need_program("redis-server", "valkey-server")
-        self.process = subprocess.Popen([program, *flags], stdout=subprocess.DEVNULL)
+        self._folder = tempfile.TemporaryDirectory()
+        self.process = subprocess.Popen(
+            [program, *flags, *self._flags], stdout=subprocess.DEVNULL, cwd=self._folder.name
+        )
         wait_until(self._answers)
         return self
 
@@ -152,6 +155,7 @@ class Redis:
         self.client.close()
         self.process.kill()
         self.process.wait(30)
+        self._folder.cleanup()
 
     def _answers(self):
         with contextlib.suppress(redis.ConnectionError):

@@ -22,7 +22,11 @@ class Worker:
     """Its callers never take their answers, so each keeps its place until the test finishes its call."""
 
     def __init__(self, connection):
-        self.app, self.connection, self.calls = Overload(cribbage.create_app()), connection, []
+        self.app, self.connection, self.calls = (
+            Overload(cribbage.create_app(), 1000, lambda: False),
+            connection,
+            [],
+        )
 
     def post(self, body, path="/v1/show/score", chunked=False):
         def serve(environ, start_response):

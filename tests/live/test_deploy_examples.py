@@ -1,6 +1,8 @@
 """The examples for Compose, Kubernetes and Cloud Run, as far as they can be checked off those platforms."""
 
 import json
+import re
+import subprocess
 from importlib.resources import files
 
 import jsonschema
@@ -70,3 +72,19 @@ def test_an_examples_settings_start_a_server_that_seals_and_answers_its_probes(t
         game = server.ok("/v1/games", sealed=True)
         server.move(game, game["seat_keys"])
         assert redis.client.dbsize() == 1
+
+
+def test_compose_points_nginx_at_its_replicas_on_their_own_network(tmp_path):
+    services = yaml.safe_load((EXAMPLES / "compose.yaml").read_text())["services"]
+    *shell, script = services["nginx"]["command"]
+    (tmp_path / "conf.d").mkdir()
+    (tmp_path / "nginx.conf").write_text("events {\n    worker_connections  1024;\n}\n")
+    script = script.replace("/etc/nginx", str(tmp_path)).replace(
+        "/cribbage.conf", str(EXAMPLES / "nginx.conf")
+    )
+    subprocess.run([*shell, script.replace("exec nginx", "true")], check=True)
+    replicas = [services[name] for name in ("first", "second")]
+    assert re.findall(r"server (\S+):(\d+) ", (tmp_path / "conf.d/default.conf").read_text()) == [
+        (each["networks"]["cribbage"]["ipv4_address"], each["environment"]["PORT"]) for each in replicas
+    ]
+    assert "worker_connections 4096;" in (tmp_path / "nginx.conf").read_text()

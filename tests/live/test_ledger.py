@@ -6,10 +6,12 @@ import random
 import re
 import resource
 import signal
+import sqlite3
 import subprocess
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import combinations, cycle
 
 import pytest
@@ -29,11 +31,11 @@ SEALING = {"CRIBBAGE_SEAL_KEYS": Fernet.generate_key().decode()}
 
 LONG_HOLD = """
 def post_worker_init(worker):
-    from cribbage.library import rewinding
+    from cribbage.library import line_of_play
 
-    hold = rewinding._hold
-    rewinding.HOLD_SECONDS = 2
-    rewinding._hold = lambda began: (worker.log.info("Holding"), hold(began))
+    hold = line_of_play._hold
+    line_of_play.HOLD_SECONDS = 2
+    line_of_play._hold = lambda began: (worker.log.info("Holding"), hold(began))
 """
 
 
@@ -181,6 +183,7 @@ def test_of_fifteen_throws_at_once_exactly_one_is_made(sharers, opponent):
 def test_a_token_so_large_that_another_thread_handles_it_moves(sharers, long_game):
     game, keys = long_game
     first, last = sharers[0], sharers[-1]
+    game = first.ok(VIEW, token=game["token"], seat_key=keys[0])
     moved = last.move(first.move(game, keys), keys)
     assert moved["view"]["version"] == game["view"]["version"] + 2
     behind = {"token": game["token"], "seat_key": keys[moved["view"]["seat"]]}
@@ -236,13 +239,69 @@ def test_a_flushed_redis_learns_the_game_again(redis, replicas):
 def test_a_full_disk_refuses_moves_until_there_is_room_and_forgets_nothing(disk, two_workers):
     earlier, table = Table(two_workers), Table(two_workers)
     thrown = two_workers.ok(ADVANCE, **earlier.throws[0])
-    written = (disk / "ledger-wal").stat().st_size
-    with filled(disk) if disk.is_mount() else files_limited(two_workers, written):
+    with filled(disk) if disk.is_mount() else files_limited(two_workers, 0):
         for throw in table.throws:
             assert_refused(two_workers.post(ADVANCE, throw), 503, "unavailable")
         assert table.newest(two_workers)["view"] == table.game["view"]
     assert earlier.newest(two_workers)["view"] == thrown["view"]
     table.assert_it_goes_on_and_cannot_be_rewound(two_workers)
+
+
+def test_an_outside_lock_refuses_moves_and_holds_up_no_other_call(tmp_path):
+    with Server(CRIBBAGE_LEDGER=str(tmp_path / "ledger"), **SEALING) as server:
+        table = Table(server)
+        with closing(sqlite3.connect(tmp_path / "ledger")) as outsider, ThreadPoolExecutor(5) as pool:
+            outsider.execute("BEGIN EXCLUSIVE")
+            moves = [pool.submit(server.post, ADVANCE, throw) for throw in table.throws[:5]]
+            answered = 0
+            while not any(move.done() for move in moves):
+                answered += server.get("/health")["status"] == "ok"
+            for move in moves:
+                assert_refused(move.result(), 503, "unavailable")
+        assert answered > 10
+        table.assert_it_goes_on_and_cannot_be_rewound(server)
+
+
+def test_every_caller_is_refused_in_one_wave_by_a_frozen_redis(redis, replicas):
+    """More callers than connections must not wait for each other's turns."""
+    table = Table(replicas[0])
+    redis.process.send_signal(signal.SIGSTOP)
+    try:
+        with ThreadPoolExecutor(80) as pool:
+            moves = [pool.submit(replicas[0].post, ADVANCE, table.throws[0]) for _ in range(80)]
+    finally:
+        redis.process.send_signal(signal.SIGCONT)
+    assert {move.result()[0] for move in moves} == {503}
+    assert replicas[0].log.count("No connection available") >= 32
+    table.assert_it_goes_on_and_cannot_be_rewound(replicas[0])
+
+
+def waiting_view(server, carried):
+    """The version that it gave, and whether it came before the time was up."""
+    began = time.monotonic()
+    return server.ok(VIEW, **carried, wait=15)["view"]["version"], time.monotonic() - began < 15
+
+
+def test_a_waiting_call_hears_of_a_move_elsewhere_and_holds_no_thread(sharers, long_game):
+    game, keys = long_game
+    game = sharers[0].ok(VIEW, token=game["token"], seat_key=keys[0])
+    with ThreadPoolExecutor() as pool:
+        waits = [pool.submit(waiting_view, sharers[-1], {"token": game["token"]}) for _ in range(4)]
+        time.sleep(0.5)
+        assert not any(wait.done() for wait in waits)
+        sharers[-1].move(game, keys)
+    assert {wait.result() for wait in waits} == {(game["view"]["version"] + 1, True)}
+
+
+def test_a_worker_that_is_full_or_stopping_answers_at_once():
+    with Server(flags=["--worker-connections", "4"], **SEALING) as server, ThreadPoolExecutor() as pool:
+        table = Table(server)
+        waits = [pool.submit(waiting_view, server, table.carried) for _ in range(4)]
+        wait_until(lambda: any(wait.done() for wait in waits))
+        assert server.get("/health")["status"] == "ok"
+        assert sum(wait.done() for wait in waits) == 1
+        server.process.terminate()
+        assert {wait.result() for wait in waits} == {(0, True)}
 
 
 def test_the_start_names_the_ledger_without_its_password(redis, replicas, disk, two_workers):
@@ -266,6 +325,8 @@ def test_the_start_warns_of_a_password_that_redis_refuses(redis):
         "redis:/:hunter2@127.0.0.1",
         "127.0.0.1:6379",
         "/dev/null/ledger",
+        "redis://:hunter2@127.0.0.1:81750",
+        "redis://:hunter2@127.0.0.1?ssl=true",
     ],
 )
 def test_a_bad_ledger_stops_the_start_and_no_password_is_quoted(ledger):

@@ -25,19 +25,20 @@ SERVICES = yaml.safe_load((ROOT / "examples/deploy/compose.yaml").read_text())["
 
 
 class Nginx(Process):
-    def __init__(self, folder, replicas):
+    def __init__(self, folder, ports):
         port = free_port()
         site = (ROOT / "examples/deploy/nginx.conf").read_text()
         site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
-        for replica in replicas:
-            documented = f"server 127.0.0.1:{replica.environ['PORT']} "
+        for name, replicas_port in zip(("first", "second"), ports, strict=True):
+            documented = f"server 127.0.0.1:{SERVICES[name]['environment']['PORT']} "
             assert documented in site
-            site = site.replace(documented, f"server 127.0.0.1:{replica.port} ")
+            site = site.replace(documented, f"server 127.0.0.1:{replicas_port} ")
         paths = "".join(
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         user = "user root;" if os.geteuid() == 0 else ""
-        whole = f"{user} daemon off; pid pid; events {{}} http {{ access_log off; {paths}\n{site} }}"
+        events = "worker_rlimit_nofile 8192; events { worker_connections 4096; }"  # as compose.yaml has them
+        whole = f"{user} daemon off; pid pid; {events} http {{ access_log off; {paths}\n{site} }}"
         (folder / "nginx.conf").write_text(whole)
         super().__init__([need_program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], port)
 
@@ -63,9 +64,7 @@ class Retrying(Caller):
 @pytest.fixture
 def valkey():
     _, *flags = SERVICES["valkey"]["command"].split()
-    with Redis() as running:
-        for flag, value in zip(flags[::2], flags[1::2], strict=True):
-            running.client.config_set(flag.removeprefix("--"), value)
+    with Redis(*flags) as running:
         yield running
 
 
@@ -83,7 +82,7 @@ def cluster(tmp_path, valkey):
     with (
         replica("first") as first,
         replica("second") as second,
-        Nginx(tmp_path, (first, second)) as nginx,
+        Nginx(tmp_path, (first.port, second.port)) as nginx,
     ):
         yield nginx, first, second
 

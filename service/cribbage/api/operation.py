@@ -1,17 +1,29 @@
 """The decorator that declares a call, for Flask and for the OpenAPI description."""
 
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import update_wrapper
+from functools import partial, update_wrapper
 from typing import Any
 
 import orjson
-from flask import Response, request
+from flask import Response, g, request
 
 from cribbage.api.body import Limits, parse_json, read_body
 from cribbage.api.errors import BUSY
 from cribbage.api.fields import Request
 from cribbage.rules.errors import Refusal
+
+# Given when the call began, and a way to ask whether it must stop, it waits, and says whether there is news.
+Wait = Callable[[float, Callable[[], bool]], bool]
+
+
+def hold_answer_until(news: Wait) -> None:
+    """For a handler whose answer may get better. If there is news, it is called again.
+
+    It must not wait itself, since a large request is answered in a thread that others are queueing for.
+    """
+    g.wait_for_news = news
 
 
 @dataclass(frozen=True)
@@ -48,7 +60,14 @@ class Endpoint:
         if queue and self.operation.costly and not queue.take_place():
             raise Refusal("busy", BUSY)
         body = read_body(self.operation.limits)
-        answer = queue.run(self.answer, body) if queue else self.answer(body)
+        began = time.monotonic()
+        while True:
+            answer = queue.run(self.answer, body) if queue else self.answer(body)
+            wait = g.pop("wait_for_news", None)
+            if wait is None or not request.is_multithread:  # a server with one thread has none to spare
+                break
+            if not (queue.wait(partial(wait, began)) if queue else wait(began, lambda: False)):
+                break
         return Response(answer, content_type="application/json")
 
     def answer(self, body: bytes) -> bytes:

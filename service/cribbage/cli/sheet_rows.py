@@ -9,6 +9,7 @@ import cribbage
 from cribbage.cli.sheet_formulas import unguarded
 from cribbage.cli.sheet_tables import Table
 from cribbage.cli.sheets import Result
+from cribbage.library.scoring import total_of_show
 from cribbage.notation import arguments
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.wording import quote
@@ -41,8 +42,7 @@ _DATE = re.compile(
 
 
 def score(options: dict[str, Any], table: Table, row: list[str]) -> Result:
-    show = cribbage.score_show(**options | _read(table, row))
-    return {"total": show.total, "missed": show.missed, "assumptions": show.assumptions}
+    return total_of_show(**options | _read(table, row))
 
 
 def grade(options: dict[str, Any], table: Table, row: list[str]) -> Result:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from cribbage.games.stored.sealing import Seal, Sealer
 from cribbage.games.stored.state import GameState
-from cribbage.library import rewinding
+from cribbage.library import line_of_play
 from cribbage.library.games import Game, new_game, open_game
-from cribbage.library.ledger import Ledger
+from cribbage.library.ledger import Ledger, Unreachable
+from cribbage.library.ledger.watching import LONGEST_WAIT, Watch, Watcher
 from cribbage.library.sealed import SealedGame
 from cribbage.notation import arguments
 from cribbage.rules.errors import InvalidInput, Refusal
@@ -31,12 +32,20 @@ class GameAnswer:
     events: Annotated[list[GameEvent], "What happened, in order."]
 
 
-class Host:
-    """`carried` is always a call's `state` and `seat`, or its `token`, `seat_key` and perhaps `seat`."""
+class SentGame(NamedTuple):
+    """A game as a call sends it: a `state` and a `seat`, or a `token`, a `seat_key` and perhaps a `seat`."""
 
+    state: Any = None
+    token: str | None = None
+    seat: int | None = None
+    seat_key: str | None = None
+
+
+class Host:
     def __init__(self, seal_keys: Sequence[str], ledger: Ledger) -> None:
         self._sealer = Sealer(seal_keys) if seal_keys else None
         self._ledger = ledger  # only a sealed game touches it
+        self.watcher = Watcher(ledger)
 
     @property
     def can_seal(self) -> bool:
@@ -55,51 +64,56 @@ class Host:
         seat_keys = [key or (None if "seat_keys" in nulls_in else "") for key in seal.seat_keys]
         return replace(self._answer(SealedGame.of(game, seal), game.seat), seat_keys=seat_keys)
 
-    def advance(self, action: Mapping[str, Any], **carried: Any) -> GameAnswer:
+    def advance(self, sent: SentGame, action: Mapping[str, Any]) -> GameAnswer:
+        game = self._open(sent)
         try:
-            game, seat = self.as_seat(**carried, seat=action.get("seat"), to_move=True)
+            seat = _seat(game, sent._replace(seat=action.get("seat")), to_move=True)
         except Refusal as fault:
             raise (fault.under("/action") if fault.pointer == "/seat" else fault) from None
         action = {**action, "seat": seat}
         if isinstance(game, SealedGame):
-            after, first_event = rewinding.advance(self._ledger, game, action)
+            after, first_event = line_of_play.advance(self._ledger, game, action)
             return self._answer(after, seat, first_event)
         return self._answer(game.advance(action), seat, game.event_count)
 
-    def view(self, from_event: int = 0, **carried: Any) -> GameAnswer:
-        return self._answer(*self.as_viewer(**carried, catch_up=True), from_event)
+    def view(self, sent: SentGame, from_event: int = 0, wait: int = 0) -> tuple[GameAnswer, Watch | None]:
+        """The answer as things stand, and what to watch if the caller would wait for a better one."""
+        wait, held = arguments.whole("wait", wait, 0, LONGEST_WAIT), self._open(sent)
+        if wait and not isinstance(held, SealedGame):
+            detail = "wait needs a sealed game's token, since the service knows nothing newer than a state."
+            raise InvalidInput("invalid_field", detail, "/wait")
+        game = self._newest(held)
+        watch = None
+        if wait and game is held and isinstance(game, SealedGame) and not game.result:
+            watch = Watch(game.seal.game_id, game.moves, wait)
+        game = game or held
+        return self._answer(game, _viewer(game, sent), from_event), watch
 
-    def as_viewer(
-        self, seat: int | None = None, seat_key: str | None = None, **carried: Any
-    ) -> tuple[Game, int | None]:
-        """The game, and the seat that may look at it, or None for a spectator."""
-        if seat is None and seat_key is None:
-            return self._open(**carried), None
-        return self.as_seat(seat, seat_key, **carried)
+    def as_viewer(self, sent: SentGame) -> tuple[Game, int | None]:
+        """The game where it now stands, and the seat that may look at it, or None for a spectator."""
+        held = self._open(sent)
+        game = self._newest(held) or held
+        return game, _viewer(game, sent)
 
-    def as_seat(
-        self, seat: int | None = None, seat_key: str | None = None, to_move: bool = False, **carried: Any
-    ) -> tuple[Game, int]:
+    def as_seat(self, sent: SentGame, to_move: bool = False) -> tuple[Game, int]:
         """The same, for a call that no spectator may make."""
-        game = self._open(**carried)
-        if seat is not None:
-            game.check_seat(seat)
-        if isinstance(game, SealedGame):
-            return game, game.seat_for(seat_key, seat, to_move)
-        if seat_key is not None:
-            detail = "seat_key goes with a token. With a state, give seat."
-            raise InvalidInput("invalid_field", detail, "/seat_key")
-        if seat is None:
-            raise InvalidInput("invalid_field", "seat is required with a state.", "/seat")
-        return game, seat
+        held = self._open(sent)
+        game = self._newest(held) or held
+        return game, _seat(game, sent, to_move)
 
-    def _open(self, state: Any = None, token: str | None = None, catch_up: bool = False) -> Game:
-        if (state is None) == (token is None):
+    def _open(self, sent: SentGame) -> Game:
+        if (sent.state is None) == (sent.token is None):
             raise InvalidInput("invalid_field", "Give the game as exactly one of state and token.", "/state")
-        if token is None:
-            return open_game(state)
-        game = SealedGame.open(token, self._need_sealer("/token"))
-        return rewinding.newest(self._ledger, game) if catch_up else game
+        if sent.token is None:
+            return open_game(sent.state)
+        return SealedGame.open(sent.token, self._need_sealer("/token"))
+
+    def _newest(self, game: Game) -> Game | None:
+        """None while the ledger cannot be reached."""
+        try:
+            return line_of_play.newest(self._ledger, game) if isinstance(game, SealedGame) else game
+        except Unreachable:
+            return None
 
     def _answer(self, game: Game, seat: int | None, from_event: int = 0) -> GameAnswer:
         view, events = game.view(seat), game.events(seat, from_event)
@@ -114,3 +128,21 @@ class Host:
             advice = "Run `cribbage keygen`, and put the key in CRIBBAGE_SEAL_KEYS."
             raise Refusal("sealing_disabled", f"This server cannot seal games. {advice}", pointer)
         return self._sealer
+
+
+def _viewer(game: Game, sent: SentGame) -> int | None:
+    return None if sent.seat is None and sent.seat_key is None else _seat(game, sent)
+
+
+def _seat(game: Game, sent: SentGame, to_move: bool = False) -> int:
+    if sent.seat is not None:
+        game.check_seat(sent.seat)
+    if isinstance(game, SealedGame):
+        return game.seat_for(sent.seat_key, sent.seat, to_move)
+    if sent.seat_key is not None:
+        raise InvalidInput(
+            "invalid_field", "seat_key goes with a token. With a state, give seat.", "/seat_key"
+        )
+    if sent.seat is None:
+        raise InvalidInput("invalid_field", "seat is required with a state.", "/seat")
+    return sent.seat

@@ -1,12 +1,13 @@
 """Scoring a show, the play and a whole deal."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from cribbage.notation import arguments
 from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
-from cribbage.rules.show import Show, count_show
+from cribbage.rules.show import Show, count_show, show_total
 
 
 def score_show(
@@ -23,6 +24,15 @@ def score_show(
     """
     show = arguments.show(arguments.rules(variant), hand, starter, crib)
     return count_show(*show, arguments.claim(claimed))
+
+
+def total_of_show(
+    hand: CardsLike, starter: str | None, crib: bool, variant: str, claimed: int | None = None
+) -> dict[str, Any]:
+    """The `total`, `missed` and `assumptions` of `score_show`, without the cost of itemising it."""
+    held, cut, is_crib, assumptions = arguments.show(arguments.rules(variant), hand, starter, crib)
+    total, claim = show_total(held, cut, is_crib), arguments.claim(claimed)
+    return {"total": total, "missed": None if claim is None else total - claim, "assumptions": assumptions}
 
 
 def score_play(

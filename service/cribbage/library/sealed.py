@@ -63,6 +63,17 @@ class SealedGame(Game):
         turns = enumerate(self._history.turns())
         return {place: move for place, (game, move) in turns if seat_to_move_for(game) is None}
 
+    @property
+    def waits_for_a_person(self) -> bool:
+        return seat_to_move_for(self._history.game) is None
+
+    def moves_since(self, earlier: Self) -> Sequence[Move]:
+        return self._history.moves[len(earlier.moves) :]
+
+    def after(self, move: Move) -> Self:
+        """Just that move, with no computer's after it."""
+        return replace(self, _history=self._history.after(move))
+
     def with_moves(self, moves: Sequence[str]) -> Self:
         """Raises InvalidInput unless they could have been made from its setup."""
         return replace(self, _history=replay(self._history.game.setup, moves))

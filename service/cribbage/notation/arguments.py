@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from cribbage.notation.hands import WrittenHand, read_cards, read_hand, read_kept, read_show
+from cribbage.notation.hands import LONGEST_HAND, WrittenHand, read_cards, read_hand, read_kept, read_show
 from cribbage.notation.plays import read_card_or_go, read_entry, read_line, read_question
 from cribbage.notation.spelling import known_cards, read_card
 from cribbage.rules.assumptions import Assumptions
@@ -77,7 +77,7 @@ def seed(value: Any) -> Any:
 
 
 def rules(variant: object = USUAL, players: object = 2, target: object = None) -> Rules:
-    if variant is USUAL and type(players) is int and players == 2 and target is None:
+    if (type(variant), type(players)) == (str, int) and (variant, players) == (USUAL, 2) and target is None:
         return SIX_CARD  # the commonest case, for which the checks would cost a tenth of a show
     return rules_for(plain(variant), plain(players), plain(target))
 
@@ -166,8 +166,9 @@ def hand(value: object, pointer: str = "") -> WrittenHand:
 def show(rules: Rules, held: object, starter: object, crib: object) -> tuple[Cards, Card, bool, Assumptions]:
     """The arguments of `count_show`."""
     # A short cut, at half the cost, for cards that are all listed with their suits, and differ.
-    if type(held) is list and type(crib) is bool and len(held) == rules.show_size(crib):
-        known = known_cards([*held, starter])
+    names = held.split() if type(held) is str and len(held) <= LONGEST_HAND else held
+    if type(names) is list and type(crib) is bool and len(names) == rules.show_size(crib):
+        known = known_cards([*names, starter])
         if known and are_different_cards(known):
             return known[:-1], known[-1], crib, ()
     written = hand(held, "/hand")

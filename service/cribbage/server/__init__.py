@@ -32,6 +32,7 @@ def nworkers_changed(arbiter: Any, _new: int, _old: int | None) -> None:
 
 
 def on_starting(arbiter: Any) -> None:
+    logs.log_as_json()  # the check of the ledger may have something to say
     try:
         settings = Settings.read(os.environ)
         if arbiter.cfg.uid == os.geteuid():  # or the file would be made for the wrong user
@@ -85,11 +86,11 @@ def post_worker_init(worker: Any) -> None:
     gc.freeze()  # what is loaded stays, so a batch's collections need not search it, or copy shared pages
     # An operator's own hook may call this one again.
     if isinstance(worker, GeventWorker) and not isinstance(worker.wsgi, Overload):
-        worker.wsgi = Overload(worker.wsgi)
         sys.setswitchinterval(0.0005)  # beside a costly call, a small one waits this long at each system call
         files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
         if files != resource.RLIM_INFINITY:  # callers beyond this wait to be accepted
             worker.worker_connections = min(worker.worker_connections, max(files - _OTHER_FILES, 1))
+        worker.wsgi = Overload(worker.wsgi, worker.worker_connections, lambda: not worker.alive)
 
 
 def pre_request(_worker: Any, request: Any) -> None:

@@ -21,6 +21,7 @@ WAIT_SECONDS = 30
 BODY_SECONDS = 10
 ANSWER_SECONDS = 60
 
+_SHARE_THAT_MAY_WAIT = 0.75  # of the connections, so that the moves that they wait for can get in
 _TURN_SECONDS = 0.01
 _DROP_BYTES, _MOST_DROPS = 64 * 1024, 256
 
@@ -52,8 +53,9 @@ class Lane:
 
 
 class Overload:
-    def __init__(self, app: WSGIApplication) -> None:
-        self.app = app
+    def __init__(self, app: WSGIApplication, connections: int, is_stopping: Callable[[], bool]) -> None:
+        self.app, self.is_stopping = app, is_stopping
+        self.waiting = Semaphore(int(_SHARE_THAT_MAY_WAIT * connections))
         self.costly = Lane(PLACES)
         self.large = Lane(LARGE_PLACES)  # apart, so that a move in a long game never waits for a batch
         self.partly_read = Semaphore(CHUNKED_WAITING)
@@ -111,6 +113,14 @@ class Call:
 
     def run(self, work: Callable[[bytes], bytes], body: bytes) -> bytes:
         return self._lane.run(work, body) if self._lane else work(body)
+
+    def wait(self, for_news: Callable[[Callable[[], bool]], bool]) -> bool:
+        """For a call that waits for a game to move. A worker that is full or stopping does not let it."""
+        if self._worker.waiting.locked():
+            return False
+        self._leave_place()
+        with self._worker.waiting:
+            return for_news(self._worker.is_stopping)
 
     def finish(self) -> bool:
         """For after the answer, which takes memory too. It says whether the connection can be used again."""

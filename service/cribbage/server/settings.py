@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
+from urllib.parse import parse_qsl
 
 from click import ClickException
 
@@ -16,7 +17,9 @@ from cribbage.library.ledger import Ledger, describe, is_redis
 _SEAL_KEY = re.compile("[A-Za-z0-9_-]{43}=")
 _API_KEY = re.compile("[!-~]+")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?", re.IGNORECASE)
-_REDIS = re.compile(r"rediss?://([^/?#]*@)?([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[0-9]*)?(\?.*)?")
+_REDIS = re.compile(
+    r"rediss?://([^/?#]*@)?([\w.-]+|\[[0-9a-f:]+\])(:(?P<port>[0-9]{1,5}))?(/[0-9]*)?(\?(?P<options>.*))?"
+)
 _MEANT_AS_AN_ADDRESS = re.compile(r"://|^(?![A-Za-z]:[/\\])[^/\\]*[:@]")  # but not a Windows drive
 _PREFIX = re.compile("(/[^/]+)*")
 _DEFAULT_PORT = re.compile(r"(http://.*):0*80|(https://.*):0*443", re.IGNORECASE)
@@ -113,6 +116,14 @@ def _ledger(environ: Mapping[str, str]) -> str:
             "a file's path, or an address like redis://:PASSWORD@HOST:6379/0 with its password URL-encoded"
         )
         raise BadSetting(f"CRIBBAGE_LEDGER must be {wanted}.")
+    if found := _REDIS.fullmatch(address):
+        if not 1 <= int(found["port"] or 1) <= 65_535:
+            raise BadSetting(f"CRIBBAGE_LEDGER must be at a port from 1 to 65535, not {found['port']}.")
+        for option, _ in parse_qsl(found["options"] or ""):
+            if option.startswith("ssl") and not (address.startswith("rediss:") and option.startswith("ssl_")):
+                raise BadSetting(
+                    "CRIBBAGE_LEDGER must be a rediss:// address for TLS, with no option named ssl."
+                )
     return address
 
 

@@ -1,12 +1,13 @@
 """Whole games, which travel with each request."""
 
+from functools import partial
 from typing import Any, get_args
 
 from flask import Blueprint, current_app
 from marshmallow.fields import Nested
 
 from cribbage.api.fields import Flag, Request, RoundTrip, Several, Stored, Text, Whole, about
-from cribbage.api.operation import Operation
+from cribbage.api.operation import Operation, hold_answer_until
 from cribbage.api.routes.common import (
     between,
     by_seat,
@@ -21,7 +22,8 @@ from cribbage.api.routes.common import (
 )
 from cribbage.api.routes.state import GameState, deals_field
 from cribbage.games.stored.setups import LONGEST_SEED
-from cribbage.library.hosting import NULLABLE_LISTS, GameAnswer, Host
+from cribbage.library.hosting import NULLABLE_LISTS, GameAnswer, Host, SentGame
+from cribbage.library.ledger.watching import LONGEST_WAIT
 from cribbage.library.views import Hint
 from cribbage.rules.cards import DECK
 from cribbage.rules.game.moves import MoveType
@@ -155,23 +157,32 @@ class AdvanceRequest(_GameRequest):
     },
     refusals=(403, 409),
 )
-def advance_game(**carried: Any) -> GameAnswer:
+def advance_game(action: dict[str, Any], **sent: Any) -> GameAnswer:
     """Makes a person's move, then every step that is no one's choice and every computer's move.
 
     The viewer is the seat that moved, and `events` is all that followed. From an older `token`, the action
-    that was made gets the same answer again, and any other is refused as `already_moved`.
+    that was made gets the same answer again, and any other is refused as `already_moved`. But throws may
+    cross: if only other seats' throws have happened since the token, this one is made too, and `events` begin
+    where the token stopped.
     """
-    return host().advance(**carried)
+    return host().advance(SentGame(**sent), action)
 
 
-class _SeatRequest(_GameRequest):
+class SeatRequest(_GameRequest):
     seat = seat_field("The viewer. With a `token`, it needs that seat's key, or any once the game is open.")
 
 
-class ViewRequest(_SeatRequest):
+class ViewRequest(SeatRequest):
     """A game and a viewer. With no seat, a spectator."""
 
     from_event = Whole(metadata=about("The `index` of the first event wanted. By default, 0.", minimum=0))
+    wait = between(
+        "With a `token`: the most seconds to wait for the game to move on from it. A worker that is full or "
+        "stopping, or that cannot reach the ledger, answers at once, so pause for a second after an early "
+        "answer with no news. By default, 0.",
+        0,
+        LONGEST_WAIT,
+    )
 
 
 @blueprint.post("/v1/games/view")
@@ -182,15 +193,19 @@ class ViewRequest(_SeatRequest):
     {"as_a_seat": {"state": DEALT, "seat": 1}, "as_a_spectator": {"state": DEALT}},
     refusals=(403,),
 )
-def view_game(**carried: Any) -> GameAnswer:
+def view_game(from_event: int = 0, wait: int = 0, **sent: Any) -> GameAnswer:
     """Shows the position and the events as one seat, or a spectator, may see them.
 
-    With any `token` of a sealed game, it gives the newest position and its token.
+    With any `token` of a sealed game, it gives the newest position and its token. A hint, a review,
+    a summary and a transcript are of the newest position too.
     """
-    return host().view(**carried)
+    answer, watch = host().view(SentGame(**sent), from_event, wait)
+    if watch:
+        hold_answer_until(partial(host().watcher.wait, watch))
+    return answer
 
 
-class HintRequest(_SeatRequest):
+class HintRequest(SeatRequest):
     """A game and the seat to advise."""
 
     level = level_field()
@@ -204,7 +219,7 @@ class HintRequest(_SeatRequest):
     {"throw": {"state": DEALT, "seat": 0}},
     refusals=(403, 409),
 )
-def hint_game(level: str = "expert", **carried: Any) -> Hint:
+def hint_game(level: str = "expert", **sent: Any) -> Hint:
     """Gives a move that is ready for `advance`, with the advice that `/recommend` gives in that position."""
-    game, seat = host().as_seat(**carried, to_move=True)
+    game, seat = host().as_seat(SentGame(**sent), to_move=True)
     return game.hint(seat, level)

@@ -8,10 +8,11 @@ from flask import Blueprint
 from cribbage.api.fields import Text, Whole, about
 from cribbage.api.operation import Operation
 from cribbage.api.routes.common import by_seat
-from cribbage.api.routes.games import DEALT, HintRequest, ViewRequest, host
+from cribbage.api.routes.games import DEALT, HintRequest, SeatRequest, host
 from cribbage.games.review import Review
 from cribbage.games.summary import Summary
 from cribbage.library.games import Transcript
+from cribbage.library.hosting import SentGame
 from cribbage.notation.transcript import LONGEST_NAME
 
 blueprint = Blueprint("reviews", __name__)
@@ -36,12 +37,12 @@ class ReviewRequest(HintRequest):
     refusals=(403,),
     costly=True,
 )
-def review_game(level: str = "expert", deal: int | None = None, **carried: Any) -> Review:
+def review_game(level: str = "expert", deal: int | None = None, **sent: Any) -> Review:
     """Holds each of a seat's throws and plays so far against the best, and says what it cost.
 
     Its `deals` hold only the cards that this seat has seen, even once the game is over.
     """
-    game, seat = host().as_seat(**carried)
+    game, seat = host().as_seat(SentGame(**sent))
     return game.review(seat, level, deal)
 
 
@@ -54,13 +55,13 @@ def review_game(level: str = "expert", deal: int | None = None, **carried: Any) 
     refusals=(403,),
     costly=True,
 )
-def summarize_game(level: str = "expert", deal: int | None = None, **carried: Any) -> Summary:
+def summarize_game(level: str = "expert", deal: int | None = None, **sent: Any) -> Summary:
     """Says where each side's points came from, and weighs the viewer's luck against its skill."""
-    game, seat = host().as_seat(**carried)
+    game, seat = host().as_seat(SentGame(**sent))
     return game.summary(seat, level, deal)
 
 
-class TranscriptRequest(ViewRequest):
+class TranscriptRequest(SeatRequest):
     """A game and a viewer. With no seat, a spectator."""
 
     from_event = Whole(metadata=about("Begin with the deal that has this event.", minimum=0))
@@ -79,7 +80,7 @@ class TranscriptRequest(ViewRequest):
     _PLAYED,
     refusals=(403,),
 )
-def transcribe_game(from_event: int = 0, names: Sequence[str] = (), **carried: Any) -> Transcript:
+def transcribe_game(from_event: int = 0, names: Sequence[str] = (), **sent: Any) -> Transcript:
     """Gives the game as its viewer saw it, fit to paste into a forum."""
-    game, seat = host().as_viewer(**carried)
+    game, seat = host().as_viewer(SentGame(**sent))
     return game.transcript(seat, from_event, names)

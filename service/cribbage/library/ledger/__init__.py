@@ -21,9 +21,11 @@ class Store(Protocol):
 
     failures: tuple[type[Exception], ...]
 
-    def read(self, game_id: str) -> str: ...
+    def read(self, game_ids: Sequence[str]) -> list[str]: ...
 
     def replace(self, game_id: str, was: str, now: str) -> bool: ...
+
+    def check(self) -> None: ...
 
 
 class Unreachable(Refusal):
@@ -38,8 +40,10 @@ class Ledger:
         self._store_for = lru_cache(maxsize=16)(self._open)
 
     def read(self, game_id: str) -> list[str]:
-        text = self._use(lambda store: store.read(game_id))
-        return text.split(",") if text else []
+        return self.read_many([game_id])[0]
+
+    def read_many(self, game_ids: Sequence[str]) -> list[list[str]]:
+        return [text.split(",") if text else [] for text in self._use(lambda store: store.read(game_ids))]
 
     def replace(self, game_id: str, was: Sequence[str], now: Sequence[str]) -> bool:
         """All at once, and only if the game's moves are still as they were, or have been forgotten."""
@@ -49,7 +53,7 @@ class Ledger:
         """Why it cannot be used now. No connection is left open, so the process may then fork."""
         store = self._open(0)
         try:
-            store.read("")
+            store.check()
         except store.failures as failure:
             return str(failure)
         return None

@@ -1,26 +1,30 @@
-"""A ledger in a SQLite file, which one machine's workers share."""
+"""A ledger in a SQLite file, which one machine's workers and containers share.
 
+It has no write-ahead log, so no lock is held between uses, and no outside reader can make a log grow. Each
+use first looks whether the file was deleted or set aside. A connection for each use would be simpler, but
+makes a move cost a third more.
+"""
+
+import logging
 import sqlite3
 import time
 import weakref
-from contextlib import ExitStack
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-# With the write-ahead log, which stays near 4 MB, this keeps the ledger under 32 MB.
-MOST_PAGES = 6_000
-_PAGE_BYTES = 4096
-_PATIENCE_SECONDS = 2
+MOST_PAGES = 6_000  # of 4 KiB
+_PATIENCE_SECONDS, _PAUSE_SECONDS = 2, 0.005
 
+# Waiting for the disk would hold up a worker. After a power cut, the worst is a ledger that is lost.
 _SET_UP = """
-PRAGMA page_size = {page_bytes};
+PRAGMA synchronous = OFF;
 PRAGMA max_page_count = {most_pages};
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, moves TEXT NOT NULL, moved_at REAL NOT NULL);
 CREATE INDEX IF NOT EXISTS by_idleness ON games (moved_at);
 """
-_READ = "SELECT moves FROM games WHERE id = ? AND moved_at > ?"
+_READ = "SELECT id, moves FROM games WHERE id IN ({places}) AND +moved_at > ?"
 _REPLACE = """
 INSERT INTO games VALUES (:id, :now, :time)
 ON CONFLICT (id) DO UPDATE SET moves = :now, moved_at = :time WHERE moves = :was OR moved_at <= :expired
@@ -28,46 +32,123 @@ ON CONFLICT (id) DO UPDATE SET moves = :now, moved_at = :time WHERE moves = :was
 _FORGET_EXPIRED = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE moved_at <= ? LIMIT 10)"
 _FORGET_IDLEST = "DELETE FROM games WHERE id IN (SELECT id FROM games ORDER BY moved_at LIMIT 50)"
 
+# Any other failure is the fault of what the file holds.
+_NOT_DAMAGE = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+
+T = TypeVar("T")
+
+
+class _OpenFile:
+    def __init__(self, path: Path, inode: int) -> None:
+        # SQLite's own wait for a lock would stall every call in a gevent worker, so it is given no time.
+        self.database = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
+        self.inode = inode
+        weakref.finalize(self, self.database.close)
+        self.database.executescript(_SET_UP.format(most_pages=MOST_PAGES))
+        with suppress(sqlite3.OperationalError):  # a file that has a log keeps it while others have it open
+            self.database.executescript("PRAGMA journal_mode = TRUNCATE")
+
 
 class SqliteStore:
-    failures: tuple[type[Exception], ...] = (sqlite3.Error, OSError)
+    failures: tuple[type[Exception], ...] = (sqlite3.Error, OSError, UnicodeDecodeError)
 
     def __init__(self, path: str, kept_seconds: int) -> None:
-        self._path, self._kept_seconds = Path(path).absolute(), kept_seconds
+        self._path, self._kept_seconds = Path(path).resolve(), kept_seconds
+        self._open: _OpenFile | None = None
 
-    @cached_property
-    def _database(self) -> sqlite3.Connection:
-        # The moves include every seat's throws, so the file is private.
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._path.touch(mode=0o600)
-        database = sqlite3.connect(
-            self._path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        with ExitStack() as on_failure:
-            on_failure.callback(database.close)
-            database.executescript(_SET_UP.format(page_bytes=_PAGE_BYTES, most_pages=MOST_PAGES))
-            weakref.finalize(self, on_failure.pop_all().close)
-        return database
-
-    def read(self, game_id: str) -> str:
-        rows = self._database.execute(_READ, [game_id, time.time() - self._kept_seconds]).fetchall()
-        return str(rows[0][0]) if rows else ""
+    def read(self, game_ids: Sequence[str]) -> list[str]:
+        query = _READ.format(places=", ".join("?" * len(game_ids)))
+        values = [*game_ids, time.time() - self._kept_seconds]
+        found = self._use(lambda database: dict(database.execute(query, values).fetchall()))
+        return [str(found.get(game_id, "")) for game_id in game_ids]
 
     def replace(self, game_id: str, was: str, now: str) -> bool:
         expired = time.time() - self._kept_seconds
         values = {"id": game_id, "was": was, "now": now, "time": time.time(), "expired": expired}
-        if not was:  # each new game clears away more than its own room
-            self._database.execute(_FORGET_EXPIRED, [expired])
-        while True:
-            try:
-                return self._database.execute(_REPLACE, values).rowcount > 0
-            except sqlite3.OperationalError as failure:
-                if not (self._is_at_its_limit(failure) and self._database.execute(_FORGET_IDLEST).rowcount):
-                    raise
 
-    def _is_at_its_limit(self, failure: sqlite3.Error) -> bool:
-        """A full disk has the same code, and is no reason to forget games."""
-        if failure.sqlite_errorcode != sqlite3.SQLITE_FULL:
-            return False
-        ((pages,),) = self._database.execute("PRAGMA page_count")
-        return bool(pages > 0.9 * MOST_PAGES)
+        def write(database: sqlite3.Connection) -> bool:
+            if not was:  # each new game clears away more than its own room
+                database.execute(_FORGET_EXPIRED, [expired])
+            while True:
+                try:
+                    return database.execute(_REPLACE, values).rowcount > 0
+                except sqlite3.OperationalError as failure:
+                    if not (
+                        _is_at_its_limit(database, failure) and database.execute(_FORGET_IDLEST).rowcount
+                    ):
+                        raise
+
+        return self._use(write)
+
+    def check(self) -> None:
+        try:
+            self._use(_check)
+        except sqlite3.Error as failure:
+            if _code_of(failure) != sqlite3.SQLITE_BUSY:  # whoever holds it will let go
+                raise
+        finally:
+            self._open = None
+
+    def _use(self, action: Callable[[sqlite3.Connection], T]) -> T:
+        deadline, is_new = time.monotonic() + _PATIENCE_SECONDS, False
+        while True:
+            inode = self._find_or_make()
+            try:
+                if self._open is None or self._open.inode != inode:
+                    self._open = _OpenFile(self._path, inode)
+                return action(self._open.database)
+            except (sqlite3.Error, UnicodeDecodeError) as failure:
+                if _code_of(failure) == sqlite3.SQLITE_BUSY and time.monotonic() < deadline:
+                    time.sleep(_PAUSE_SECONDS)
+                    continue
+                self._open = None
+                if is_new or _code_of(failure) in _NOT_DAMAGE:
+                    raise
+                self._set_aside(inode, failure)
+                is_new = True
+
+    def _find_or_make(self) -> int:
+        if not self._path.exists():
+            # The moves include every seat's throws, so the file is private.
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.touch(mode=0o600)
+        return self._path.stat().st_ino
+
+    def _set_aside(self, inode: int, failure: Exception) -> None:
+        """A damaged ledger is a lost one, which loses no game."""
+        aside = self._path.with_name(f"{self._path.name}.damaged")
+        with suppress(FileNotFoundError):
+            if self._path.is_file() and self._path.stat().st_ino == inode:  # or another worker was first
+                self._path.replace(aside)
+                logging.getLogger(__name__).error(
+                    "The ledger was damaged (%s). It is now %s, and a new one has begun.", failure, aside
+                )
+
+
+def _check(database: sqlite3.Connection) -> None:
+    ((verdict,),) = database.execute("PRAGMA quick_check(1)")
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict)
+    database.execute(_FORGET_EXPIRED, [0])  # it forgets nothing, but fails if the file cannot be written
+
+
+def _is_at_its_limit(database: sqlite3.Connection, failure: sqlite3.Error) -> bool:
+    """A full disk has the same code, and is no reason to forget games."""
+    if _code_of(failure) != sqlite3.SQLITE_FULL:
+        return False
+    ((pages,),) = database.execute("PRAGMA page_count")
+    return bool(pages > 0.9 * MOST_PAGES)
+
+
+def _code_of(failure: Exception) -> int:
+    """SQLite's primary code, or 0 for a failure that Python found."""
+    return int(getattr(failure, "sqlite_errorcode", 0)) & 0xFF

@@ -8,7 +8,7 @@ import pytest
 from cryptography.fernet import Fernet
 
 from cribbage.games import computers
-from cribbage.library import rewinding
+from cribbage.library import line_of_play
 from cribbage.library.ledger import Ledger
 from cribbage.rules.cards import DECK
 from tests.client import Api
@@ -85,12 +85,101 @@ def test_an_empty_ledger_serves_any_token_and_learns_from_it(replica, teacher):
     assert empty.refusal(ADVANCE, **carry(game), action=another_throw(game["view"])) == ALREADY_MOVED
 
 
-def test_a_token_that_left_the_line_cannot_move_but_finds_its_way_back(replica):
+def test_of_two_lines_that_are_as_long_the_ledger_keeps_its_own(replica):
     game, carry = sealed(api := replica(), seats=["human", "easy"])
     true = api.move(game, game["seat_keys"])
     stray = replica("other").ok(ADVANCE, **carry(game), action=another_throw(game["view"]))
     assert api.refusal(ADVANCE, **carry(stray), action=first_legal(stray["view"])) == ALREADY_MOVED
     assert api.ok(VIEW, **carry(stray))["view"] == true["view"]
+
+
+@pytest.mark.parametrize("call", ["view", "advance", "hint", "review", "summary", "transcript"])
+def test_after_a_loss_the_longer_line_stands_whatever_call_brings_it(replica, call):
+    first, carry = sealed(api := replica(), seats=["human", "easy"])
+    true = first
+    for _ in range(3):
+        true = api.move(true, first["seat_keys"])
+    empty = replica("new")
+    stray = empty.ok(ADVANCE, **carry(first), action=another_throw(first["view"]))
+    more = {"action": first_legal(true["view"])} if call == "advance" else {}
+    answer = empty.ok(f"/v1/games/{call}", **carry(true), **more)
+    assert empty.ok(VIEW, **carry(stray))["view"] == (answer if call == "advance" else true)["view"]
+    assert empty.refusal(ADVANCE, **carry(stray), action=first_legal(stray["view"])) == ALREADY_MOVED
+
+
+class Phone:
+    """It does as the manual says."""
+
+    def __init__(self, game, key):
+        self.game, self.key = game, key
+
+    def look(self, api):
+        seen = api.ok(VIEW, token=self.game["token"], seat_key=self.key)
+        if seen["view"]["version"] >= self.game["view"]["version"]:
+            self.game = seen
+        return self.game["view"]
+
+    def take_any_turn(self, api, rng):
+        view = self.look(api)
+        if view["seat"] in view["to_act"]:
+            size = view["throw_size"] if view["phase"] == "throw" else 1
+            action = {"type": view["phase"], "cards": rng.sample(view["legal_cards"], size)}
+            self.game = api.ok(ADVANCE, token=self.game["token"], seat_key=self.key, action=action)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_phone_returns_to_the_true_game_after_the_ledger_is_lost(replica, tmp_path, seed):
+    rng, api = random.Random(seed), replica()
+    first, _ = sealed(api, players=rng.choice([2, 3, 4]), seed=str(seed))
+    phones, past = [Phone(first, key) for key in first["seat_keys"]], [first]
+    for _ in range(rng.randrange(8, 40)):
+        (phone := rng.choice(phones)).take_any_turn(api, rng)
+        past.append(phone.game)
+    latest = max(phones, key=lambda phone: phone.game["view"]["version"])
+    true = [api.ok(VIEW, token=first["token"], seat_key=phone.key)["view"] for phone in phones]
+    if seed % 2:
+        (tmp_path / "ledger").unlink()
+    else:
+        (tmp_path / "ledger").write_bytes(rng.randbytes(9000))
+
+    old = rng.choice([each for each in past if each["view"]["version"] < true[0]["version"]])
+    strays = [Phone(old, phone.key) for phone in phones]
+    while strays[0].look(api)["version"] + 1 < true[0]["version"]:
+        rng.choice(strays).take_any_turn(api, rng)
+    latest.look(api)
+    assert [phone.look(api) for phone in phones] == [phone.look(api) for phone in strays] == true
+
+
+@pytest.mark.parametrize("call", ["hint", "review", "summary", "transcript"])
+def test_an_older_token_is_answered_for_the_newest_position(replica, call):
+    game, carry = sealed(api := replica(), seats=["human", "easy"])
+    moved, path = api.move(game, game["seat_keys"]), f"/v1/games/{call}"
+    assert (
+        api.ok(path, **carry(game)) == api.ok(path, **carry(moved)) != replica("new").ok(path, **carry(game))
+    )
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_throws_cross_and_each_can_be_sent_again(replica, players):
+    game, carry = sealed(api := replica(), players=players)
+    views = [api.ok(VIEW, **carry(game, seat))["view"] for seat in range(players)]
+    throws = [carry(game, view["seat"]) | {"action": first_legal(view)} for view in views]
+    answers = [api.ok(ADVANCE, **throw) for throw in throws]
+    assert [event["type"] for event in answers[-1]["events"]] == ["throw"] * players + ["starter"]
+    assert [bool(event["cards"]) for event in answers[-1]["events"][:-2]] == [False] * (players - 1)
+    api.move(answers[-1], game["seat_keys"])
+    assert [seen(api.ok(ADVANCE, **throw)) for throw in throws] == list(map(seen, answers))
+    other = {"type": "throw", "cards": views[-1]["hand"][-views[-1]["throw_size"] :]}
+    assert api.refusal(ADVANCE, **throws[-1] | {"action": other}) == ALREADY_MOVED
+
+
+def test_nothing_but_a_throw_crosses_a_throw(replica):
+    game, carry = sealed(api := replica())
+    theirs = api.ok(VIEW, **carry(game, 1))["view"]
+    thrown = api.move(game, game["seat_keys"])
+    assert api.refusal(ADVANCE, **carry(game, 1), action={"type": "resign"}) == ALREADY_MOVED
+    api.ok(ADVANCE, **carry(thrown), action={"type": "resign"})
+    assert api.refusal(ADVANCE, **carry(game, 1), action=first_legal(theirs)) == ALREADY_MOVED
 
 
 def test_a_token_in_which_a_computer_chose_otherwise_is_on_the_line(replica, monkeypatch):
@@ -101,6 +190,7 @@ def test_a_token_in_which_a_computer_chose_otherwise_is_on_the_line(replica, mon
     assert theirs["view"]["series"] != ours["view"]["series"]
     moved = api.move(theirs, game["seat_keys"])
     assert api.ok(VIEW, **carry(ours))["view"] == moved["view"]
+    assert api.refusal(ADVANCE, **carry(ours), action={"type": "resign"}) == ALREADY_MOVED
 
 
 def test_a_damaged_entry_is_as_good_as_lost(replica, tmp_path):
@@ -154,14 +244,16 @@ def test_a_game_that_ends_on_muggins_stays_closed(replica):
 def test_a_computers_card_is_held_to_a_fixed_time_before_the_ledger_tells_of_it(replica, monkeypatch):
     game, carry = sealed(api := replica(), seats=["human", "easy"])
     clock, held = iter([100, 100.03]), []
-    monkeypatch.setattr(rewinding, "HOLD_SECONDS", 0.25)
-    monkeypatch.setattr(rewinding, "time", type(time)("time"))
-    rewinding.time.monotonic = clock.__next__
-    rewinding.time.sleep = lambda seconds: held.append((seconds, replica().ok(VIEW, **carry(game))["view"]))
+    monkeypatch.setattr(line_of_play, "HOLD_SECONDS", 0.25)
+    monkeypatch.setattr(line_of_play, "time", type(time)("time"))
+    line_of_play.time.monotonic = clock.__next__
+    line_of_play.time.sleep = lambda seconds: held.append(
+        (seconds, replica().ok(VIEW, **carry(game))["view"])
+    )
     api.move(game, game["seat_keys"])
     assert held == [(pytest.approx(0.22), game["view"])]
 
-    rewinding.time.monotonic = time.monotonic
+    line_of_play.time.monotonic = time.monotonic
     between_people, _ = sealed(api)
     api.move(between_people, between_people["seat_keys"])
     api.move(api.ok("/v1/games", seats=["human", "easy"], dealer=0))
@@ -192,7 +284,7 @@ def test_no_order_of_calls_shows_a_seat_more_than_the_one_true_line(replica, tab
     """The true line is played beside it as a plain game, by each move that is accepted and is new."""
     servers, rng, refused, repeated = [replica(), replica()], random.Random(str(table)), 0, 0
     people = [seat for seat, who in enumerate(table["seats"]) if who == "human"]
-    for number in range(3):
+    for number in range(4):
         choices = table | {
             "seed": str(number),
             "dealer": 0,
@@ -214,9 +306,14 @@ def test_no_order_of_calls_shows_a_seat_more_than_the_one_true_line(replica, tab
                 named = {card for card in DECK if card in answer["detail"]}
                 assert (status, named) == (409, {card for card in named if card in json.dumps(more)})
                 continue
-            if call == "view":
+            if call != "advance":
                 then["state"] = states[max(states)]
+            elif more["action"]["type"] == "throw":  # it may have crossed other throws
+                then["state"] = states[max(each for each in states if each < answer["view"]["version"])]
             truth = api.ok(f"/v1/games/{call}", **then, **more)
+            if call == "advance":
+                seen_before = api.ok(VIEW, state=states[token["view"]["version"]], seat=seat)["events"]
+                truth = api.ok(VIEW, state=truth["state"], seat=seat, from_event=len(seen_before))
             if call in ("advance", "view"):
                 assert answer["view"]["shuffle"]["seed"] is None
                 apart = {"game_id": None, "shuffle": None}
@@ -226,7 +323,7 @@ def test_no_order_of_calls_shows_a_seat_more_than_the_one_true_line(replica, tab
                 repeated += call == "advance" and version in states
                 states[version] = truth["state"]
                 tokens.insert(len(tokens) if version == max(states) else 0, answer)
-            elif call != "summary" or not token["view"]["result"]:  # only a plain game always opens
+            elif call != "summary" or not tokens[-1]["view"]["result"]:  # only a plain game always opens
                 assert answer == truth
     assert refused > 10
     assert repeated > 0
