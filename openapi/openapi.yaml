@@ -1535,12 +1535,25 @@ paths:
                       expected_skunks: null
                       expected_game_points: null
                       by_starter: null
-                    explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
-                      10. Your crib gets two cards towards a run, and scores 6.9 on average. It nets 19.30 points
-                      on average, against 15.80 for throwing 5H and 5S.
+                    explanation: Throw 2C and 3D. In all, it is 3.5 points better than throwing 5H and 5S. It keeps
+                      5H 5S JD KC, which averages 12.4, against 6.8. The price is that your crib averages 6.9, against
+                      9.0.
                     reasons:
+                    - code: points
+                      text: In all, it is 3.5 points better than throwing 5H and 5S.
+                      cards:
+                      - 5H
+                      - 5S
+                      value: 3.4946
+                      figures:
+                      - name: gap
+                        value: 3.4946
+                      - name: places
+                        value: 1.0
+                      - name: is_throw
+                        value: 1.0
                     - code: hand
-                      text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                      text: It keeps 5H 5S JD KC, which averages 12.4, against 6.8.
                       cards:
                       - 5H
                       - 5S
@@ -1548,44 +1561,35 @@ paths:
                       - KC
                       value: 12.413
                       figures:
-                      - name: mean
+                      - name: ours
                         value: 12.413
-                      - name: least
-                        value: 10.0
+                      - name: theirs
+                        value: 6.8478
+                      - name: gap
+                        value: 5.5652
+                      - name: places
+                        value: 1.0
+                      - name: own_crib
+                        value: 1.0
                     - code: crib
-                      text: Your crib gets two cards towards a run, and scores 6.9 on average.
+                      text: The price is that your crib averages 6.9, against 9.0.
                       cards:
                       - 2C
                       - 3D
                       value: 6.8855
                       figures:
-                      - name: mean
+                      - name: ours
                         value: 6.8855
+                      - name: theirs
+                        value: 8.9561
+                      - name: gap
+                        value: 2.0706
+                      - name: places
+                        value: 1.0
+                      - name: gives_up
+                        value: 1.0
                       - name: own_crib
                         value: 1.0
-                      - name: has_gift
-                        value: 1.0
-                      - name: neighbours
-                        value: 1.0
-                    - code: points
-                      text: It nets 19.30 points on average, against 15.80 for throwing 5H and 5S.
-                      cards:
-                      - 5H
-                      - 5S
-                      value: 3.4946
-                      figures:
-                      - name: is_throw
-                        value: 1.0
-                      - name: ours
-                        value: 19.2985
-                      - name: theirs
-                        value: 15.8039
-                      - name: has_chance
-                        value: 0.0
-                      - name: same_chance
-                        value: 0.0
-                      - name: lowest_wins
-                        value: 0.0
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -1697,7 +1701,7 @@ paths:
       description: 'Ranks every card that a seat may lay.
 
 
-        `standard` looks one reply ahead. `expert` looks to the last card, and with `scores` and `starter` ranks
+        `standard` looks one reply ahead. `expert` looks to the last card, and with `scores` ranks
 
         by the chance of winning the game. If only the go that closes a count is missing from `plays`, and `seat`
 
@@ -1746,7 +1750,12 @@ paths:
                       replies:
                       - rank: '5'
                         points: 2
-                        chance: 0.1832
+                        chance: 0.418
+                      our_pegs: 4.8935
+                      their_pegs: 1.4616
+                      we_peg_out: null
+                      they_peg_out: null
+                      why_not: []
                     - card: 6D
                       points: 0
                       expected_points: 2.551
@@ -1757,7 +1766,50 @@ paths:
                       replies:
                       - rank: '6'
                         points: 2
-                        chance: 0.1832
+                        chance: 0.1173
+                      our_pegs: 3.3903
+                      their_pegs: 0.8393
+                      we_peg_out: null
+                      they_peg_out: null
+                      why_not:
+                      - code: pegs
+                        text: 5H pegs 2 for fifteen.
+                        cards:
+                        - 5H
+                        value: 2
+                        figures:
+                        - name: points
+                          value: 2.0
+                        - name: named
+                          value: 19.0
+                        - name: fifteen
+                          value: 2.0
+                      - code: our_pegs
+                        text: You peg 4.9 after 5H, against 3.4 after 6D.
+                        cards:
+                        - 6D
+                        value: 1.5032
+                        figures:
+                        - name: ours
+                          value: 4.8935
+                        - name: theirs
+                          value: 3.3903
+                        - name: places
+                          value: 1.0
+                        - name: named
+                          value: 19.0
+                      - code: points
+                        text: In all, 5H is 0.9 points better than 6D.
+                        cards:
+                        - 6D
+                        value: 0.8808
+                        figures:
+                        - name: gap
+                          value: 0.8808
+                        - name: places
+                          value: 1.0
+                        - name: named
+                          value: 19.0
                     - card: 4C
                       points: 0
                       expected_points: 2.2226
@@ -1768,10 +1820,53 @@ paths:
                       replies:
                       - rank: A
                         points: 2
-                        chance: 0.2389
+                        chance: 0.1256
                       - rank: '4'
                         points: 2
-                        chance: 0.1832
+                        chance: 0.0961
+                      our_pegs: 3.3387
+                      their_pegs: 1.1161
+                      we_peg_out: null
+                      they_peg_out: null
+                      why_not:
+                      - code: pegs
+                        text: 5H pegs 2 for fifteen.
+                        cards:
+                        - 5H
+                        value: 2
+                        figures:
+                        - name: points
+                          value: 2.0
+                        - name: named
+                          value: 19.0
+                        - name: fifteen
+                          value: 2.0
+                      - code: our_pegs
+                        text: You peg 4.9 after 5H, against 3.3 after 4C.
+                        cards:
+                        - 4C
+                        value: 1.5548
+                        figures:
+                        - name: ours
+                          value: 4.8935
+                        - name: theirs
+                          value: 3.3387
+                        - name: places
+                          value: 1.0
+                        - name: named
+                          value: 19.0
+                      - code: points
+                        text: In all, 5H is 1.2 points better than 4C.
+                        cards:
+                        - 4C
+                        value: 1.2092
+                        figures:
+                        - name: gap
+                          value: 1.2092
+                        - name: places
+                          value: 1.0
+                        - name: named
+                          value: 19.0
                     - card: KS
                       points: 0
                       expected_points: 1.6627
@@ -1782,10 +1877,52 @@ paths:
                       replies:
                       - rank: K
                         points: 2
-                        chance: 0.1832
-                    explanation: Play 5H. It pegs 2 for fifteen. It makes the count 15, where a 5 scores 2. Any
-                      ten-card in reply lets you peg 2 with 6D. It nets 3.43 points on average, against 2.55 for
-                      playing 6D.
+                        chance: 0.0797
+                      our_pegs: 3.2964
+                      their_pegs: 1.6337
+                      we_peg_out: null
+                      they_peg_out: null
+                      why_not:
+                      - code: pegs
+                        text: 5H pegs 2 for fifteen.
+                        cards:
+                        - 5H
+                        value: 2
+                        figures:
+                        - name: points
+                          value: 2.0
+                        - name: named
+                          value: 19.0
+                        - name: fifteen
+                          value: 2.0
+                      - code: our_pegs
+                        text: You peg 4.9 after 5H, against 3.3 after KS.
+                        cards:
+                        - KS
+                        value: 1.5971
+                        figures:
+                        - name: ours
+                          value: 4.8935
+                        - name: theirs
+                          value: 3.2964
+                        - name: places
+                          value: 1.0
+                        - name: named
+                          value: 19.0
+                      - code: points
+                        text: In all, 5H is 1.8 points better than KS.
+                        cards:
+                        - KS
+                        value: 1.7692
+                        figures:
+                        - name: gap
+                          value: 1.7692
+                        - name: places
+                          value: 1.0
+                        - name: named
+                          value: 19.0
+                    explanation: Play 5H. It pegs 2 for fifteen. You peg 4.9 from here, against 3.4 after 6D. A
+                      5 in reply would score 2. In all, it is 0.9 points better than 6D.
                     reasons:
                     - code: pegs
                       text: It pegs 2 for fifteen.
@@ -1797,44 +1934,76 @@ paths:
                         value: 2.0
                       - name: fifteen
                         value: 2.0
+                    - code: our_pegs
+                      text: You peg 4.9 from here, against 3.4 after 6D.
+                      cards:
+                      - 6D
+                      value: 1.5032
+                      figures:
+                      - name: ours
+                        value: 4.8935
+                      - name: theirs
+                        value: 3.3903
+                      - name: places
+                        value: 1.0
                     - code: replies
-                      text: It makes the count 15, where a 5 scores 2.
+                      text: A 5 in reply would score 2.
                       cards:
                       - '5'
                       value: 15
                       figures:
-                      - name: count
-                        value: 15.0
-                      - name: by_partner
-                        value: 0.0
-                      - name: reply_5
-                        value: 2.0
-                    - code: trap
-                      text: Any ten-card in reply lets you peg 2 with 6D.
-                      cards:
-                      - 6D
-                      value: 2
-                      figures:
                       - name: points
                         value: 2.0
                     - code: points
-                      text: It nets 3.43 points on average, against 2.55 for playing 6D.
+                      text: In all, it is 0.9 points better than 6D.
                       cards:
                       - 6D
                       value: 0.8808
                       figures:
-                      - name: is_throw
-                        value: 0.0
-                      - name: ours
-                        value: 3.4318
-                      - name: theirs
-                        value: 2.551
-                      - name: has_chance
-                        value: 0.0
-                      - name: same_chance
-                        value: 0.0
-                      - name: lowest_wins
-                        value: 0.0
+                      - name: gap
+                        value: 0.8808
+                      - name: places
+                        value: 1.0
+                    holdings:
+                    - seat: 1
+                      rank: A
+                      chance: 0.1256
+                    - seat: 1
+                      rank: '2'
+                      chance: 0.1234
+                    - seat: 1
+                      rank: '3'
+                      chance: 0.1345
+                    - seat: 1
+                      rank: '4'
+                      chance: 0.0961
+                    - seat: 1
+                      rank: '5'
+                      chance: 0.418
+                    - seat: 1
+                      rank: '6'
+                      chance: 0.1173
+                    - seat: 1
+                      rank: '7'
+                      chance: 0.0801
+                    - seat: 1
+                      rank: '8'
+                      chance: 0.1774
+                    - seat: 1
+                      rank: '9'
+                      chance: 0.3262
+                    - seat: 1
+                      rank: T
+                      chance: 0.3687
+                    - seat: 1
+                      rank: J
+                      chance: 0.3759
+                    - seat: 1
+                      rank: Q
+                      chance: 0.231
+                    - seat: 1
+                      rank: K
+                      chance: 0.0797
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -2336,7 +2505,7 @@ paths:
                       points_lost: 2.0564
                       win_probability_lost: null
                       verdict: mistake
-                      cost: 2.06 points
+                      cost: 2.1 points
                       explanation: null
                       assumptions:
                       - code: suits_unknown
@@ -3870,13 +4039,27 @@ paths:
                         expected_skunks: 0.0269
                         expected_game_points: null
                         by_starter: null
-                      explanation: Throw 2C and 3D. It keeps 5H 5S JD KC, which scores 12.4 on average, and at least
-                        10. Your crib gets two cards towards a run, and scores 6.7 on average. In the play you gain
-                        1.2 on average. With equal opposition it wins 69.0% of games, against 61.2% for throwing
-                        5H and 5S.
+                      explanation: Throw 2C and 3D. It wins 69% of games, against 61% for throwing 5H and 5S. It
+                        keeps 5H 5S JD KC, which averages 12.4, against 6.8. The price is that your crib averages
+                        6.7, against 8.6.
                       reasons:
+                      - code: win_chance
+                        text: It wins 69% of games, against 61% for throwing 5H and 5S.
+                        cards:
+                        - 5H
+                        - 5S
+                        value: 0.0778
+                        figures:
+                        - name: ours
+                          value: 0.6898
+                        - name: theirs
+                          value: 0.612
+                        - name: gap
+                          value: 8.0
+                        - name: is_throw
+                          value: 1.0
                       - code: hand
-                        text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                        text: It keeps 5H 5S JD KC, which averages 12.4, against 6.8.
                         cards:
                         - 5H
                         - 5S
@@ -3884,54 +4067,34 @@ paths:
                         - KC
                         value: 12.413
                         figures:
-                        - name: mean
+                        - name: ours
                           value: 12.413
-                        - name: least
-                          value: 10.0
+                        - name: theirs
+                          value: 6.8478
+                        - name: gap
+                          value: 5.5652
+                        - name: places
+                          value: 1.0
+                        - name: own_crib
+                          value: 1.0
                       - code: crib
-                        text: Your crib gets two cards towards a run, and scores 6.7 on average.
+                        text: The price is that your crib averages 6.7, against 8.6.
                         cards:
                         - 2C
                         - 3D
                         value: 6.7019
                         figures:
-                        - name: mean
-                          value: 6.7019
-                        - name: own_crib
-                          value: 1.0
-                        - name: has_gift
-                          value: 1.0
-                        - name: neighbours
-                          value: 1.0
-                      - code: pegging
-                        text: In the play you gain 1.2 on average.
-                        cards:
-                        - 5H
-                        - 5S
-                        - JD
-                        - KC
-                        value: 1.1696
-                        figures:
-                        - name: gain
-                          value: 1.1696
-                        - name: loss
-                          value: 0.0
-                        - name: lowest_wins
-                          value: 0.0
-                      - code: win_chance
-                        text: With equal opposition it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
-                        cards:
-                        - 5H
-                        - 5S
-                        value: 0.0778
-                        figures:
-                        - name: is_throw
-                          value: 1.0
                         - name: ours
-                          value: 0.6898
+                          value: 6.7019
                         - name: theirs
-                          value: 0.612
+                          value: 8.5566
+                        - name: gap
+                          value: 1.8546
                         - name: places
+                          value: 1.0
+                        - name: gives_up
+                          value: 1.0
+                        - name: own_crib
                           value: 1.0
                       assumptions: []
                     play: null
@@ -4189,15 +4352,29 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0585
                       verdict: blunder
-                      cost: 7.8% in winning chances
+                      cost: 8% in winning chances
                       between_equals: false
-                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It keeps 5H 5S JD KC,
-                        which scores 12.4 on average, and at least 10. Your crib gets two cards towards a run, and
-                        scores 6.7 on average. In the play you gain 1.2 on average. With equal opposition it wins
-                        69.0% of games, against 61.2% for throwing 5H and 5S.
+                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It wins 69% of games,
+                        against 61% for throwing 5H and 5S. It keeps 5H 5S JD KC, which averages 12.4, against 6.8.
+                        The price is that your crib averages 6.7, against 8.6.
                       reasons:
+                      - code: win_chance
+                        text: It wins 69% of games, against 61% for throwing 5H and 5S.
+                        cards:
+                        - 5H
+                        - 5S
+                        value: 0.0778
+                        figures:
+                        - name: ours
+                          value: 0.6898
+                        - name: theirs
+                          value: 0.612
+                        - name: gap
+                          value: 8.0
+                        - name: is_throw
+                          value: 1.0
                       - code: hand
-                        text: It keeps 5H 5S JD KC, which scores 12.4 on average, and at least 10.
+                        text: It keeps 5H 5S JD KC, which averages 12.4, against 6.8.
                         cards:
                         - 5H
                         - 5S
@@ -4205,55 +4382,36 @@ paths:
                         - KC
                         value: 12.413
                         figures:
-                        - name: mean
+                        - name: ours
                           value: 12.413
-                        - name: least
-                          value: 10.0
+                        - name: theirs
+                          value: 6.8478
+                        - name: gap
+                          value: 5.5652
+                        - name: places
+                          value: 1.0
+                        - name: own_crib
+                          value: 1.0
                       - code: crib
-                        text: Your crib gets two cards towards a run, and scores 6.7 on average.
+                        text: The price is that your crib averages 6.7, against 8.6.
                         cards:
                         - 2C
                         - 3D
                         value: 6.7019
                         figures:
-                        - name: mean
-                          value: 6.7019
-                        - name: own_crib
-                          value: 1.0
-                        - name: has_gift
-                          value: 1.0
-                        - name: neighbours
-                          value: 1.0
-                      - code: pegging
-                        text: In the play you gain 1.2 on average.
-                        cards:
-                        - 5H
-                        - 5S
-                        - JD
-                        - KC
-                        value: 1.1696
-                        figures:
-                        - name: gain
-                          value: 1.1696
-                        - name: loss
-                          value: 0.0
-                        - name: lowest_wins
-                          value: 0.0
-                      - code: win_chance
-                        text: With equal opposition it wins 69.0% of games, against 61.2% for throwing 5H and 5S.
-                        cards:
-                        - 5H
-                        - 5S
-                        value: 0.0778
-                        figures:
-                        - name: is_throw
-                          value: 1.0
                         - name: ours
-                          value: 0.6898
+                          value: 6.7019
                         - name: theirs
-                          value: 0.612
+                          value: 8.5566
+                        - name: gap
+                          value: 1.8546
                         - name: places
                           value: 1.0
+                        - name: gives_up
+                          value: 1.0
+                        - name: own_crib
+                          value: 1.0
+                      holdings: []
                     points_lost: 4.1693
                     skill:
                       decisions: 1
@@ -4998,15 +5156,29 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.015
                       verdict: mistake
-                      cost: 2.5% in winning chances
+                      cost: 2% in winning chances
                       between_equals: false
-                      explanation: Throwing Q and K was better than throwing 9 and K. It keeps 3 4 6 9, which scores
-                        4.3 on average, and at least 2. Their crib gets two cards towards a run, and scores 4.8
-                        on average. In the play you lose 1.1 on average. With equal opposition it wins 43.3% of
-                        games, against 40.8% for throwing 9 and K.
+                      explanation: Throwing Q and K was better than throwing 9 and K. It wins 43% of games, against
+                        41% for throwing 9 and K. It keeps 3 4 6 9, which averages 4.3, against 2.4. The price is
+                        that their crib averages 4.8, against 4.2.
                       reasons:
+                      - code: win_chance
+                        text: It wins 43% of games, against 41% for throwing 9 and K.
+                        cards:
+                        - '9'
+                        - K
+                        value: 0.025
+                        figures:
+                        - name: ours
+                          value: 0.4331
+                        - name: theirs
+                          value: 0.4081
+                        - name: gap
+                          value: 2.0
+                        - name: is_throw
+                          value: 1.0
                       - code: hand
-                        text: It keeps 3 4 6 9, which scores 4.3 on average, and at least 2.
+                        text: It keeps 3 4 6 9, which averages 4.3, against 2.4.
                         cards:
                         - '3'
                         - '4'
@@ -5014,55 +5186,32 @@ paths:
                         - '9'
                         value: 4.3478
                         figures:
-                        - name: mean
+                        - name: ours
                           value: 4.3478
-                        - name: least
-                          value: 2.0
+                        - name: theirs
+                          value: 2.4348
+                        - name: gap
+                          value: 1.913
+                        - name: places
+                          value: 1.0
                       - code: crib
-                        text: Their crib gets two cards towards a run, and scores 4.8 on average.
+                        text: The price is that their crib averages 4.8, against 4.2.
                         cards:
                         - Q
                         - K
                         value: 4.8051
                         figures:
-                        - name: mean
-                          value: 4.8051
-                        - name: own_crib
-                          value: 0.0
-                        - name: has_gift
-                          value: 1.0
-                        - name: neighbours
-                          value: 1.0
-                      - code: pegging
-                        text: In the play you lose 1.1 on average.
-                        cards:
-                        - '3'
-                        - '4'
-                        - '6'
-                        - '9'
-                        value: -1.1421
-                        figures:
-                        - name: gain
-                          value: 0.0
-                        - name: loss
-                          value: 1.1421
-                        - name: lowest_wins
-                          value: 0.0
-                      - code: win_chance
-                        text: With equal opposition it wins 43.3% of games, against 40.8% for throwing 9 and K.
-                        cards:
-                        - '9'
-                        - K
-                        value: 0.025
-                        figures:
-                        - name: is_throw
-                          value: 1.0
                         - name: ours
-                          value: 0.4331
+                          value: 4.8051
                         - name: theirs
-                          value: 0.4081
+                          value: 4.1716
+                        - name: gap
+                          value: 0.6335
                         - name: places
                           value: 1.0
+                        - name: gives_up
+                          value: 1.0
+                      holdings: []
                     - deal: 1
                       type: play
                       objective: win
@@ -5094,8 +5243,7 @@ paths:
                       cost: null
                       between_equals: false
                       explanation: Playing 4 follows the expert's book. The expert lays a 4 here 13% of the time,
-                        so that its hand cannot be read. It makes the count 4, where a 4 scores 2. No card makes
-                        fifteen from 4.
+                        so that its hand cannot be read.
                       reasons:
                       - code: mixed
                         text: The expert lays a 4 here 13% of the time, so that its hand cannot be read.
@@ -5107,28 +5255,46 @@ paths:
                           value: 0.1333
                         - name: varies
                           value: 1.0
-                        - name: rival
-                          value: 0.0
-                      - code: replies
-                        text: It makes the count 4, where a 4 scores 2.
-                        cards:
-                        - '4'
-                        value: 4
-                        figures:
-                        - name: count
-                          value: 4.0
-                        - name: by_partner
-                          value: 0.0
-                        - name: reply_4
-                          value: 2.0
-                      - code: no_fifteen
-                        text: No card makes fifteen from 4.
-                        cards:
-                        - '4'
-                        value: 4
-                        figures:
-                        - name: count
-                          value: 4.0
+                      holdings:
+                      - seat: 1
+                        rank: A
+                        chance: 0.289
+                      - seat: 1
+                        rank: '2'
+                        chance: 0.2042
+                      - seat: 1
+                        rank: '3'
+                        chance: 0.2164
+                      - seat: 1
+                        rank: '4'
+                        chance: 0.2636
+                      - seat: 1
+                        rank: '5'
+                        chance: 0.3339
+                      - seat: 1
+                        rank: '6'
+                        chance: 0.2624
+                      - seat: 1
+                        rank: '7'
+                        chance: 0.271
+                      - seat: 1
+                        rank: '8'
+                        chance: 0.2664
+                      - seat: 1
+                        rank: '9'
+                        chance: 0.2408
+                      - seat: 1
+                        rank: T
+                        chance: 0.3131
+                      - seat: 1
+                        rank: J
+                        chance: 0.2919
+                      - seat: 1
+                        rank: Q
+                        chance: 0.221
+                      - seat: 1
+                        rank: K
+                        chance: 0.2073
                     - deal: 1
                       type: play
                       objective: win
@@ -5160,42 +5326,90 @@ paths:
                       verdict: best
                       cost: null
                       between_equals: false
-                      explanation: Nothing was better than playing Q. It makes the count 24, where a 7 scores 2.
-                        It saves 3, which may take the go. With equal opposition it wins 53.5% of games, against
-                        52.6% for playing 3.
+                      explanation: Nothing was better than the Q. They peg 2.1 from here, against 2.5 after the
+                        3. That matters if they hold a 3 or a ten-card (84% likely). It wins 53.5% of games, against
+                        52.6% for the 3.
                       reasons:
-                      - code: replies
-                        text: It makes the count 24, where a 7 scores 2.
-                        cards:
-                        - '7'
-                        value: 24
-                        figures:
-                        - name: count
-                          value: 24.0
-                        - name: by_partner
-                          value: 0.0
-                        - name: reply_7
-                          value: 2.0
-                      - code: saves_for_go
-                        text: It saves 3, which may take the go.
+                      - code: their_pegs
+                        text: They peg 2.1 from here, against 2.5 after the 3.
                         cards:
                         - '3'
-                        value: null
-                        figures: []
+                        value: 0.3674
+                        figures:
+                        - name: ours
+                          value: 2.1433
+                        - name: theirs
+                          value: 2.5106
+                        - name: places
+                          value: 1.0
+                      - code: holding
+                        text: That matters if they hold a 3 or a ten-card (84% likely).
+                        cards:
+                        - '3'
+                        - T
+                        - J
+                        - Q
+                        - K
+                        value: 0.8432
+                        figures:
+                        - name: chance
+                          value: 0.8432
+                        - name: seat
+                          value: 1.0
                       - code: win_chance
-                        text: With equal opposition it wins 53.5% of games, against 52.6% for playing 3.
+                        text: It wins 53.5% of games, against 52.6% for the 3.
                         cards:
                         - '3'
                         value: 0.0097
                         figures:
-                        - name: is_throw
-                          value: 0.0
                         - name: ours
                           value: 0.5354
                         - name: theirs
                           value: 0.5257
                         - name: places
                           value: 1.0
+                        - name: gap
+                          value: 0.9
+                      holdings:
+                      - seat: 1
+                        rank: A
+                        chance: 0.233
+                      - seat: 1
+                        rank: '2'
+                        chance: 0.1545
+                      - seat: 1
+                        rank: '3'
+                        chance: 0.1582
+                      - seat: 1
+                        rank: '4'
+                        chance: 0.0715
+                      - seat: 1
+                        rank: '5'
+                        chance: 0.4315
+                      - seat: 1
+                        rank: '6'
+                        chance: 0.0975
+                      - seat: 1
+                        rank: '7'
+                        chance: 0.0985
+                      - seat: 1
+                        rank: '8'
+                        chance: 0.0896
+                      - seat: 1
+                        rank: '9'
+                        chance: 0.1703
+                      - seat: 1
+                        rank: T
+                        chance: 0.3566
+                      - seat: 1
+                        rank: J
+                        chance: 0.2937
+                      - seat: 1
+                        rank: Q
+                        chance: 0.2764
+                      - seat: 1
+                        rank: K
+                        chance: 0.1912
                     - deal: 1
                       type: play
                       objective: win
@@ -5224,55 +5438,88 @@ paths:
                       verdict: inaccuracy
                       cost: 1.3% in winning chances
                       between_equals: false
-                      explanation: Playing 3 was better than playing 6. It makes the count 3, where a 3 scores 2.
-                        That is safer than 6, after which a 6 or a 9 scores 2. No card makes fifteen from 3. With
-                        equal opposition it wins 55.7% of games, against 54.4% for playing 6.
+                      explanation: Playing 3 was better than playing 6. They peg 1.5 from here, against 1.9 after
+                        the 6. They may hold a 9 (20% likely), which would score after the 6. It wins 55.7% of games,
+                        against 54.4% for the 6.
                       reasons:
-                      - code: safer
-                        text: It makes the count 3, where a 3 scores 2. That is safer than 6, after which a 6 or
-                          a 9 scores 2.
+                      - code: their_pegs
+                        text: They peg 1.5 from here, against 1.9 after the 6.
                         cards:
-                        - '3'
-                        value: 3
+                        - '6'
+                        value: 0.4335
                         figures:
-                        - name: count
-                          value: 3.0
-                        - name: by_partner
-                          value: 0.0
-                        - name: reply_3
-                          value: 2.0
-                        - name: can_score
+                        - name: ours
+                          value: 1.5092
+                        - name: theirs
+                          value: 1.9427
+                        - name: places
+                          value: 1.0
+                      - code: holding
+                        text: They may hold a 9 (20% likely), which would score after the 6.
+                        cards:
+                        - '9'
+                        value: 0.1979
+                        figures:
+                        - name: chance
+                          value: 0.1979
+                        - name: seat
                           value: 1.0
                         - name: rival
-                          value: 6.0
-                        - name: rival_suit
-                          value: 0.0
-                        - name: rival_reply_6
-                          value: 2.0
-                        - name: rival_reply_9
-                          value: 2.0
-                      - code: no_fifteen
-                        text: No card makes fifteen from 3.
-                        cards:
-                        - '3'
-                        value: 3
-                        figures:
-                        - name: count
-                          value: 3.0
+                          value: 58.0
                       - code: win_chance
-                        text: With equal opposition it wins 55.7% of games, against 54.4% for playing 6.
+                        text: It wins 55.7% of games, against 54.4% for the 6.
                         cards:
                         - '6'
                         value: 0.0126
                         figures:
-                        - name: is_throw
-                          value: 0.0
                         - name: ours
                           value: 0.557
                         - name: theirs
                           value: 0.5444
                         - name: places
                           value: 1.0
+                        - name: gap
+                          value: 1.3
+                      holdings:
+                      - seat: 1
+                        rank: A
+                        chance: 0.0783
+                      - seat: 1
+                        rank: '2'
+                        chance: 0.0427
+                      - seat: 1
+                        rank: '3'
+                        chance: 0.0458
+                      - seat: 1
+                        rank: '4'
+                        chance: 0.0248
+                      - seat: 1
+                        rank: '5'
+                        chance: 0.3528
+                      - seat: 1
+                        rank: '6'
+                        chance: 0.2516
+                      - seat: 1
+                        rank: '7'
+                        chance: 0.0926
+                      - seat: 1
+                        rank: '8'
+                        chance: 0.235
+                      - seat: 1
+                        rank: '9'
+                        chance: 0.1979
+                      - seat: 1
+                        rank: T
+                        chance: 0.1794
+                      - seat: 1
+                        rank: J
+                        chance: 0.1298
+                      - seat: 1
+                        rank: Q
+                        chance: 0.1268
+                      - seat: 1
+                        rank: K
+                        chance: 0.0779
                     points_lost: 1.8575
                     skill:
                       decisions: 4
@@ -6537,9 +6784,9 @@ components:
         code:
           type: string
           description: 'Known values: `wins_game`, `loses_game`, `avoids_losing`, `only_card`, `say_go`, `pegs`,
-            `ends_count`, `declines`, `no_reply`, `replies`, `safer`, `no_fifteen`, `answer_ready`, `trap`, `saves_for_go`,
-            `hand`, `crib`, `pegging`, `pegging_decides`, `mixed`, `board`, `skunk_line`, `game_points`, `win_chance`,
-            `skunks`, `points`, `too_close` and `all_equal`.'
+            `our_pegs`, `their_pegs`, `we_peg_out`, `they_peg_out`, `holding`, `replies`, `hand`, `crib`, `pegging`,
+            `pegging_decides`, `sure_hand`, `mixed`, `board`, `skunk_line`, `win_chance`, `skunks`, `points`, `too_close`
+            and `all_equal`.'
         text:
           type: string
           description: The reason, in English.
@@ -6754,7 +7001,7 @@ components:
         chance:
           type: number
           format: double
-          description: That the next seat holds that rank, going by the cards seen and its gos.
+          description: That the next seat holds that rank, as in `holdings`.
       required:
       - chance
       - points
@@ -6800,16 +7047,63 @@ components:
           items:
             $ref: '#/components/schemas/Reply'
           description: What the next seat could score with, the highest first.
+        our_pegs:
+          type: number
+          format: double
+          description: What our side pegs from here on average, as far as the level looks.
+        their_pegs:
+          type: number
+          format: double
+          description: The same, for the opponents. It is `our_pegs` less `expected_points`.
+        we_peg_out:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The chance that our side reaches the target in this play. Null for `points`.
+        they_peg_out:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The same, for any other side.
+        why_not:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reason'
+          description: Why it comes behind the first option. Empty for a card that is just as good.
       required:
       - card
       - expected_game_points
       - expected_points
       - expected_skunks
+      - our_pegs
       - points
       - replies
       - share
+      - their_pegs
+      - they_peg_out
+      - we_peg_out
+      - why_not
       - win_probability
       description: One card that fits.
+    Holding:
+      type: object
+      properties:
+        seat:
+          type: integer
+        rank:
+          type: string
+          description: Such as `5` or `T`.
+        chance:
+          type: number
+          format: double
+          description: That it still holds at least one.
+      required:
+      - chance
+      - rank
+      - seat
+      description: The chance that another seat holds a rank.
     PlayAdvice:
       type: object
       properties:
@@ -6835,6 +7129,12 @@ components:
           items:
             $ref: '#/components/schemas/Reason'
           description: The most telling first. `explanation` is made from them.
+        holdings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Holding'
+          description: Every rank, for each other seat that has cards. `expert` reads them from what good players
+            keep, and from the cards laid so far. `standard` only counts the unseen cards that its gos leave possible.
         assumptions:
           type: array
           items:
@@ -6843,6 +7143,7 @@ components:
       required:
       - assumptions
       - explanation
+      - holdings
       - level
       - objective
       - options
@@ -6951,7 +7252,7 @@ components:
           type:
           - string
           - 'null'
-          description: In two-player `six_card`, the expert needs it and `scores` to play to win the game.
+          description: The card cut. Without it, the expert averages over the starters that could be.
           maxLength: 32
           examples:
           - 5H
@@ -8351,6 +8652,11 @@ components:
           items:
             $ref: '#/components/schemas/Reason'
           description: The most telling first. `explanation` is made from them.
+        holdings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Holding'
+          description: As in advice for a card. Empty for a throw.
       required:
       - best
       - best_points
@@ -8364,6 +8670,7 @@ components:
       - explanation
       - game_points_lost
       - hand
+      - holdings
       - objective
       - own_crib
       - points_lost

@@ -6,7 +6,7 @@ import sys
 
 from tests.helpers import ROOT
 
-RELEASES = ("199468a", "4e9bae0", "7884610")
+RELEASES = ("199468a", "4e9bae0", "7884610", "cc3a068")
 RELEASE = RELEASES[-1]
 
 

@@ -73,7 +73,8 @@ def test_each_real_choice_is_judged_as_the_hint_then_was(api, players, level):
         assert decision["explanation"].endswith(decision["reasons"][-1]["text"])
         assert (" was better than " in decision["explanation"].removeprefix("Nothing was")) == faulted
         assert all(
-            card in decision["explanation"] for card in decision["chosen"] + decision["best"] * faulted
+            card.replace("T", "10") in decision["explanation"]
+            for card in decision["chosen"] + decision["best"] * faulted
         )
         assert (decision["hand"], decision["dealer"]) == (list(before.game.hands[1]), before.game.dealer)
         assert decision["series"] == list(before.game.play.series if before.game.play else ())
@@ -119,11 +120,11 @@ def test_a_cost_is_the_gap_between_the_figures_of_its_explanation(table):
     for seed in range(6):
         *_, history = random_game(2, seed, **table)
         for decision in review(history, 0, "expert").decisions:
-            compared = [each for each in decision.reasons if ", against " in each.text]
+            compared = [each for each in decision.reasons if each.code in ("win_chance", "skunks", "points")]
             assert bool(decision.cost) == bool(compared and decision.verdict != "best")
             if decision.cost:
-                ours, theirs = figures(compared[-1].text)[-2:]
-                assert figures(decision.cost)[0] == pytest.approx(abs(ours - theirs))
+                ours, theirs, *_ = *map(float, figures(compared[-1].text)), 0
+                assert float(figures(decision.cost)[0]) == pytest.approx(ours - theirs)
                 assert ("%" in decision.cost) == ("%" in compared[-1].text)
                 costs += 1
     assert costs > 5

@@ -5,34 +5,34 @@ import re
 import pytest
 
 from cribbage.rules.cards import without
-from cribbage.strategy.advice import is_ahead, measures
 from cribbage.strategy.advisor import advise_play, advise_throw
 from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.positions import ThrowPosition
+from cribbage.strategy.ranking import are_equal, is_ahead
 from tests.rules import plain_rules
 
 NAMED = {"ace": "A", "10": "T", "jack": "J", "queen": "Q", "king": "K", "ten-card": "TJQK"}
+OURS_AND_THEIRS = {"we_peg_out": 1, "they_peg_out": -1, "our_pegs": 1, "their_pegs": -1}
+COMPARISONS = ("win_chance", "skunks", "points", "too_close")
 
 
 def figures(text):
     """The numbers in a sentence, less the names of cards."""
-    bare = re.sub(r"\b[A2-9TJQK][CDHS]\b|\ban? (?:10|[2-9])\b", "", text).replace("next to none", "0")
-    return [float(number) for number in re.findall(r"-?\d+(?:\.\d+)?", bare)]
+    bare = re.sub(r"\b(?:10|[A2-9JQK])[CDHS]\b|\b(?:[Aa]n?|[Tt]he) (?:10|[2-9])\b|In 100 games", "", text)
+    return re.findall(r"\d+(?:\.\d+)?", bare)
 
 
-def about(*values, places=2):
-    return pytest.approx(list(values), abs=0.51 * 10**-places)
+def assert_says(text, *values):
+    """Each number is its value, to as many places as are written."""
+    written = figures(text)
+    assert len(written) == len(values), text
+    for number, value in zip(written, values, strict=True):
+        assert float(number) == pytest.approx(value, abs=0.51 * 10 ** -len(number.partition(".")[2])), text
 
 
-def scorers(text):
-    """`a 4 scores 6 and a 7 or any ten-card scores 2` as points by rank."""
-    clauses = re.findall(r"(.*?) scores (\d+)", text)
-    return {
-        rank: int(points)
-        for names, points in clauses
-        for name in re.findall(r"\b(?:an?|any) (ace|jack|queen|king|ten-card|10|[2-9])\b", names)
-        for rank in NAMED.get(name, name)
-    }
+def ranks_in(text):
+    names = re.findall(r"\b[Aa]n? (ace|jack|queen|king|ten-card|10|[2-9])\b", text)
+    return {rank for name in names for rank in NAMED.get(name, name)}
 
 
 def by_name(reason):
@@ -43,193 +43,229 @@ def listed_replies(option):
     return {reply.rank: reply.points for reply in option.replies}
 
 
-def check_comparison(reason, advice, rules):
-    best, *others = advice.options
-    field = {
-        "game_points": "expected_game_points",
-        "win_chance": "win_probability",
-        "skunks": "expected_skunks",
-        "points": "expected_points",
-    }[reason.code]
-    (rival,) = [option for option in others if option.cards == reason.cards]
-    ours, theirs = getattr(best, field), getattr(rival, field)
-    high, low = (figure * (-1 if "suffer" in reason.text else 1) for figure in figures(reason.text)[-2:])
-    scale, places = {"win_chance": (100, 1), "skunks": (100, 0)}.get(reason.code, (1, 2))
-    assert [high, low] == about(scale * ours, scale * theirs, places=places)
-    assert (high - low) * (rules.point_worth if reason.code == "points" else 1) > 0
-    assert reason.value == pytest.approx(abs(ours - theirs))
-    assert ("equal opposition" in reason.text) == (reason.code in ("win_chance", "game_points"))
-    if "is the same" in reason.text:
-        assert best.win_probability == rival.win_probability is not None
-    if "all but the same" in reason.text:
-        assert 0 < abs(best.win_probability - rival.win_probability) < 0.01
-    if reason.code == "points" and not rules.lowest_wins and advice.reasons[0].code != "mixed":
-        assert ours == max(option.expected_points for option in advice.options)
+def check_comparison(reason, best, rival, position):
+    wins, skunks = (
+        (getattr(best, name) or 0) - (getattr(rival, name) or 0)
+        for name in ("win_probability", "expected_skunks")
+    )
+    points = position.rules.point_worth * (best.expected_points - rival.expected_points)
+    assert reason.cards == rival.cards
+    if reason.code == "win_chance":
+        assert_says(reason.text, 100 * best.win_probability, 100 * rival.win_probability)
+        assert float(figures(reason.text)[0]) > float(figures(reason.text)[1])
+        assert reason.value == pytest.approx(wins)
+    elif reason.code == "too_close":
+        assert ("just as good" in reason.text) == are_equal(best, rival)
+        assert wins < 0.003
+        assert best.win_probability is not None or points < 0.1
+    else:
+        gain = skunks if reason.code == "skunks" else points
+        assert_says(reason.text, gain * (100 if reason.code == "skunks" else 1))
+        assert reason.value == pytest.approx(gain)
+        assert gain > 0
 
 
 def check_board(reason, position):
     rules, (ours, *theirs) = position.rules, position.needs
     if reason.code == "skunk_line":
-        their_need, to_pass = figures(reason.text)
+        their_need, to_pass = list(map(int, figures(reason.text)))
         assert (their_need, rules.target - ours + to_pass - 1 in rules.skunk_lines) == (min(theirs), True)
         return
     nearest, *other = sorted(theirs)
-    assert figures(reason.text) == [ours, nearest, *(need for need in other if need <= 20)]
+    assert list(map(int, figures(reason.text))) == [
+        ours,
+        nearest,
+        *(need for need in other if need <= 20 and not rules.lowest_wins),
+    ]
     assert ("goes out loses" in reason.text) == rules.lowest_wins
-    if rules.sides == 2 and not rules.lowest_wins:
+    if rules.sides == 2 and not rules.lowest_wins and min(position.needs) <= 20:
         we_deal = position.role % 2
         has_show = position.needs[not we_deal] > 1 or rules.players > 2 or rules.single_count
         assert ("you" if we_deal else "they") + " count first" not in reason.text
         assert ("count first" in reason.text) == has_show
 
 
-def check_throw(reason, advice, position):
-    best, text = advice.options[0], reason.text
-    match reason.code:
-        case "hand":
-            assert figures(text) == about(
-                *[best.hand.mean, best.hand.min][: 1 + bool(best.hand.min)], places=1
-            )
-            assert " ".join(best.keep) in text
-        case "crib":
-            assert (figures(text), text.startswith("Your")) == (
-                about(best.crib.mean, places=1),
-                position.own_crib,
-            )
-            ranks = sorted(map(plain_rules.rank, best.throw))
-            assert ("a pair" in text) == (len(set(ranks)) < len(ranks))
-            assert ("a fifteen" in text) == (plain_rules.count(best.throw) == 15)
-            assert ("towards a run" in text) == (ranks[-1] - ranks[0] == 1)
-            assert "far apart" not in text or ranks[-1] - ranks[0] > 5
-            assert not re.search(r"\bfives?\b", text) or 5 in ranks
-        case "pegging":
-            assert [
-                figure * (1 if "gain" in text or "more" in text else -1) for figure in figures(text)
-            ] == about(best.pegging, places=1)
-            assert figures(text) != [0]
-        case "pegging_decides":
+def check_throw(advice, position):
+    best, rules, codes = advice.options[0], position.rules, [reason.code for reason in advice.reasons]
+    (comparison,) = [reason for reason in advice.reasons if reason.code in COMPARISONS]
+    (rival,) = [option for option in advice.options if option.cards == comparison.cards]
+    check_comparison(comparison, best, rival, position)
+    need = position.needs[0] if advice.objective != "points" and not rules.lowest_wins else 99
+    sure = [option for option in advice.options if option.hand.min >= need]
+    assert ("sure_hand" in codes) == bool(sure and sure[0] is not best)
+    assert "sure_hand" not in codes or rival is sure[0]
+    means = [
+        {"hand": each.hand.mean, "crib": each.crib.mean, "pegging": each.pegging or 0}
+        for each in (best, rival)
+    ]
+    signs = {"hand": 1, "crib": 1 if position.own_crib else -1, "pegging": 1}
+    gains = {
+        part: rules.point_worth * sign * (means[0][part] - means[1][part]) for part, sign in signs.items()
+    }
+    for reason in advice.reasons:
+        if "is sure to score" in reason.text:
+            assert best is sure[0]
+            assert_says(reason.text, best.hand.min)
+        elif reason.code in gains:
+            ours, theirs = (each[reason.code] for each in means)
+            assert_says(reason.text, *([abs(ours - theirs)] if reason.code == "pegging" else [ours, theirs]))
+            assert gains[reason.code] * (-1 if "The price is" in reason.text else 1) >= 0.05
+            assert reason.code != "crib" or ("our crib" in reason.text) == position.own_crib
+        elif reason.code == "pegging_decides":
             assert min(position.needs) <= 2
-        case _:
+        elif reason.code in ("board", "skunk_line"):
             check_board(reason, position)
+    if not (sure or "pegging_decides" in codes or min(position.needs or [99]) <= 2):
+        most, least = max(gains, key=gains.get), min(gains, key=gains.get)
+        assert [code for code in codes if code in gains] == [most] * (gains[most] >= 0.05) + [least] * (
+            gains[least] <= -0.05
+        )
+        assert gains[most] >= 0.05 or {"too_close", "points", "board", "skunk_line"} & set(codes)
 
 
-def check_card(reason, advice, position):
-    if not advice.options:
-        assert (reason.code, position.legal_cards) == ("say_go", ())
-        return
-    best, text, play = advice.options[0], reason.text, position.play
-    by_card = {option.card: option for option in advice.options}
-    by_rank = {option.card.rank: option for option in advice.options}
-    series, named = [*play.series, best.card], by_name(reason)
+def the_case(best, rival, rules):
+    """The figure that the manual says must be told, and its gain."""
+    gains = {
+        name: round(rules.point_worth * sign * ((getattr(best, name) or 0) - (getattr(rival, name) or 0)), 10)
+        for name, sign in OURS_AND_THEIRS.items()
+    }
+    for names, least in ((["we_peg_out", "they_peg_out"], 0.01), (["our_pegs", "their_pegs"], 0.05)):
+        if gains[name := max(names, key=gains.get)] >= least:
+            return name, gains[name]
+    return None, 0
+
+
+def check_holding(reason, best, rival, advice, position):
+    named, play = by_name(reason), position.play
+    seat = int(named.get("seat", 0))
+    chances = [each.chance for each in advice.holdings if each.seat == seat and each.rank in reason.cards]
+    assert not position.is_partner(seat)
+    assert ranks_in(reason.text) == set(reason.cards)
+    assert max(chances) - 1e-9 <= reason.value <= sum(chances) + 1e-9
+    assert float(figures(reason.text)[0]) == pytest.approx(100 * reason.value, abs=0.51)
+    for rank in reason.cards:
+        if "would score after" in reason.text:
+            assert plain_rules.pegs([*play.series, rival.card, rank]) > 0
+        if "answer" in named:
+            (answer,) = [
+                card for card in without(position.hand, best.cards) if card.order + 1 == named["answer"]
+            ]
+            assert plain_rules.count([*play.series, best.card, rank, answer]) <= 31
+            assert plain_rules.pegs([*play.series, best.card, rank, answer]) == int(figures(reason.text)[-1])
+
+
+def check_card_reason(reason, best, rival, advice, position):
+    text, play = reason.text, position.play
+    series = [*play.series, best.card]
     match reason.code:
         case "wins_game" | "loses_game" | "avoids_losing":
             assert all(map(position.goes_out_with, reason.cards))
             assert (reason.code == "wins_game") != position.rules.lowest_wins
-        case "only_card":
-            assert len(advice.options) == 1
+        case "only_card" | "all_equal":
+            assert (rival, len(advice.options) == 1) == (None, reason.code == "only_card")
         case "pegs":
-            assert figures(text) == [best.points] == [plain_rules.pegs(series)]
-        case "ends_count":
-            assert not any(
-                left and seat not in play.passed
-                for seat, left in enumerate(play.left)
-                if seat != position.seat
+            assert_says(text, plain_rules.pegs(series))
+        case "our_pegs" | "their_pegs" | "we_peg_out" | "they_peg_out":
+            scale = 100 if reason.code.endswith("out") else 1
+            assert_says(text, *(scale * getattr(each, reason.code) for each in (best, rival)))
+            assert len(set(figures(text))) == 2
+            assert (reason.code, reason.value, reason.cards) == (
+                *the_case(best, rival, position.rules),
+                rival.cards,
             )
-        case "declines":
-            declined = by_card[reason.cards[0]]
-            assert figures(text)[0] == declined.points > best.points
-            assert scorers(text).items() <= listed_replies(declined).items()
-            assert "nets no more" not in text or declined.expected_points <= best.expected_points
-        case "no_reply" | "replies" | "safer":
-            ours, _, theirs = text.partition(" That is safer than ")
-            assert (figures(ours)[0], scorers(ours)) == (plain_rules.count(series), listed_replies(best))
-            assert not theirs or scorers(theirs) == listed_replies(by_card[theirs[:2]])
+        case "holding":
+            check_holding(reason, best, rival, advice, position)
+        case "replies":
             replier = play.lay(best.card).turn
-            for passed_at in re.findall(r"the go at (\d+)", text):
-                assert int(passed_at) == play.lowest_go[replier]
-            for need in re.findall(r"need only (\d+) to win", text):
+            assert (ranks_in(text), position.is_partner(replier)) == (set(reason.cards), False)
+            for rank in reason.cards:
+                points = plain_rules.pegs([*series, rank])
                 assert (
-                    best.replies[0].points
-                    >= int(need)
-                    == position.board.needs(position.rules.side_of(replier))
+                    plain_rules.count([*series, rank])
+                    <= 31
+                    < play.lowest_go[replier] + plain_rules.count([rank])
                 )
-        case "no_fifteen":
-            assert plain_rules.count(series) + 10 < 15
-        case "answer_ready" | "trap":
-            *answered, card = reason.cards
-            for reply in answered or [
-                rank for rank in "TJQK" if sum(c[0] == rank for c in position.seen) < 4
-            ]:
-                assert plain_rules.count([*series, reply, card]) <= 31
-                assert [plain_rules.pegs([*series, reply, card])] == figures(text)
-                replier = position.rules.side_of(play.lay(best.card).turn)
-                assert plain_rules.pegs([*series, reply]) < position.board.needs(replier)
-            assert card in without(position.hand, best.cards)
+                if "win them" in text:
+                    assert points >= position.board.needs(position.rules.side_of(replier))
+                else:
+                    assert_says(text, points)
         case "mixed":
             share = sum(each.share for each in advice.options if each.card.rank == reason.cards[0].rank)
-            assert (reason.cards, [100] if "always" in text else figures(text)) == (
-                best.cards,
-                about(100 * share, places=0),
-            )
-            assert measures(by_rank[named["rival"] - 1]) > measures(best)
-        case "saves_for_go":
-            assert reason.cards[0].value == min(card.value for card in position.hand) < best.card.value
-            assert plain_rules.count([*series, *reason.cards]) <= 31
-        case _:
+            assert_says(text, *[100 * share] * ("always" not in text))
+            assert ("learn your habits" in text) == is_ahead(rival, best, position.rules)
+        case "board":
             check_board(reason, position)
+        case _:
+            check_comparison(reason, best, rival, position)
 
 
-def check_order(advice, position):
+def check_case(reasons, best, rival, advice, position):
+    for reason in reasons:
+        check_card_reason(reason, best, rival, advice, position)
+    codes = {reason.code for reason in reasons}
+    if rival and not (position.goes_out_with(best.card) or position.goes_out_with(rival.card)):
+        case, _ = the_case(best, rival, position.rules)
+        if is_ahead(rival, best, position.rules):
+            assert reasons[0].code == "mixed"
+        else:
+            assert case in codes if case else codes & {"too_close", "board"}
+        assert case or "holding" not in codes
+
+
+def check_figures(advice, position):
+    held = {(each.seat, each.rank): each.chance for each in advice.holdings}
+    others = [seat for seat, left in enumerate(position.play.left) if left and seat != position.seat]
+    assert list(held) == [(seat, rank) for seat in others for rank in "A23456789TJQK"]
+    for (seat, rank), chance in held.items():
+        is_possible = (
+            position.play.could_hold(seat, rank) and sum(card.rank == rank.rank for card in position.seen) < 4
+        )
+        assert 0 <= chance <= is_possible
+    for seat in others:
+        assert (
+            1 - 1e-6 <= sum(held[seat, rank] for rank in "A23456789TJQK") <= position.play.left[seat] + 1e-6
+        )
+    for option in advice.options:
+        replier = position.play.lay(option.card).turn
+        assert [reply.chance for reply in option.replies] == [
+            held[replier, reply.rank] for reply in option.replies
+        ]
+        assert option.our_pegs - option.their_pegs == pytest.approx(option.expected_points, abs=1e-8)
+        assert option.our_pegs >= option.points - 1e-8
+        assert (option.we_peg_out is None) == (option.they_peg_out is None) == (advice.objective == "points")
+        if option.we_peg_out is not None:
+            out, not_out = option.we_peg_out, option.they_peg_out
+            wins, loses = (not_out, out) if position.rules.lowest_wins else (out, not_out)
+            assert wins - 0.001 <= option.win_probability <= 1.001 - loses
+
+
+def check_card(advice, position):
+    check_figures(advice, position)
+    if not advice.options:
+        assert ([reason.code for reason in advice.reasons], position.legal_cards) == (["say_go"], ())
+        return
     best, *others = advice.options
-    assert best.share == max(option.share for option in advice.options)
-    if any(is_ahead(other, best, position.rules) for other in others):
-        assert advice.reasons[0].code in ("mixed", "wins_game", "avoids_losing")
-    assert "declines" not in [reason.code for reason in advice.reasons[:-1]]
-
-
-def check_replies_can_happen(advice, position):
-    """Against the position itself: every rank that is named is one that the next seat could hold and lay."""
-    best, play = advice.options[0], position.play
-    for reason in advice.reasons:
-        named = by_name(reason)
-        rival = next((each for each in advice.options if each.card.rank + 1 == named.get("rival")), best)
-        own = reason.cards[0] if reason.code == "declines" else best.card
-        claims = [(own, name[-1], points) for name, points in named.items() if name.startswith("reply_")]
-        claims += [(rival.card, name[-1], points) for name, points in named.items() if "_reply_" in name]
-        claims += [(own, reason.cards[0], None)] if reason.code == "answer_ready" else []
-        for card, rank, points in claims:
-            series, players = [*play.series, card], position.rules.players
-            others = [(position.seat + step) % players for step in range(1, players)]
-            replier = next(seat for seat in others if play.left[seat] and seat not in play.passed)
-            assert sum(seen[0] == rank for seen in position.seen) < 4
-            assert (
-                plain_rules.count([*series, rank]) <= 31 < play.lowest_go[replier] + plain_rules.count([rank])
-            )
-            assert points in (None, plain_rules.pegs([*series, rank]))
-        for name in named:
-            assert not name.startswith("ruled_out") or sum(seen[0] == name[-1] for seen in position.seen) < 4
+    assert (best.share, best.why_not) == (max(option.share for option in advice.options), ())
+    check_case(
+        advice.reasons,
+        best,
+        next((each for each in others if each.card.rank != best.card.rank), None),
+        advice,
+        position,
+    )
+    for other in others:
+        goes_out = [position.goes_out_with(each.card) for each in (best, other)]
+        assert (not other.why_not) == (all(goes_out) or (are_equal(best, other) and not any(goes_out)))
+        if other.why_not:
+            check_case(other.why_not, best, other, advice, position)
 
 
 def check_reasons(position, level):
     is_throw = isinstance(position, ThrowPosition)
     advice = (advise_throw if is_throw else advise_play)(position, level)
     assert advice.explanation.endswith(" ".join(reason.text for reason in advice.reasons))
-    assert not re.search(r"(?<![\d.])-?(0\.0+|100\.0+)%", advice.explanation)
-    if not is_throw and advice.options:
-        check_order(advice, position)
-        check_replies_can_happen(advice, position)
+    assert not re.search(r"\bT[CDHS]?\b|wins (0|100)(\.0+)?% |game points", advice.explanation)
     for reason in advice.reasons:
         assert reason.text == sentence(reason.code, reason.cards, **by_name(reason))
-        if reason.code in ("game_points", "win_chance", "skunks", "points"):
-            check_comparison(reason, advice, position.rules)
-        elif reason.code == "all_equal":
-            kept = [each for each in advice.options if is_throw or not position.goes_out_with(each.card)]
-            chances = [each.win_probability or 0 for each in kept]
-            assert max(chances) - min(chances) <= (0.001 if "much the same" in reason.text else 0)
-            assert "chance" in reason.text or len({each.expected_points for each in kept}) == 1
-        elif reason.code == "too_close":
-            (rival,) = [option for option in advice.options if option.cards == reason.cards]
-            assert rival.win_probability == advice.options[0].win_probability or position.stakes.reward_skunks
-        else:
-            (check_throw if is_throw else check_card)(reason, advice, position)
+    (check_throw if is_throw else check_card)(advice, position)
     return [reason.code for reason in advice.reasons]

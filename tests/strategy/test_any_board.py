@@ -11,11 +11,11 @@ from cribbage.games.computers import position_of
 from cribbage.rules.cards import DECK
 from cribbage.rules.show import show_total
 from cribbage.rules.variants import EVERY_PRESET, SIX_CARD, rules_for
-from cribbage.strategy.advice import ALMOST_CERTAIN
 from cribbage.strategy.expert.playouts.experience import experience_of, scorers
 from cribbage.strategy.expert.playouts.race import Race
 from cribbage.strategy.expert.playouts.shows import show_spreads
 from cribbage.strategy.expert.tables import DEALER, PONE, SHIPPED, has_tables, load
+from cribbage.strategy.rounding import ALMOST_CERTAIN
 from tests.helpers import random_game
 
 PLAYED_OUT = [rules for rules in EVERY_PRESET if not has_tables(rules)]
@@ -93,7 +93,8 @@ def test_with_three_players_the_reason_names_each_rival_that_is_near():
         ([114, 100, 115], "after you needs 6. The other counts before you, and needs 7."),
         ([115, 100, 114], "before you needs 6. The other counts after you, and needs 7."),
     ]:
-        assert advice(scores).reasons[0].text == f"You need 21, and a rival who counts {said}"
+        throw = cribbage.recommend_throw("5C 4D 4H 7S 2H", scores=scores, seat=1, dealer=2, players=3)
+        assert throw.reasons[0].text == f"You need 21, and a rival who counts {said}"
         chance = advice(scores).options[0].win_probability
         assert chance < advice([60, 100, 60]).options[0].win_probability - 0.5
 

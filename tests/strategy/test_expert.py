@@ -56,7 +56,8 @@ def test_the_expert_is_the_default_and_plays_to_win_when_it_knows_the_board(api)
         ("throw", dealt, {}, "points"),
         ("throw", dealt, {"own_score": 0, "opponent_score": 0}, "win"),
         ("play", stuck, {"scores": [0, 0], "starter": "2H"}, "win"),
-        ("play", turn, {"scores": [0, 0]}, "points"),
+        ("play", turn, {}, "points"),
+        ("play", turn, {"scores": [0, 0]}, "win"),
         ("play", turn, {"scores": [0, 0], "starter": "2H"}, "win"),
     ]:
         advice = api.ok(f"/v1/{path}/recommend", **position, **extra)

@@ -9,9 +9,11 @@ from cribbage.games.choices import Choice
 from cribbage.rules.cards import Card, Cards
 from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.wording import counted
-from cribbage.strategy.advice import RankedBy, Reasons
+from cribbage.strategy.advice import Holding, RankedBy
+from cribbage.strategy.coaching.sentences import written
 from cribbage.strategy.grading import Cost, Verdict, judge_card, judge_throw
 from cribbage.strategy.positions import ThrowPosition
+from cribbage.strategy.reasons import Reasons
 
 _COSTLIEST = 5
 
@@ -44,6 +46,7 @@ class Decision:
     between_equals: Annotated[bool, "True if every choice was as good as another, as with two kings."]
     explanation: Annotated[str, "The difference, in words."]
     reasons: Reasons
+    holdings: Annotated[tuple[Holding, ...], "As in advice for a card. Empty for a throw."]
 
 
 Decisions = Annotated[
@@ -83,6 +86,7 @@ def judge(choice: Choice, level: str) -> Decision:
         between_equals=judged.between_equals,
         explanation=judged.explanation,
         reasons=judged.reasons,
+        holdings=judged.holdings,
     )
 
 
@@ -95,8 +99,8 @@ def costliest_in_words(decisions: Sequence[Decision]) -> str:
     faults = sorted((each for each in choices if each.verdict != "best"), key=cost, reverse=True)
     lines = [f"{len(choices) - len(faults)} of {counted(len(choices), 'choice')} had the verdict best."]
     for each in faults[:_COSTLIEST]:
-        when = f"after {' '.join(each.series)}" if each.series else "to lead"
-        situation = f"holding {' '.join(each.hand)} {'to throw' if each.type == Throw.type else when}"
+        when = f"after {written(each.series)}" if each.series else "to lead"
+        situation = f"holding {written(each.hand)} {'to throw' if each.type == Throw.type else when}"
         lines.append(f"Deal {each.deal}, {situation}: {each.verdict}.")
         lines += wrap(each.explanation, 79, initial_indent="  ", subsequent_indent="  ")
     return "\n".join(lines)

@@ -10,8 +10,8 @@ from math import exp, sqrt
 from typing import Annotated
 
 from cribbage.games.skill import Skill
-from cribbage.strategy.advice import FORECAST_PLACES, rounded
 from cribbage.strategy.estimates import Z95, Estimate
+from cribbage.strategy.rounding import FORECAST_PLACES, rounded
 
 # By `cribbage arena LEVEL expert --seed 2026`, over 300 to 1,500 pairs.
 WINS_AGAINST_EXPERT = {

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Annotated
 
 from cribbage.games.decisions import Decision, PointsLost
-from cribbage.strategy.advice import rounded
+from cribbage.strategy.rounding import rounded
 
 # A skill that was saved before these were added rests on all its decisions.
 ADDED_LATER = ("rated_decisions", "rated_best", "rated_points_lost")

@@ -13,7 +13,8 @@ from cribbage.rules.events import Event, points_by_side
 from cribbage.rules.game.history import History
 from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.game.view import DealSeen, deals_seen
-from cribbage.strategy.advice import LevelUsed, rounded
+from cribbage.strategy.advice import LevelUsed
+from cribbage.strategy.rounding import rounded
 
 _SOURCES = {
     "play": "pegging",

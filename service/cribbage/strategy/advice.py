@@ -1,59 +1,14 @@
-"""What advice looks like, and the one order in which options are ranked."""
+"""What advice looks like."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
-from textwrap import wrap
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from typing import Annotated, Literal, NamedTuple
 
 from cribbage.rules.assumptions import Assumptions
 from cribbage.rules.cards import Card, Cards
-from cribbage.rules.variants import Rules
-from cribbage.rules.wording import columns
-
-PLACES = 10
-
-# Few enough that in a game as good as decided the options tie, and something that still matters decides.
-FORECAST_PLACES = 4
-
-# Forecasts skip unlikely replies, so only a card that goes out at once may be called certain.
-ALMOST_CERTAIN = 1 - 10**-FORECAST_PLACES
-
-DECIDED = 0.005  # a chance, of winning or of losing, that is next to none
+from cribbage.strategy.printing import cards_in_words, throws_in_words
+from cribbage.strategy.reasons import Reason, Reasons
 
 Objective = Literal["points", "win", "game_points"]
-
-ReasonCode = Literal[
-    "wins_game",
-    "loses_game",
-    "avoids_losing",
-    "only_card",
-    "say_go",
-    "pegs",
-    "ends_count",
-    "declines",
-    "no_reply",
-    "replies",
-    "safer",
-    "no_fifteen",
-    "answer_ready",
-    "trap",
-    "saves_for_go",
-    "hand",
-    "crib",
-    "pegging",
-    "pegging_decides",
-    "mixed",
-    "board",
-    "skunk_line",
-    "game_points",
-    "win_chance",
-    "skunks",
-    "points",
-    "too_close",
-    "all_equal",
-]
-
 
 LevelUsed = Annotated[str, "The level that answered: `expert` or `standard`."]
 RankedBy = Annotated[
@@ -72,28 +27,6 @@ ExpectedGamePoints = Annotated[
 _TIES = (
     "Points are rounded to ten places and forecasts to four, and options that still tie are in card order."
 )
-
-
-@dataclass(frozen=True)
-class Figure:
-    """A number that a reason's text uses. A yes or no is 1 or 0."""
-
-    name: Annotated[str, "As in the service's table of sentences."]
-    value: float
-
-
-@dataclass(frozen=True)
-class Reason:
-    """One thing that decides a choice. The manual says what `cards` and `value` are for each `code`."""
-
-    code: ReasonCode
-    text: Annotated[str, "The reason, in English."]
-    cards: Annotated[Cards, "The cards or ranks that it speaks of."]
-    value: Annotated[float | None, "Its chief figure."]
-    figures: Annotated[tuple[Figure, ...], "`text` follows from `code`, `cards` and these alone."]
-
-
-Reasons = Annotated[Sequence[Reason], "The most telling first. `explanation` is made from them."]
 
 
 class Forecast(NamedTuple):
@@ -151,7 +84,23 @@ class Reply:
 
     rank: Annotated[Card, "Such as `5` or `T`."]
     points: Annotated[int, "What it would peg."]
-    chance: Annotated[float, "That the next seat holds that rank, going by the cards seen and its gos."]
+    chance: Annotated[float, "That the next seat holds that rank, as in `holdings`."]
+
+
+@dataclass(frozen=True)
+class Holding:
+    """The chance that another seat holds a rank."""
+
+    seat: int
+    rank: Annotated[Card, "Such as `5` or `T`."]
+    chance: Annotated[float, "That it still holds at least one."]
+
+
+Holdings = Annotated[
+    tuple[Holding, ...],
+    "Every rank, for each other seat that has cards. `expert` reads them from what good players keep, and "
+    "from the cards laid so far. `standard` only counts the unseen cards that its gos leave possible.",
+]
 
 
 @dataclass(frozen=True)
@@ -173,6 +122,17 @@ class PlayOption:
         "Only the expert mixes, in two-player `six_card`.",
     ] = 0.0
     replies: Annotated[tuple[Reply, ...], "What the next seat could score with, the highest first."] = ()
+    our_pegs: Annotated[float, "What our side pegs from here on average, as far as the level looks."] = 0.0
+    their_pegs: Annotated[float, "The same, for the opponents. It is `our_pegs` less `expected_points`."] = (
+        0.0
+    )
+    we_peg_out: Annotated[
+        float | None, "The chance that our side reaches the target in this play. Null for `points`."
+    ] = None
+    they_peg_out: Annotated[float | None, "The same, for any other side."] = None
+    why_not: Annotated[
+        tuple[Reason, ...], "Why it comes behind the first option. Empty for a card that is just as good."
+    ] = ()
 
     @property
     def cards(self) -> Cards:
@@ -191,11 +151,7 @@ class ThrowAdvice:
     assumptions: Assumptions
 
     def __repr__(self) -> str:
-        rows = [
-            (" ".join(each.throw), " ".join(each.keep), f"{each.hand.mean:.2f}", f"{each.crib.mean:.2f}")
-            for each in self.options
-        ]
-        return _in_words(self, [("Throw", "Keep", "Hand", "Crib"), *rows], "<<>>")
+        return throws_in_words(self)
 
 
 @dataclass(frozen=True)
@@ -211,21 +167,11 @@ class PlayAdvice:
     ]
     explanation: Annotated[str, "Why the best card is best."]
     reasons: Reasons
+    holdings: Holdings
     assumptions: Assumptions
 
     def __repr__(self) -> str:
-        rows = [(str(each.card), str(each.points), f"{each.share:.0%}") for each in self.options]
-        return _in_words(self, [("Card", "Pegs", "Share"), *rows], "<>>")
-
-
-def _in_words(advice: ThrowAdvice | PlayAdvice, rows: list[tuple[str, ...]], sides: str) -> str:
-    figures = [("Net", "" if advice.objective == "points" else "Wins")]
-    for option in advice.options:
-        wins = "" if option.win_probability is None else f"{option.win_probability:.1%}"
-        figures.append((f"{option.expected_points:z.2f}", wins))
-    table = columns([row + more for row, more in zip(rows, figures, strict=True)], sides + ">>")
-    lines = table if advice.options else []
-    return "\n".join([*lines, *wrap(advice.explanation, 79), *map(str, advice.assumptions)])
+        return cards_in_words(self)
 
 
 @dataclass(frozen=True)
@@ -239,42 +185,3 @@ class BoardOdds:
 
 
 Option = ThrowOption | PlayOption
-OneKind = TypeVar("OneKind", ThrowOption, PlayOption)
-
-
-def measures(option: Option) -> tuple[float, float, float, float]:
-    """Each decides only where those before it tie. One that the level does not forecast always ties."""
-    return (
-        option.expected_game_points or 0,
-        option.win_probability or 0,
-        option.expected_skunks or 0,
-        option.expected_points,
-    )
-
-
-def merits(option: Option, rules: Rules) -> tuple[float, ...]:
-    """The `measures`, turned so that more of each is better."""
-    *forecasts, points = measures(option)
-    return *forecasts, rules.point_worth * points
-
-
-def best_first(options: Iterable[OneKind], rules: Rules) -> list[OneKind]:
-    """Options arrive in card order, and the sort is stable, so that is how ties fall."""
-    return sorted(options, key=partial(merits, rules=rules) if rules.lowest_wins else measures, reverse=True)
-
-
-def is_ahead(first: Option, second: Option, rules: Rules) -> bool:
-    return merits(first, rules) > merits(second, rules)
-
-
-def are_equal(first: Option, second: Option) -> bool:
-    return measures(first) == measures(second)
-
-
-def rounded(value: float, places: int = PLACES) -> float:
-    return round(value, places) + 0.0  # adding zero turns -0.0 into 0.0
-
-
-def is_decided(option: Option) -> bool:
-    """Whether the game is as good as won or lost, so that the chance of winning tells options apart badly."""
-    return option.win_probability is not None and not DECIDED < option.win_probability < 1 - DECIDED

@@ -9,16 +9,8 @@ from cribbage.rules.show_assumptions import suits_matter
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.rules.variants import EVERY_PRESET, Rules
 from cribbage.strategy import standard
-from cribbage.strategy.advice import (
-    Objective,
-    PlayAdvice,
-    PlayOption,
-    Reason,
-    ThrowAdvice,
-    ThrowOption,
-    best_first,
-)
-from cribbage.strategy.coaching.cards import card_reasons, no_card_fits
+from cribbage.strategy.advice import Objective, PlayAdvice, PlayOption, ThrowAdvice, ThrowOption
+from cribbage.strategy.coaching.cards import CardCoach, no_card_fits
 from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.counting.rank_sets import crib_table, show_table
@@ -29,13 +21,15 @@ from cribbage.strategy.expert.search import play as search_play
 from cribbage.strategy.expert.search import throw as search_throw
 from cribbage.strategy.expert.search.shares import by_the_book_alone
 from cribbage.strategy.expert.tables import has_tables, load
+from cribbage.strategy.foresight import Foresight
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
-from cribbage.strategy.replies import replies_to
+from cribbage.strategy.ranking import best_first
+from cribbage.strategy.read_cards import ReadCards, with_reading
+from cribbage.strategy.reasons import Reason
 
 
 def objective_for(position: ThrowPosition | PlayPosition, level: str) -> Objective:
-    lacks_starter = isinstance(position, PlayPosition) and position.starter is None
-    if level != "expert" or position.needs is None or (lacks_starter and has_tables(position.rules)):
+    if level != "expert" or position.needs is None:
         return "points"
     return "game_points" if position.stakes.reward_skunks else "win"
 
@@ -54,15 +48,27 @@ def ranked_throws(position: ThrowPosition, level: str, detail: bool = False) -> 
     return best_first(options, position.rules)
 
 
+def _foresee(position: PlayPosition, level: str) -> Foresight:
+    if _searches(level, position.rules):
+        return search_play.foresee(load(), position)
+    if level == "expert":
+        return playouts_play.foresee(load().machine, experience_of(position.rules), position)
+    return standard.foresee(position)
+
+
 def ranked_cards(position: PlayPosition, level: str) -> list[PlayOption]:
+    """With only the figures that rank them."""
+    return _ranked(position, _foresee(position, level).options)
+
+
+def cards_with_reading(position: PlayPosition, level: str) -> ReadCards:
+    foresight = _foresee(position, level)
+    return with_reading(position, _ranked(position, foresight.options), foresight.read())
+
+
+def _ranked(position: PlayPosition, options: list[PlayOption]) -> list[PlayOption]:
     """The card that the level is likeliest to lay, and then the others by their figures."""
     rules = position.rules
-    if _searches(level, rules):
-        options = search_play.play_options(load(), position)
-    elif level == "expert":
-        options = playouts_play.play_options(load().machine, experience_of(rules), position)
-    else:
-        options = standard.play_options(position)
     # A card that wins the game comes first, and one that loses it last, whatever their points.
     ranked = best_first(options, rules)
     ranked.sort(key=lambda option: -rules.point_worth * position.goes_out_with(option.card))
@@ -79,14 +85,6 @@ def card_shares(position: PlayPosition, level: str) -> dict[Card, float]:
         return shares
     options = sorted(ranked_cards(position, level), key=lambda option: option.card.place)
     return {option.card: option.share for option in options if option.share}
-
-
-def with_replies(position: PlayPosition, ranked: list[PlayOption]) -> list[PlayOption]:
-    found = (replies_to(position, option.card) for option in ranked)
-    return [
-        replace(option, replies=replies.scoring()) if replies else option
-        for option, replies in zip(ranked, found, strict=True)
-    ]
 
 
 def explanation(lead: str, reasons: Sequence[Reason]) -> str:
@@ -110,7 +108,9 @@ def advise_play(
     position: PlayPosition, level: str, other_readings: Sequence[PlayPosition] = (), gos_mended: bool = False
 ) -> PlayAdvice:
     """`other_readings` are the positions that other gos in the log would have led to."""
-    ranked, objective = ranked_cards(position, level), objective_for(position, level)
+    foresight, objective = _foresee(position, level), objective_for(position, level)
+    ranked = _ranked(position, foresight.options)
+    options, holdings, reading = with_reading(position, ranked, foresight.read())
     assumptions = []
     if objective != "points" and ranked and _suits_could_score(position):
         assumptions.append(SUITS_AVERAGED)
@@ -118,8 +118,9 @@ def advise_play(
         assumptions.append(GOS_MENDED)
     elif any(ranked_cards(other, level) != ranked for other in other_readings):
         assumptions.append(GOS_UNWRITTEN)
-    options = with_replies(position, ranked)
-    reasons = card_reasons(position, options[0], options[1:]) if options else [no_card_fits(position)]
+    coach = CardCoach(position, reading)
+    reasons = coach.reasons_for(options[0], options) if options else [no_card_fits(position)]
+    options[1:] = [replace(each, why_not=tuple(coach.why_not(each, options))) for each in options[1:]]
     return PlayAdvice(
         level=level,
         objective=objective,
@@ -127,6 +128,7 @@ def advise_play(
         explanation=explanation(
             sentence("advise_card", options[0].cards) if options else sentence("advise_go"), reasons
         ),
+        holdings=holdings,
         assumptions=tuple(assumptions),
         reasons=reasons,
     )

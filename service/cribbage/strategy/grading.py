@@ -10,34 +10,23 @@ from cribbage.rules.cards import Card, Cards, check_size
 from cribbage.rules.errors import Fault, InvalidInput
 from cribbage.rules.suits import left_after
 from cribbage.rules.wording import listed
-from cribbage.strategy.advice import (
-    ALMOST_CERTAIN,
-    DECIDED,
-    Objective,
-    OneKind,
-    Option,
-    PlayOption,
-    Reason,
-    ThrowOption,
-    are_equal,
-    is_ahead,
-    is_decided,
-    rounded,
-)
+from cribbage.strategy.advice import Holding, Objective, Option, PlayOption, ThrowOption
 from cribbage.strategy.advisor import (
+    cards_with_reading,
     explanation,
     objective_for,
-    ranked_cards,
     ranked_throws,
     throw_assumptions,
-    with_replies,
 )
-from cribbage.strategy.coaching.cards import card_reasons, mixed_reasons
-from cribbage.strategy.coaching.comparison import cost_in_words, lesser_cost
+from cribbage.strategy.coaching.cards import CardCoach
+from cribbage.strategy.coaching.comparison import cost_in_words, in_points, in_skunks
 from cribbage.strategy.coaching.sentences import sentence
 from cribbage.strategy.coaching.throws import throw_reasons
 from cribbage.strategy.expert.tables import has_tables
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.ranking import DECIDED, OneKind, are_equal, is_ahead, is_decided
+from cribbage.strategy.reasons import Reason
+from cribbage.strategy.rounding import ALMOST_CERTAIN, rounded
 
 Verdict = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 Cost = Annotated[
@@ -49,6 +38,8 @@ _FAULTS: tuple[Verdict, ...] = ("good", "inaccuracy", "mistake", "blunder")
 _CHANCE_LOST = (0.005, 0.02, 0.05)
 _POINTS_LOST = (0.3, 1, 2.5)
 _SKUNKS_LOST = (0.05, 0.2, 0.4)
+
+_COMPARISONS = ("skunks", "points", "too_close")
 
 
 class Loss(NamedTuple):
@@ -66,6 +57,7 @@ class Judgement(NamedTuple):
     verdict: Verdict
     reasons: list[Reason]
     between_equals: bool = False  # no option was better than another
+    holdings: tuple[Holding, ...] = ()
 
     @property
     def cost(self) -> str | None:
@@ -122,12 +114,19 @@ def _judge_among(
 
 
 def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
-    options = with_replies(position, ranked_cards(position, level))
+    options, holdings, reading = cards_with_reading(position, level)
     chosen = next(option for option in options if option.card == card)
-    goes_out = position.goes_out_with(card)
+    judged = _judge_card_among(position, options, chosen, level, CardCoach(position, reading))
+    return judged._replace(holdings=holdings)
+
+
+def _judge_card_among(
+    position: PlayPosition, options: list[PlayOption], chosen: PlayOption, level: str, coach: CardCoach
+) -> Judgement:
+    goes_out = position.goes_out_with(chosen.card)
     best = chosen if goes_out and not position.rules.lowest_wins else options[0]
     if goes_out != position.goes_out_with(best.card):
-        judged = _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
+        judged = _judged(position, level, chosen, best, coach.against(best, chosen, options))
         if chosen.win_probability == ALMOST_CERTAIN and not has_tables(position.rules):
             return judged._replace(verdict="good")
         is_harmless = judged.lost.win_probability == 0 and not judged.lost.game_points
@@ -135,12 +134,11 @@ def judge_card(position: PlayPosition, card: Card, level: str) -> Judgement:
     if is_ahead(chosen, best, position.rules) and not chosen.share:
         best = chosen  # the book would not lay it, but its figures are better still
     if are_equal(chosen, best):
-        reasons = card_reasons(position, chosen, _others(options, chosen))
-        judged = _judged(position, level, chosen, best, reasons, "best")
+        judged = _judged(position, level, chosen, best, coach.reasons_for(chosen, options), "best")
         return judged._replace(between_equals=_are_all_alike(position, options))
     if chosen.share:
-        return _judged(position, level, chosen, chosen, mixed_reasons(position, chosen, options), "best")
-    return _judged(position, level, chosen, best, card_reasons(position, best, [chosen]))
+        return _judged(position, level, chosen, chosen, [coach.mixed(chosen, options)], "best")
+    return _judged(position, level, chosen, best, coach.against(best, chosen, options))
 
 
 def grade_throw(position: ThrowPosition, thrown: Cards, level: str, explain: bool = False) -> Grade:
@@ -186,7 +184,7 @@ def _judged(
     if verdict is None:
         verdict, cost = _fault(position, chosen, best, lost, reasons)
         if cost and all(reason.code != cost.code for reason in reasons):
-            reasons = [*(reason for reason in reasons if reason.code not in ("skunks", "points")), cost]
+            reasons = [*(reason for reason in reasons if reason.code not in _COMPARISONS), cost]
     return Judgement(objective_for(position, level), chosen, best, lost, verdict, reasons)
 
 
@@ -224,4 +222,4 @@ def _fault(
         return "good", None
     # Only what changes the result, or the game points, is a blunder.
     verdict = _FAULTS[min(max(for_points, for_skunks), _FAULTS.index("mistake"))]
-    return verdict, lesser_cost(best, chosen, for_skunks >= for_points, position.rules)
+    return verdict, (in_skunks if for_skunks >= for_points else in_points)(best, chosen)

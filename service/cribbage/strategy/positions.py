@@ -77,6 +77,15 @@ class PlayPosition(NamedTuple):
         return self.play.playable(self.hand)
 
     @property
+    def others_with_cards(self) -> list[int]:
+        """Round the table from us."""
+        seats = [(self.seat + step) % self.rules.players for step in range(1, self.rules.players)]
+        return [seat for seat in seats if self.play.left[seat]]
+
+    def is_partner(self, seat: int) -> bool:
+        return self.rules.side_of(seat) == self.rules.side_of(self.seat)
+
+    @property
     def kept(self) -> Cards:
         return (*self.hand, *self.play.laid_by(self.seat))
 

@@ -1,13 +1,16 @@
 """What the next seat could peg in answer to a card."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import comb
 from typing import NamedTuple
 
+import numpy as np
+
 from cribbage.rules.cards import SUITLESS, Card
 from cribbage.rules.play import Play
-from cribbage.strategy.advice import Reply, rounded
-from cribbage.strategy.counting.rank_sets import unseen_ranks
+from cribbage.strategy.advice import Reply
+from cribbage.strategy.counting.rank_sets import Array, unseen_ranks
 from cribbage.strategy.positions import PlayPosition
 
 
@@ -20,14 +23,19 @@ class Replies(NamedTuple):
     unseen: dict[Card, int]  # by rank
     points: dict[Card, int]  # by rank, for those that fit
 
-    def scoring(self) -> tuple[Reply, ...]:
-        """The highest scoring first."""
-        found = [
-            Reply(rank, points, rounded(self._chance_of_holding(self.unseen[rank])))
-            for rank, points in self.points.items()
-            if points
-        ]
+    def scoring(self, chances: Sequence[float]) -> tuple[Reply, ...]:
+        """The highest scoring first. `chances` are those of holding each rank."""
+        found = [Reply(rank, points, chances[rank.rank]) for rank, points in self.points.items() if points]
         return tuple(sorted(found, key=lambda reply: -reply.points))
+
+    def from_each(self, holds: Array) -> Array:
+        """[hand]: what it pegs with the card that suits it best, from `holds[rank, hand]`."""
+        pegs = np.zeros(holds.shape[1])
+        worst_first = sorted(self.points, key=self.points.__getitem__, reverse=self.after.rules.lowest_wins)
+        for rank in worst_first:
+            if self.points[rank] or self.after.rules.lowest_wins:
+                pegs[holds[rank.rank]] = self.points[rank]
+        return pegs
 
     def expected(self) -> float:
         """What it pegs with the card that suits it best, averaged over every hand that it could hold."""
@@ -56,5 +64,4 @@ def replies_to(position: PlayPosition, card: Card) -> Replies | None:
     counts = zip(SUITLESS, unseen_ranks(position.seen), strict=True)
     unseen = {rank: count for rank, count in counts if count and after.could_hold(seat, rank)}
     points = {rank: after.would_peg(rank) for rank in unseen if after.fits(rank)}
-    by_partner = position.rules.side_of(seat) == position.rules.side_of(position.seat)
-    return Replies(after, seat, by_partner, unseen, points)
+    return Replies(after, seat, position.is_partner(seat), unseen, points)

@@ -88,9 +88,7 @@ class PlayAdviceRequest(_AdviceRequest):
     plays = plays_field("The play so far in this deal, read in the ways that fit `hand`.")
     infer_gos = infer_gos_field()
     thrown = cards_field("What this seat threw to the crib.", THROWN)
-    starter = card_field(
-        "In two-player `six_card`, the expert needs it and `scores` to play to win the game."
-    )
+    starter = card_field("The card cut. Without it, the expert averages over the starters that could be.")
     scores = scores_field("The board now, with every point of `plays` pegged, even that of an implied go.")
 
 
@@ -104,7 +102,7 @@ class PlayAdviceRequest(_AdviceRequest):
 def recommend_play(**position: Any) -> cribbage.PlayAdvice:
     """Ranks every card that a seat may lay.
 
-    `standard` looks one reply ahead. `expert` looks to the last card, and with `scores` and `starter` ranks
+    `standard` looks one reply ahead. `expert` looks to the last card, and with `scores` ranks
     by the chance of winning the game. If only the go that closes a count is missing from `plays`, and `seat`
     leads next, that go is implied.
     """

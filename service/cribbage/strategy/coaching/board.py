@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import Option, Reason
+from cribbage.strategy.advice import Option
 from cribbage.strategy.coaching.sentences import reason
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.reasons import Reason
 
 _IN_REACH = 20  # a good deal's worth of points
 _LOST = 0.05
@@ -15,30 +16,38 @@ def dealer_always_pegs(rules: Rules) -> bool:
     return rules.players == 2 and not rules.single_count
 
 
-def board_reasons(
-    position: ThrowPosition | PlayPosition, best: Option, rivals: Sequence[Option]
-) -> Iterator[Reason]:
-    """Only where the level played to the board, and its end is near. "They" are the nearest rival."""
-    rules, needs, role = position.rules, position.needs, position.role
-    if needs is None or role is None or best.win_probability is None or min(needs) > _IN_REACH:
+def near_the_end(position: ThrowPosition, best: Option, rival: Option) -> Iterator[Reason]:
+    """Only where the level played to the board."""
+    rules, needs = position.rules, position.needs
+    if needs is None or best.win_probability is None or min(needs) > _IN_REACH:
         return
-    ours, theirs = needs[0], min(needs[1:])
-    if rules.lowest_wins:
-        yield reason("board", (), ours, our_need=ours, their_need=theirs, lowest_wins=True)
-        return
-    two_rivals = {"two_rivals": True} if rules.sides > 2 else {}
-    to_lines = [line + 1 - (rules.target - ours) for line in rules.skunk_lines]
+    to_lines = [line + 1 - (rules.target - needs[0]) for line in rules.skunk_lines]
     to_pass = min((points for points in to_lines if 0 < points <= _IN_REACH), default=None)
-    does_most = all((rival.expected_skunks or 0) <= (best.expected_skunks or 0) for rival in rivals)
-    if to_pass and best.win_probability < _LOST and does_most:
-        yield reason("skunk_line", (), to_pass, their_need=theirs, to_line=to_pass, **two_rivals)
-        return
-    nearest = needs.index(theirs, 1)
-    we_are_first = rules.side_of(role) < rules.side_of(role + nearest)
-    has_show = not (dealer_always_pegs(rules) and needs[we_are_first] == 1)
-    order = {"you_count_first": has_show and we_are_first, "they_count_first": has_show and not we_are_first}
-    other = _other_rival(rules, needs, role, nearest)
-    yield reason("board", (), ours, our_need=ours, their_need=theirs, **order, **two_rivals, **other)
+    if (
+        to_pass
+        and best.win_probability < _LOST
+        and (rival.expected_skunks or 0) <= (best.expected_skunks or 0)
+    ):
+        figures = {"their_need": min(needs[1:]), "to_line": to_pass, "two_rivals": rules.sides > 2}
+        yield reason("skunk_line", (), to_pass, **figures)
+    else:
+        yield board_reason(position)
+
+
+def board_reason(position: ThrowPosition | PlayPosition, decides: bool = False) -> Reason:
+    """The position must have scores. "They" are the nearest rival."""
+    rules, needs, role = position.rules, position.needs, position.role
+    assert needs is not None
+    assert role is not None
+    ours, theirs = needs[0], min(needs[1:])
+    figures = {"our_need": ours, "their_need": theirs, "decides": decides, "lowest_wins": rules.lowest_wins}
+    if min(needs) <= _IN_REACH and not rules.lowest_wins:
+        nearest = needs.index(theirs, 1)
+        we_are_first = rules.side_of(role) < rules.side_of(role + nearest)
+        if not (dealer_always_pegs(rules) and needs[we_are_first] == 1):  # or nobody will count
+            figures["you_count_first" if we_are_first else "they_count_first"] = True
+        figures |= _other_rival(rules, needs, role, nearest)
+    return reason("board", (), ours, two_rivals=rules.sides > 2, **figures)
 
 
 def _other_rival(rules: Rules, needs: Sequence[int], role: int, nearest: int) -> dict[str, int]:

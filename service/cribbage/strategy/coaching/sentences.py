@@ -6,36 +6,53 @@ from importlib.resources import files
 from string import Formatter
 from typing import Any
 
-from cribbage.rules.cards import SUITLESS, SUITS, Card, Cards
+from cribbage.rules.cards import DECK, SUITLESS, Card, Cards
 from cribbage.rules.wording import listed
-from cribbage.strategy.advice import Figure, Reason, ReasonCode
+from cribbage.strategy.reasons import Figure, Reason, ReasonCode
 
 TEMPLATES = tomllib.loads((files(__package__) / "sentences.toml").read_text(encoding="utf-8"))
 
 _WORDS = TEMPLATES["words"]
-_TEN_CARDS = {rank for rank in SUITLESS if rank.value == 10}
+_CARDS = DECK + SUITLESS
+
+TEN_CARDS = tuple(rank for rank in SUITLESS if rank.value == 10)
 
 
 def reason(code: ReasonCode, cards: Cards = (), value: float | None = None, /, **figures: float) -> Reason:
+    figures = {name: figure for name, figure in figures.items() if figure}  # one that is not given is zero
     listing = tuple(Figure(name, float(figure)) for name, figure in figures.items())
     return Reason(code, sentence(code, cards, **figures), cards, value, listing)
 
 
 def sentence(name: str, cards: Cards = (), /, **figures: float) -> str:
-    return _Filler(cards, figures).entry(name)
+    text = _Filler(cards, figures).entry(name)
+    return text[0].upper() + text[1:]
 
 
-def by_rank(name: str, values: Mapping[Card, float]) -> dict[str, float]:
-    """Figures such as `reply_5`, for `:scorers` and `:ranks`."""
-    return {f"{name}_{rank}": value for rank, value in values.items()}
+def as_figure(card: Card) -> int:
+    return _CARDS.index(card) + 1
+
+
+def places_for(ours: float, theirs: float, are_chances: bool = False) -> int:
+    """As few decimal places as show the difference fairly. Only a sure thing is written as 0% or 100%."""
+    if not are_chances:
+        return 1 if abs(ours - theirs) >= 0.1 else 2
+    least = 0 if abs(ours - theirs) >= 0.02 else 1
+    for places in range(least, 2):
+        written = [round(100 * chance, places) for chance in (ours, theirs) if 0 < chance < 1]
+        if all(0 < each < 100 for each in written) and len(set(written)) == len(written):
+            return places
+    return 2
 
 
 class _Filler(Formatter):
     def __init__(self, cards: Cards, figures: Mapping[str, float]) -> None:
         self._cards, self._figures = cards, figures
+        self._places = int(figures.get("places", 0))
 
     def entry(self, name: str) -> str:
-        return self.format(next(self._holding(name)))
+        template = next(self._holding(name))
+        return self.format(template) if "{" in template else template
 
     def _holding(self, name: str) -> Iterator[str]:
         templates = TEMPLATES[name]
@@ -44,48 +61,42 @@ class _Filler(Formatter):
                 yield template
 
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        """Any other name is an entry's, or begins the names of several figures."""
-        return self._cards if key == "cards" else self._figures.get(str(key), key)
+        if key == "cards":
+            return self._cards
+        return self._figures.get(str(key), key if key in TEMPLATES else 0)
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec, value:
+            case "card" | "the" | "rank", int() | float():
+                return self.format_field(_CARDS[int(value) - 1], format_spec)
             case "and" | "or", _:
-                return listed(value, _WORDS[format_spec])
+                return listed(map(written, value), _WORDS[format_spec])
             case "rank", _:
-                return self._named([value if isinstance(value, Card) else SUITLESS[int(value) - 1]])
-            case "card", _:
-                return SUITLESS[int(value) - 1] + ["", *SUITS][int(self._figures["rival_suit"])]
+                return str(_WORDS["ranks"][value.rank])
+            case "ranks", _:
+                return _ranks_in_words(value)
+            case "the", _:
+                return written(value) if value.suit else _WORDS["the"].format(written(value))
             case "words", _:
                 return str(_WORDS["numbers"][int(value)])
             case "chance", _:
-                return f"{value:.{int(self._figures['places'])}%}" if value else _WORDS["no_chance"]
-            case "ranks", _:
-                return self._named(list(self._by_rank(value)))
-            case "scorers", _:
-                return self._scorers(self._by_rank(value))
+                return f"{value:.{self._places}%}"
+            case "mean", _:
+                return f"{value:z.{self._places}f}"
             case "all", _:
                 return listed(map(self.format, self._holding(value)), _WORDS["and"])
-            case _, tuple():
-                return " ".join(value)
-            case _, Card():
-                return str(value)
+            case _, tuple() | Card():
+                return written(value)
             case _, str():
                 return self.entry(value)
         return format(value, format_spec or "g")
 
-    def _by_rank(self, name: str) -> dict[Card, float]:
-        return {rank: value for rank in SUITLESS if (value := self._figures.get(f"{name}_{rank}"))}
 
-    def _scorers(self, points: dict[Card, float]) -> str:
-        """Such as `a 4 scores 6 and a 7 scores 2`."""
-        clauses = []
-        for each in sorted(set(points.values()), reverse=True):
-            ranks = self._named([rank for rank in points if points[rank] == each])
-            clauses.append(_WORDS["scores"].format(ranks=ranks, points=int(each)))
-        return listed(clauses, _WORDS["and"])
+def written(cards: Cards | Card) -> str:
+    return (cards if isinstance(cards, Card) else " ".join(cards)).replace("T", "10")
 
-    @staticmethod
-    def _named(ranks: list[Card]) -> str:
-        every_ten = _TEN_CARDS.issubset(ranks)
-        names = [_WORDS["ranks"][rank.rank] for rank in ranks if not (every_ten and rank in _TEN_CARDS)]
-        return listed([*names, _WORDS["any_ten_card"]] if every_ten else names, _WORDS["or"])
+
+def _ranks_in_words(ranks: Cards) -> str:
+    has_every_ten = set(TEN_CARDS) <= set(ranks)
+    names = [_WORDS["ranks"][rank.rank] for rank in ranks if not (has_every_ten and rank in TEN_CARDS)]
+    return listed([*names, _WORDS["ten_card"]] if has_every_ten else names, _WORDS["or"])

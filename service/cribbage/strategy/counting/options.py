@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from cribbage.strategy.advice import PLACES, Forecast, Spread, ThrowOption, WithStarter
+from cribbage.strategy.advice import Forecast, Spread, ThrowOption, WithStarter
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import Array
+from cribbage.strategy.rounding import PLACES
 
 _IMPOSSIBLE = 1e-14  # below any real chance, above what subtracting weighted counts leaves behind
 

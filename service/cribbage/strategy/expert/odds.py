@@ -8,12 +8,13 @@ import numpy as np
 from cribbage.rules.board import Board
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import BoardOdds, rounded
+from cribbage.strategy.advice import BoardOdds
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.playouts.experience import experience_of
 from cribbage.strategy.expert.playouts.race import race_for
 from cribbage.strategy.expert.tables import DEALER, PONE, has_tables, load
 from cribbage.strategy.expert.worth import leads, margins
+from cribbage.strategy.rounding import rounded
 
 
 def board_odds(rules: Rules, scores: Sequence[int], dealer: int, stakes: Stakes) -> BoardOdds:

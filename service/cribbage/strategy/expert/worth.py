@@ -12,8 +12,9 @@ import numpy as np
 
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import ALMOST_CERTAIN, FORECAST_PLACES, Forecast, rounded
+from cribbage.strategy.advice import Forecast
 from cribbage.strategy.counting.rank_sets import Array
+from cribbage.strategy.rounding import ALMOST_CERTAIN, FORECAST_PLACES, rounded
 
 # What a win, a skunk and a double skunk each pay.
 _GAMES, _SKUNKS = (1, 1, 1), (0, 1, 2)

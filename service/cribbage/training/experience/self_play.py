@@ -8,13 +8,13 @@ from cribbage.rules.game.moves import Lay, Move, Throw
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.variants import Rules
-from cribbage.strategy.advice import best_first
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.playouts.experience import Experience, first_show, scorers
-from cribbage.strategy.expert.playouts.play import play_options
+from cribbage.strategy.expert.playouts.play import foresee
 from cribbage.strategy.expert.playouts.throw import throw_options
 from cribbage.strategy.expert.tables import load
 from cribbage.strategy.positions import ThrowPosition
+from cribbage.strategy.ranking import best_first
 
 
 def play_deal(rules: Rules, experience: Experience, seed: str) -> Array:
@@ -49,5 +49,5 @@ def _move(game: Snapshot, experience: Experience) -> Move:
         return Throw(seat, best_first(throws, game.rules)[0].throw)
     if len({card.rank for card in position.legal_cards}) == 1:
         return Lay(seat, position.legal_cards[0])
-    cards = play_options(load().machine, experience, position._replace(board=None))
+    cards = foresee(load().machine, experience, position._replace(board=None)).options
     return Lay(seat, best_first(cards, game.rules)[0].card)

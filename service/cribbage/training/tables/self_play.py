@@ -12,13 +12,13 @@ from cribbage.rules.game.moves import Lay, Throw
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.game.snapshot import Snapshot
 from cribbage.rules.show import show_points
-from cribbage.strategy.advice import best_first
 from cribbage.strategy.counting.rank_sets import Array, rank_sets
-from cribbage.strategy.expert.search.play import play_options
+from cribbage.strategy.expert.search.play import foresee
 from cribbage.strategy.expert.search.shares import by_the_book_alone
 from cribbage.strategy.expert.search.throw import throw_options
 from cribbage.strategy.expert.tables import DEALER, KEPT, ROLES, RULES, Needs, Tables
 from cribbage.strategy.positions import PlayPosition, ThrowPosition
+from cribbage.strategy.ranking import best_first
 
 # A deal's steps: heels, then eight cards and at most four last cards, then the three shows.
 STEPS = 16
@@ -55,7 +55,7 @@ def play_deal(tables: Tables, trial: Trial) -> Deals:
         cards = position.legal_cards
         shares = {cards[0]: 1.0} if len(cards) == 1 else by_the_book_alone(tables.book, position)
         if len(cards) > 1 and (trial.foresee or not shares):
-            options = play_options(tables, position)
+            options = foresee(tables, position).options
             best = best_first(options, RULES)[0]
             shares = {option.card: option.share for option in options if option.share} or {best.card: 1}
             forecasts[seat, position.play.left[1 - seat]] = best.expected_points, len(history.events)

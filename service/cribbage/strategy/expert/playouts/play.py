@@ -4,14 +4,15 @@ Each deal fits the gos, and is weighted by how likely it makes the cards laid so
 ends in a chance of winning. The show is taken to be independent of how the rest of the play goes.
 """
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 
 import numpy as np
 
 from cribbage.rules.cards import DECK
 from cribbage.rules.play import LIMIT
 from cribbage.rules.variants import PLAYER_COUNTS
-from cribbage.strategy.advice import PlayOption, rounded
+from cribbage.strategy.advice import PlayOption
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, unseen_ranks
 from cribbage.strategy.expert.hands import VALUE
 from cribbage.strategy.expert.opponent import appeal_under
@@ -21,7 +22,9 @@ from cribbage.strategy.expert.playouts.race import race_for
 from cribbage.strategy.expert.playouts.shows import show_spreads
 from cribbage.strategy.expert.tables import NO_END, CountMachine
 from cribbage.strategy.expert.worth import forecast, leads
+from cribbage.strategy.foresight import FIGURES, Foresight, PossibleHands, Reading
 from cribbage.strategy.positions import PlayPosition
+from cribbage.strategy.rounding import rounded
 
 DEALS = 400
 
@@ -31,16 +34,16 @@ SURPRISE = 0.2
 _RANKS = np.arange(RANK_COUNT)
 
 
-def play_options(machine: CountMachine, experience: Experience, position: PlayPosition) -> list[PlayOption]:
+def foresee(machine: CountMachine, experience: Experience, position: PlayPosition) -> Foresight:
     rules, board = position.rules, position.board
     ranks = sorted({card.rank for card in position.legal_cards})
-    if not ranks:
-        return []
     hands = deal_unseen(position)
     weights, state = _likelihoods(machine, position, hands)
     for seat in set(range(rules.players)) - {position.seat}:
         weights *= experience.rank_kept[rules.role_of(seat, position.dealer)][hands[seat]].prod(axis=0)
     weights /= weights.sum()
+    if not ranks:
+        return Foresight([], partial(_read, position, hands, weights))
 
     # Every rank is tried on the same deals, so their luck cancels out.
     needs = board.needs_from(0) if board else [NO_END] * rules.sides
@@ -59,7 +62,29 @@ def play_options(machine: CountMachine, experience: Experience, position: PlayPo
         net = float(position.sure_points(card)) if goes_out else rounded(nets[place])
         chances = forecast(worth[place], goes_out and not rules.lowest_wins) if worth else ()
         options.append(PlayOption(card, position.play.would_peg(card), net, *chances))
-    return options
+    return Foresight(options, partial(_read, position, hands, weights, ranks, pegs))
+
+
+def _read(
+    position: PlayPosition,
+    hands: list[Array],
+    weights: Array,
+    ranks: Sequence[int] = (),
+    pegs: Array | None = None,
+) -> Reading:
+    """The cases are the sample deals. `pegs` is [side, each rank's deals]."""
+    others = position.others_with_cards
+    possible = {
+        seat: PossibleHands(weights, (hands[seat] == _RANKS[:, None, None]).any(axis=1)) for seat in others
+    }
+    opponent = next((seat for seat in others if not position.is_partner(seat)), None)
+    if pegs is None:
+        return Reading(possible, opponent, weights, {})
+    from_ours = np.roll(pegs, -position.rules.side_of(position.seat), axis=0)
+    is_out = from_ours >= np.array(position.needs or [NO_END])[:, None]
+    figures = np.array([from_ours[0], from_ours[1:].mean(axis=0), is_out[0], is_out[1:].any(axis=0)])
+    by_rank = figures.reshape(len(FIGURES), len(ranks), DEALS).swapaxes(0, 1)
+    return Reading(possible, opponent, weights, dict(zip(ranks, by_rank, strict=True)))
 
 
 def _worth(experience: Experience, position: PlayPosition, needs: Array) -> Array:

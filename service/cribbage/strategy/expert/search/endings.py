@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from cribbage.rules.cards import Card
+from cribbage.rules.cards import SUITLESS, Card
 from cribbage.rules.show import show_points
 from cribbage.rules.suits import chance_of_nobs
 from cribbage.strategy.counting.rank_sets import Array, crib_table, rank_sets, show_table, unseen_ranks
@@ -80,6 +80,47 @@ class Endings(NamedTuple):
         lost = self.pone_out.take(pone_shown) * self.prize.take(dealer, axis=-1)
         shown = cells.take(dealer_shown * size + pone_shown, axis=-1) - lost
         return np.where(dealer == 0, self.prize.take(pone, axis=-1), shown)
+
+
+class AnyStarter(NamedTuple):
+    """The same where the starter is not known: the mean over its ranks, given what they kept."""
+
+    each: list[Endings]
+    chance: Array  # [starter, kept ranks]
+
+    @classmethod
+    def of(cls, tables: Tables, position: PlayPosition, needs: tuple[int, int]) -> Self:
+        # What they have laid is both seen and among the ranks that they kept, so it is taken out only once.
+        ours = (*position.kept, *position.thrown)
+        left = np.maximum(np.array(unseen_ranks(ours))[:, None] - rank_sets(KEPT).counts, 0)
+        ranks = np.flatnonzero(unseen_ranks(position.seen))
+        starters = [SUITLESS[rank] for rank in ranks]
+        each = [Endings.of(tables, position._replace(starter=card), card, needs) for card in starters]
+        return cls(each, left[ranks] / left[ranks].sum(axis=0))
+
+    def blended(self, weights: Array) -> Self:
+        return self._replace(each=[endings.blended(weights) for endings in self.each])
+
+    def worth(self, ours: Array, theirs: Array, keep: Array) -> Array:
+        # Many endings are alike, and each costs thirteen times as much here.
+        sizes = (int(ours.max(initial=0)) + 1, int(theirs.max(initial=0)) + 1, self.chance.shape[1])
+        cells = np.ravel_multi_index((ours, theirs, keep), sizes)
+        is_met = np.zeros(np.prod(sizes), dtype=bool)
+        is_met[cells] = True
+        different = np.flatnonzero(is_met)
+        ours, theirs, keep = np.unravel_index(different, sizes)
+        by_starter = zip(self.each, self.chance, strict=True)
+        mean = sum(endings.worth(ours, theirs, keep) * chance.take(keep) for endings, chance in by_starter)
+        place_of = np.empty(len(is_met), dtype=np.intp)
+        place_of[different] = np.arange(len(different))
+        worth: Array = np.take(mean, place_of.take(cells), axis=-1)
+        return worth
+
+
+def endings_of(tables: Tables, position: PlayPosition, needs: tuple[int, int]) -> Endings | AnyStarter:
+    if position.starter:
+        return Endings.of(tables, position, position.starter, needs)
+    return AnyStarter.of(tables, position, needs)
 
 
 def _crib_spread(tables: Tables, position: PlayPosition, starter: Card) -> Array:
