@@ -10,9 +10,9 @@ expect.set_options(timeout=20_000)
 
 NO_HOLD = """
 def post_worker_init(worker):
-    from cribbage.library import rewinding
+    from cribbage.library import line_of_play
 
-    rewinding.HOLD_SECONDS = 1e-6
+    line_of_play.HOLD_SECONDS = 1e-6
 """
 
 

@@ -60,6 +60,9 @@ def test_the_rating(page, faults):
     play_out(page)
     page.wait_for_selector(".ratings")
     assert faults() == []
+    page.goto("/#progress")
+    page.wait_for_selector("#progress .ratings")
+    assert faults() == []
 
 
 def test_every_tool(page, faults):

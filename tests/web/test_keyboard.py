@@ -53,30 +53,17 @@ def test_the_focus_is_on_what_the_game_wants_after_every_move(page, counting, mo
     assert set(iter(lambda: move(page), None)) == moves
 
 
-def test_the_focus_comes_back_after_a_tab_away(page):
+@pytest.mark.parametrize(("control", "key"), [("nav [href='#review']", "Shift+Tab"), ("#quick", "Tab")])
+def test_a_turn_that_arrives_leaves_the_focus_on_a_control_elsewhere(page, control, key):
     deal(page)
     held = []
     page.route("**/advance", lambda route: held.append(route), times=1)
     move(page)
     expect(page.locator("#words")).to_be_focused()
-    tab_to(page, page.get_by_label("Quick pace"))
+    tab_to(page, page.locator(control), key)
     held[0].continue_()
     assert turn(page) == "a card"
-    expect(page.locator(LEGAL).first).to_be_focused()
-
-
-def test_a_key_that_was_meant_for_another_control_plays_no_card(page):
-    deal(page)
-    held = []
-    page.route("**/advance", lambda route: held.append(route), times=1)
-    move(page)
-    tab_to(page, page.get_by_label("Quick pace"))
-    # The moment of surprise is made to last.
-    page.evaluate("() => { const wait = setTimeout; setTimeout = (f, ms) => ms === 700 || wait(f, ms) }")
-    held[0].continue_()
-    turn(page)
-    page.keyboard.press("Space")
-    expect(page.locator(LEGAL)).to_have_count(4)
+    expect(page.locator(control)).to_be_focused()
 
 
 @pytest.mark.parametrize("way", [("New game", "Back to the game"), ("Resign", "Play on")])
@@ -92,7 +79,7 @@ def test_the_focus_comes_back_with_the_game(page, way):
 def test_a_hand_is_picked_from_the_deck(page):
     page.goto("/#count")
     tab_to(page, button(page, "ace of clubs"))
-    for key in ["Space", "ArrowRight"] * 4 + ["ArrowDown", "Space"]:
+    for key in ["Space", "ArrowRight"] * 4 + ["ArrowDown", "ArrowDown", "Space"]:
         page.keyboard.press(key)
     expect(page.locator(".total")).to_have_text("11")
     tab_to(page, button(page, "Starter: take out the 5 of diamonds"), "Shift+Tab")

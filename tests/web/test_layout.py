@@ -156,3 +156,44 @@ def test_the_check_itself_sees_a_control_on_the_hand(page):
     turn(page)
     page.locator("#controls").evaluate("controls => { controls.style.translate = '0 -50px' }")
     assert any("is under" in fault for fault in covered(page, ON_THE_TABLE))
+
+
+def test_the_keys_are_wide_enough_and_stay_where_they_are(page):
+    resize(page, (320, 568))
+    page.goto("/#review?text=My crib")
+    page.get_by_label("With suits").check()
+    first, prompt = page.locator("#deal-deck button").first, page.locator("#deal-prompt")
+    top, tops = "key => key.getBoundingClientRect().top + scrollY", set()
+    taps = "7H 8H 9H QH 2C 3C 2C 3C 4D KS QH 5S TS 9H TD 8H KD 7H"
+    for card in taps.split():
+        page.locator(f"#deal-deck [value='{card}']").click()
+        tops.add(first.evaluate(top))
+        assert prompt.evaluate("line => line.scrollWidth - line.clientWidth") == 0
+    expect(prompt).to_contain_text("The play is over")
+    assert len(tops) == 1
+    assert min(first.bounding_box()[side] for side in ("width", "height")) >= 36
+
+
+def test_the_table_opens_at_its_board_wherever_it_was_left(page):
+    resize(page, (360, 640))
+    deal(page)
+    turn(page)
+    for way in (["Back to the game"], ["Deal", "Discard it"]):
+        button(page, "New game").click()
+        for name in way:
+            button(page, name).press("Enter")
+        expect(page.locator("#game")).to_be_visible()
+        turn(page)
+        page.wait_for_timeout(300)  # a browser restores the scroll a little after going back
+        assert page.evaluate("scrollY") == 0, way
+
+
+def test_the_rules_and_the_api_docs_fit_a_phone(page):
+    resize(page, (320, 568))
+    page.goto("/#rules")
+    expect(page.locator("#rules")).to_be_visible()
+    assert min(cell.bounding_box()["width"] for cell in page.locator("#rules td").all()) > 200
+    page.goto("/docs")
+    page.get_by_text("Score a show").click()
+    expect(page.locator(".responses-table")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

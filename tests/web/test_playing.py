@@ -146,6 +146,17 @@ def test_a_claim_in_the_play_is_confirmed_or_waits_to_be_read(page):
     assert "4 of spades" in names(page.locator(".series"))
 
 
+def test_a_claim_for_a_card_that_ends_the_count_tells_of_its_point(page):
+    hands = ["AC 8D 9D TD QD KH", "TC TS JS QS KC KS"]
+    deal(page, "You count", dealer=1, deals=[{"hands": hands, "starter": "7D"}])
+    play_until(page, "Play")
+    for _ in ("8D", "9D"):
+        step(page)
+    assert turn(page) == "Play"
+    ruling = "Right: your 9 pegs 1 for the go without a claim, and nothing more."
+    expect(page.locator("#ruling")).to_have_text(ruling)
+
+
 def test_resigning_in_a_show_tells_of_the_hands_not_yet_shown(page):
     deal(page, dealer=1, deals=[BLANK])
     play_until(page, "Continue")

@@ -3,7 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import ask_for_a_hint, button, deal, hand, play_out, resign, rig, saved, step
+from tests.web.player import (
+    ask_for_a_hint,
+    button,
+    deal,
+    follow,
+    hand,
+    play_out,
+    play_until,
+    resign,
+    rig,
+    saved,
+    step,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -41,13 +53,34 @@ def test_each_game_without_a_hint_counts_once_and_a_level_is_offered(page, serve
     expect(page.locator("#setup").get_by_label(level)).to_be_checked()
 
 
-def test_the_games_can_be_forgotten(page):
+def test_the_games_are_forgotten_only_after_a_question(page):
     deal(page, scores=LATE)
     play_out(page)
-    button(page, "Forget my games").click()
+    for name in ("Forget my games", "Keep them"):
+        button(page, name).click()
+    follow(page, "Rating")
+    expect(page.locator("#progress circle")).to_have_count(1)
+    for name in ("Forget my games", "Forget them"):
+        button(page, name).click()
+    expect(page.locator("#progress")).to_contain_text("will begin again")
+    page.goto("/#play")
     page.reload()
     expect(page.locator(".progress")).to_contain_text("will begin again")
     expect(page.locator(".progress circle")).to_have_count(0)
+
+
+def test_a_game_is_rated_though_the_next_was_dealt_before_its_review_came(page):
+    page.goto("/#progress")
+    expect(page.locator("#progress")).to_contain_text("no rating yet")
+    held = []
+    page.route("**/transcript", lambda route: held.append(route), times=1)
+    deal(page, scores=LATE)
+    play_until(page, None)
+    again(page, "second")
+    page.reload()
+    follow(page, "Rating")
+    expect(page.locator("#progress")).to_contain_text("Going by one game")
+    expect(page.locator("#progress")).not_to_contain_text("Still to be rated")
 
 
 def test_one_throw_and_a_resignation_are_not_rated(page):

@@ -97,3 +97,14 @@ def test_an_empty_box_or_file_says_so(page):
     open_file(page, b"\r\n")
     expect(page.locator("#review .remarks")).to_contain_text("game.txt is empty.")
     expect(notes(page)).to_have_value(DEAL)
+
+
+def test_notes_can_be_had_back_after_an_example_or_a_file(page):
+    page.goto("/#review")
+    notes(page).fill("Half typed")
+    button(page, "Try an example").click()
+    open_file(page, DEAL.encode())
+    expect(notes(page)).to_have_value(DEAL)
+    button(page, "Put them back").click()
+    expect(notes(page)).to_have_value("Half typed")
+    expect(button(page, "Put them back")).to_have_count(0)

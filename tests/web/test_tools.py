@@ -1,9 +1,10 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import button, names, type_in
+from tests.web.player import button, names, notes, type_in
 
 pytestmark = pytest.mark.slow
 
@@ -138,7 +139,7 @@ def test_with_the_scores_a_throw_is_for_the_win(page):
     page.goto("/#throw?cards=5C-5D-7H-8S-JH-QC&crib=theirs")
     page.locator("#throw").get_by_label("Your score").fill("81")
     page.keyboard.press("Tab")
-    expect(page.locator("#throw .answer")).to_contain_text("takes both scores")
+    expect(page.locator("#throw .answer")).to_contain_text("takes every score")
     page.keyboard.type("116\n")
     expect(page.get_by_role("columnheader", name="Win")).to_be_visible()
     assert names(page.locator("#throw .gist")) == ["7 of hearts", "8 of spades"]
@@ -190,6 +191,8 @@ def test_a_tap_adds_to_what_was_typed(page, typed, then):
         "5H | JH 5C 5S",
         "cut 5H JH 5C 5S",
         "JH 5C 5S (5H)",
+        "JH 5C 5S with 5H turned up",
+        "JH 5C, 5H cut, 5S",
     ],
 )
 def test_a_tap_leaves_a_typed_starter_as_the_starter(page, typed):
@@ -217,6 +220,7 @@ def test_the_skunks_that_rank_a_throw_are_shown_on_the_smallest_phone(page):
     expect(page.locator(".throws thead")).to_contain_text("Skunks")
     skunks = [float(text) for text in page.locator(".throws td small").all_inner_texts()]
     assert skunks == sorted(skunks, reverse=True) != []
+    expect(page.locator(".throws caption")).to_contain_text("A double skunk counts as two.")
     assert page.locator("#throw .wide:has(table)").evaluate("box => box.scrollWidth - box.clientWidth") == 0
 
 
@@ -285,3 +289,61 @@ def test_text_in_the_address_stays_text(page):
     expect(page.locator("#count .refusal")).to_contain_text("is not a card")
     expect(page.locator("#count .remarks")).to_contain_text("<b>bold</b>")
     expect(page.get_by_role("textbox")).to_have_value("<img/src=x>")
+
+
+def test_another_winner_under_other_gos_is_named(page):
+    page.goto("/#pegging?cards=K Q 9 2 8 T 9 go 7&leader_score=119&dealer_score=119")
+    expect(page.locator("#pegging .gist")).to_contain_text("But with other gos, the leader wins.")
+    expect(page.locator("#pegging .reasons")).to_contain_text(re.compile("said go at 29.*the leader wins"))
+
+
+@pytest.mark.parametrize(
+    ("choices", "table"),
+    [
+        (
+            "players=3&crib=theirs&seat=second&own_score=112&left_score=110&right_score=95",
+            {"players": 3, "seat": 1, "dealer": 2, "scores": [95, 112, 110]},
+        ),
+        (
+            "players=4&seat=second&own_score=112&opponent_score=110",
+            {"players": 4, "seat": 1, "dealer": 3, "scores": [110, 112]},
+        ),
+    ],
+)
+def test_a_throw_takes_the_seat_and_every_score(page, choices, table):
+    with page.expect_request("**/recommend") as sent:
+        page.goto(f"/#throw?cards=2C-3D-5H-5S-TD&{choices}")
+    assert sent.value.post_data_json.items() >= table.items()
+    expect(page.get_by_role("columnheader", name="Win")).to_be_visible()
+    expect(page.locator("#throw .remarks")).to_be_empty()
+
+
+def test_a_chance_is_not_rounded_to_a_certainty(page, server):
+    table = {"own_score": 117, "opponent_score": 85}
+    options = server.ok("/v1/throw/recommend", hand=SIX, own_crib=True, **table)["options"]
+    chances = [option["win_probability"] for option in options]
+    assert any(0.9995 < chance < 1 for chance in chances)
+    page.goto(f"/#throw?cards={SIX}&{urlencode(table)}")
+    expect(page.locator(".throws td:last-child")).to_contain_text([f"{chance:.2%}" for chance in chances])
+
+
+def test_a_score_that_is_no_score_is_refused_at_its_own_field(page):
+    for address, label, said in [
+        (f"throw?cards={SIX}&own_score=3.5", "Your score", '"3.5" is not a score.'),
+        (f"throw?cards={SIX}&own_score=3&opponent_score=130", "Their score", "Their score must be from 0"),
+        ("pegging?cards=K 5&leader_score=3&dealer_score=ten", "Dealer’s score", '"ten" is not a score.'),
+    ]:
+        page.goto(f"/#{address}")
+        tool = page.locator(".tool:visible")
+        expect(tool.locator(".refusal")).to_contain_text(said)
+        expect(tool.get_by_label(label)).to_have_attribute("aria-invalid", "true")
+
+
+def test_clear_can_be_undone_and_a_double_tap_still_clears(page):
+    page.goto(f"/#throw?cards={SIX}&own_score=3")
+    button(page, "Clear").dblclick(delay=20)
+    expect(notes(page)).to_have_value("")
+    expect(button(page, "Undo")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(notes(page)).to_have_value(SIX)
+    expect(page.locator("#throw").get_by_label("Your score")).to_have_value("3")

@@ -121,7 +121,10 @@ def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page)
     assert len(hand(page)) == 4
 
 
-def test_a_game_whose_answer_was_lost_catches_up_at_the_next_move_or_reload(page, server):
+def test_a_game_whose_answer_was_lost_catches_up_at_the_next_move_or_reload(page):
+    def position():
+        return page.evaluate("JSON.parse(localStorage['cribbage.game']).position")
+
     def lose_the_answer(route):
         route.fetch()
         route.abort()
@@ -141,10 +144,10 @@ def test_a_game_whose_answer_was_lost_catches_up_at_the_next_move_or_reload(page
     assert "Expert" in log(page).removeprefix(before)
 
     step_unanswered()
-    behind = server.ok("/v1/games/transcript", **saved(page))  # it reads the token alone
+    behind = position()
     page.reload()
     assert hand(page) == dealt[2:-1]
-    assert server.ok("/v1/games/transcript", **saved(page)) != behind
+    assert position() != behind
     step(page)
     assert hand(page) == dealt[3:-1]
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -179,3 +182,38 @@ def test_a_saved_game_waits_for_a_server_that_is_down(page):
     button(page, "Dismiss").click()
     button(page, "Back to the game").click()
     assert hand(page) == dealt
+
+
+@pytest.mark.parametrize("was_made", [True, False])
+def test_a_resignation_counts_while_retry_is_showing(page, was_made):
+    def lose(route):
+        if was_made:
+            route.fetch()
+        route.abort()
+
+    deal(page)
+    page.route("**/advance", lose, times=1)
+    step(page)
+    expect(button(page, "Retry")).to_be_visible()
+    resign(page)
+    expect(page.locator(".result")).to_contain_text("You resigned.")
+    expect(page.locator(".decision")).to_have_count(int(was_made))
+
+
+@pytest.mark.parametrize("is_answered", [True, False])
+def test_resigning_tells_of_a_skunk_that_a_move_on_its_way_has_made(page, is_answered):
+    heels = {"hands": ["AC 2H 4S 6D 8C KH", "5C 5D 5H JS QS KS"], "starter": "JD"}
+    deal(page, dealer=1, scores=[80, 89], deals=[heels])
+    held = []
+    page.route("**/advance", lambda route: held.append(route), times=1)
+    step(page)
+    button(page, "Resign").click()
+    expect(page.locator("#resign-cost")).to_be_empty()
+    answer = held[0].fetch()
+    if is_answered:
+        held[0].fulfill(response=answer)
+    else:
+        button(page, "Yes, resign").click()
+    expect(page.get_by_role("dialog")).to_contain_text("It will count as a skunk.")
+    page.get_by_role("button", name="Yes, resign").press("Enter")
+    expect(page.locator(".skunked")).to_have_text("You got skunked.")

@@ -37,6 +37,7 @@ def test_a_game_with_a_hint_a_reload_and_all_that_follows(page, server):
     page.on("request", lambda request: "/advance" in request.url or calls.append(request.post_data_json))
     play_out(page)
     assert [call.get("level") for call in calls] == [None, "standard", None]  # only the last is a review
+    assert not any("text" in call for call in calls)
     summary, review, transcript = (
         server.ok(f"/v1/games/{call}", **saved(page)) for call in ("summary", "review", "transcript")
     )

@@ -4,6 +4,7 @@ import { byId } from "./common/dom.js";
 import { ignoreStrayTaps } from "./common/taps.js";
 import { playScreen, setupScreen } from "./play/screen.js";
 import { practiceScreen } from "./practice/screen.js";
+import { progressScreen } from "./progress/screen.js";
 import { reviewScreen } from "./review/screen.js";
 import { rulesScreen } from "./rules.js";
 import { countTool } from "./tools/count.js";
@@ -19,6 +20,7 @@ const screens = new Map([
   ["count", new Tool(byId("count"), countTool)],
   ["throw", new Tool(byId("throw"), throwTool)],
   ["pegging", new Tool(byId("pegging"), peggingTool)],
+  ["progress", progressScreen],
   ["rules", rulesScreen],
 ]);
 
@@ -39,7 +41,8 @@ function route(event) {
   current.open(new URLSearchParams(query.join("?")));
 }
 
-ignoreStrayTaps("#setup, .result, dialog, aside, #next-hand, #check");
+history.scrollRestoration = "manual"; // going back to the table must show the board, wherever the last game was left
+ignoreStrayTaps("#setup, .result, dialog, aside, #next-hand, #check, .titled");
 byId("menu").addEventListener("click", () => byId("menu").hidePopover());
 addEventListener("hashchange", route);
 route();

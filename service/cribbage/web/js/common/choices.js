@@ -25,6 +25,7 @@ export class Choices {
     form.addEventListener("input", (event) => {
       if (!event.target.name) return;
       this.wishes[event.target.name] = valueOf(event.target);
+      delete this.displaced[event.target.name];
       changed(event);
     });
   }
@@ -33,8 +34,23 @@ export class Choices {
     return this.inputs.filter((input) => input.name === name);
   }
 
-  reset() {
-    this.wishes = { ...this.defaults };
+  // Whatever is not among `wishes` goes back to its default.
+  reset(wishes = {}) {
+    this.wishes = { ...this.defaults, ...wishes };
+    this.displaced = {};
+  }
+
+  // Makes choices that came with a text, and not from the user, whose own return at `giveBack`.
+  borrow(wishes) {
+    for (const [name, text] of Object.entries(wishes)) {
+      this.displaced[name] ??= this.wishes[name];
+      this.wish(name, text);
+    }
+  }
+
+  giveBack() {
+    Object.assign(this.wishes, this.displaced);
+    this.displaced = {};
   }
 
   get limits() {

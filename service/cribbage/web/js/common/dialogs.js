@@ -10,7 +10,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
 }
 
 // Resolves with whether the dialog's form was sent, and not cancelled.
-export async function agreed(id, signal) {
+export async function agreed(id, signal = new AbortController().signal) {
   const dialog = byId(id);
   dialog.returnValue = "";
   dialog.showModal();

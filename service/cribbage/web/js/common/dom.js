@@ -45,6 +45,9 @@ export function redraw(element, basis, draw) {
   fill(element, draw());
 }
 
+// Someone who is at one of these controls means their next key for it, so the page must not move the focus.
+export const isFocusOnOtherControls = () => Boolean(document.activeElement.closest("header, aside"));
+
 // For a keydown in a row of cards.
 export function stepByArrows({ key, target }) {
   if (key === "ArrowLeft") target.previousElementSibling?.focus();

@@ -1,6 +1,6 @@
 // What a screen has to say of trouble. A notice lies in its screen's own flow, so it covers nothing and follows no one.
 
-import { button, html } from "./dom.js";
+import { button, html, isFocusOnOtherControls } from "./dom.js";
 import { until } from "./waiting.js";
 
 // Where a call may fail while someone is still typing or picking cards.
@@ -34,7 +34,7 @@ export class Notices {
       return await until(signal, (done) => {
         const retry = button("Retry", () => done(true));
         close = this.put("trouble", text, retry, button("Dismiss", () => done(false)));
-        if (!document.activeElement.closest(TAKING_KEYS)) retry.focus();
+        if (!document.activeElement.closest(TAKING_KEYS) && !isFocusOnOtherControls()) retry.focus();
       });
     } finally {
       close?.();

@@ -10,6 +10,12 @@ const fixed = (number, places) =>
 
 export const percent = (chance, places = 1) => `${fixed(100 * chance, places)}%`;
 
+// One decimal place, unless that would hide a difference, or pass a chance off as nothing or a certainty.
+export function placesFor(chances) {
+  const different = [...new Set([0, 1, ...chances])];
+  return new Set(different.map((chance) => percent(chance))).size < different.length ? 2 : 1;
+}
+
 export function signed(points, places = 1) {
   const size = fixed(Math.abs(points), places);
   if (Number(size) === 0) return size;
@@ -17,6 +23,3 @@ export function signed(points, places = 1) {
 }
 
 export const miscounted = ({ written, count, points }) => `${written} is wrong: the count was ${count}, for ${counted(points, "point")}.`;
-
-// Anything else is left as it is, for the service to refuse.
-export const asNumber = (text) => (/^\d+$/.test(text.trim()) ? Number(text) : text);

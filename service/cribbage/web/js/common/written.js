@@ -5,7 +5,9 @@ const GAP = "_";
 const PLAIN_CARD = /^([A2-9TJQK][CDHS]?|_)$/;
 const LETTERS = { 10: "T", "♣": "C", "♧": "C", "♦": "D", "♢": "D", "♥": "H", "♡": "H", "❤": "H", "♠": "S", "♤": "S" };
 const EMOJI_STYLE = /[\ufe0e\ufe0f]/g;
-const BEFORE_STARTER = /[|+/]|\b(?:(?:cut|starter|turn(?:ed)?[ -]?up)(?: card)?|up[ -]?card)\b:?/i;
+const STARTER_WORD = /\b(?:(?:cut|starter|turn(?:ed)?[ -]?up)(?: card)?|up[ -]?card)\b/.source;
+const BEFORE_STARTER = new RegExp(`[|+/]|${STARTER_WORD}:?`, "i");
+const AFTER_STARTER = new RegExp(`[^\\s,;(]\\s*${STARTER_WORD}\\s*(?:[,;.]|$)`, "i"); // as in `with 5H turned up`
 const SUIT_WORD = /^(of|(club|diamond|heart|spade)s?)$/i;
 
 // In `K, a 5` the a is no ace.
@@ -18,14 +20,15 @@ export const spelt = (word) => word.replace(EMOJI_STYLE, "").toUpperCase().repla
 // Gives the `cards`, with null for a gap, and any `starter` that is named. Null if the text is not plain.
 export function readPlain(text) {
   const parts = text.split(BEFORE_STARTER).map((part) => wordsIn(part).map(spelt));
-  if (!parts.flat().every((word) => PLAIN_CARD.test(word)) || MAY_HAVE_ARTICLE.test(text)) return null;
+  if (!parts.flat().every((word) => PLAIN_CARD.test(word)) || MAY_HAVE_ARTICLE.test(text) || AFTER_STARTER.test(text)) return null;
   const [cards, apart, ...more] = parts.map((words) => words.map((word) => (word === GAP ? null : word)));
   if (!apart) return { cards };
   return apart.length === 1 && more.length === 0 ? { cards, starter: apart[0] } : null;
 }
 
-// Adds a card to a text that is not plain. A starter that is set apart at its end stays there.
+// Adds a card to a text that is not plain. It goes where it cannot be taken for a starter that the text names.
 export function withCard(text, card) {
+  if (AFTER_STARTER.test(text)) return `${card} ${text}`;
   const mark = text.search(BEFORE_STARTER);
   const [before, after = 0] = text.split(BEFORE_STARTER).map((part) => wordsIn(part).filter((word) => !SUIT_WORD.test(word)).length);
   return after === 1 && before > 0 ? `${text.slice(0, mark).trim()} ${card} ${text.slice(mark)}` : `${text} ${card}`.trim();

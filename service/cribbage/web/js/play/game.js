@@ -5,8 +5,9 @@ import { caller } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { pause } from "../common/waiting.js";
+import { noteFinished, noteHint } from "../progress/games.js";
 import { prompt, rest, waitToContinue } from "./controls.js";
-import { noteHint } from "./progress.js";
+import { agreesToResign, showCostOfResigning, skunksForResigning } from "./resigning.js";
 import { showResult } from "./result.js";
 import { cleared, emptyScene, sceneAfter } from "./scene.js";
 import { Table } from "./table.js";
@@ -48,10 +49,29 @@ export class Game {
   }
 
   async resign(signal) {
-    if (this.view.result) notices.tell("It was too late to resign: the cards on the table had decided the game.");
-    else await this.send({ type: "resign" }, signal);
+    try {
+      await this.sendResignation(signal);
+    } catch (error) {
+      if (error.code !== "already_moved" || this.saved.isStale) throw error;
+      await this.resignAfterUnseenMove(signal);
+    }
     if (this.view.result) Object.assign(this.saved, { skippedFrom: Math.max(this.saved.shown, this.eventsLogged), shown: this.events.length });
     await this.play(signal);
+  }
+
+  async sendResignation(signal) {
+    if (this.view.result) notices.tell("It was too late to resign: the cards on the table had decided the game.");
+    else await this.send({ type: "resign" }, signal);
+  }
+
+  // A move was made though its answer never came. The player is asked again only if resigning now costs more.
+  async resignAfterUnseenMove(signal) {
+    const agreedSkunks = skunksForResigning(this.view);
+    const newest = await call("v1/games/view", this.saved.carried, signal);
+    if (!newest) return;
+    this.events = []; // a view has them all
+    this.take(newest);
+    if (skunksForResigning(this.view) <= agreedSkunks || (await agreesToResign(signal))) await this.sendResignation(signal);
   }
 
   finish(signal) {
@@ -78,6 +98,8 @@ export class Game {
     this.events.push(...answer.events);
     this.saved.take(answer);
     this.save();
+    showCostOfResigning(this.view);
+    if (this.view.result) noteFinished(this.view, this.saved.carried);
   }
 
   save() {
@@ -88,7 +110,7 @@ export class Game {
   async showEvents(signal) {
     for (const event of this.events.slice(Math.min(this.eventsLogged, this.saved.shown))) {
       if (event.index === this.eventsLogged) {
-        this.scene = sceneAfter(this.scene, event, this.view);
+        this.scene = sceneAfter(this.scene, event, this.events.slice(event.index + 1), this.view);
         this.table.log(event);
         this.eventsLogged += 1;
       }

@@ -5,10 +5,11 @@ import { withChips } from "../common/cards.js";
 import { button, fill, html, note } from "../common/dom.js";
 import { nameOf, seatNames, sideName } from "../common/names.js";
 import { VARIANTS } from "../common/variants.js";
+import { rateWaitingGames, whyLeftOut } from "../progress/games.js";
+import { currentRating } from "../progress/rating.js";
 import { reviewed, tally } from "../review/review.js";
 import { prompt } from "./controls.js";
 import { focusOn } from "./focus.js";
-import { showProgress } from "./progress.js";
 import { summarised } from "./summary.js";
 import { told } from "./talk.js";
 import { transcribed } from "./transcript.js";
@@ -38,10 +39,12 @@ export async function showResult({ view, table, skipped, carried, call }) {
   try {
     // A summary judges every choice too, so it is asked at the quick level, and its `skill` is not used.
     const figures = await insist("v1/games/summary", { ...carried, level: "standard" });
-    const choices = await insist("v1/records/review", { text });
+    const choices = await insist("v1/games/review", carried);
     fill(summary, summarised(figures, choices.points_lost, view));
-    fill(review, html("p", {}, tally(choices)), reviewed({ ...choices, next: null }, nameOf(view, 1)));
-    await showProgress(progress, view, choices.skill, (games) => insist("v1/players/rate", { games }));
+    fill(review, html("p", {}, tally(choices)), reviewed(choices, nameOf(view, 1)));
+    await rateWaitingGames(insist, { [view.game_id]: choices.skill });
+    const leftOut = whyLeftOut(view, choices.skill);
+    fill(progress, html("h3", {}, "Your progress"), leftOut && note(leftOut), currentRating());
     status.remove();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

@@ -16,10 +16,12 @@ export const emptyScene = (view) => ({
   showing: null, // a hand that waits for its claim
   claim: null, // the last event that the player counted
   muggins: null, // and that of anyone who took its points
+  lastCard: null, // and that of the point, needing no claim, which the same card earned by ending the count
   latest: null,
 });
 
-export function sceneAfter(before, event, view) {
+// `following` has the events after this one, as far as they are known.
+export function sceneAfter(before, event, following, view) {
   const pegs = { scores: event.scores, backPegs: event.back_pegs };
   // Muggins is part of the claim before it, so the cards stay as they lie.
   if (event.type === "muggins") return { ...before, ...pegs, muggins: event, latest: { ...event, ends_count: before.latest.ends_count } };
@@ -30,7 +32,7 @@ export function sceneAfter(before, event, view) {
     next.held = scene.held.map((held, seat) => (seat === event.seat ? held - number : held));
     next.hand = scene.hand.filter((card) => !event.cards.includes(card));
   };
-  if (event.claimed !== null) Object.assign(next, { claim: event, muggins: null });
+  if (event.claimed !== null) Object.assign(next, { claim: event, muggins: null, lastCard: lastCardAmong(following) });
   else if (isShow(event) || ["deal", "game_over"].includes(event.type)) next.claim = null;
   switch (event.type) {
     case "cut_for_deal":
@@ -53,6 +55,11 @@ export function sceneAfter(before, event, view) {
       Object.assign(next, { series: [...scene.series, laid], count: event.count });
   }
   return next;
+}
+
+function lastCardAmong(following) {
+  const next = following.find(({ type }) => !["go", "muggins"].includes(type));
+  return next?.type === "last_card" ? next : null;
 }
 
 export const cleared = (scene) => (scene.latest?.ends_count ? { ...scene, series: [], count: 0 } : scene);

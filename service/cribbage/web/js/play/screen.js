@@ -8,6 +8,7 @@ import { OneAtATime } from "../common/waiting.js";
 import { linkToRules } from "../rules.js";
 import { giveFocusBack } from "./focus.js";
 import { call, Game, MovedOnElsewhere, notices } from "./game.js";
+import { agreesToResign } from "./resigning.js";
 import { SavedGame } from "./saved.js";
 import * as setup from "./setup.js";
 
@@ -23,7 +24,10 @@ let unopenable = null; // the id of a game that the server refused
 const screen = (open) => ({ section: byId("play"), open, leave: () => asking.cancel() });
 
 export const playScreen = screen(() => (keptGame() ? resume() : showSetup()));
-export const setupScreen = screen(showSetup);
+export const setupScreen = screen((parameters) => {
+  if (parameters.has("level")) setup.offerLevel(parameters.get("level"));
+  showSetup();
+});
 
 function keptGame() {
   const kept = SavedGame.load() ?? game?.saved;
@@ -132,16 +136,8 @@ async function deal(signal) {
   goToTable();
 }
 
-// Each skunk line between the two scores counts as one skunk.
-function costOfResigning({ result, scores, skunk_lines, sides, seat }) {
-  const [ours, theirs] = [scores[sides[seat]], scores[1 - sides[seat]]];
-  const skunks = result ? 0 : skunk_lines.filter((line) => ours <= line && line < theirs).length;
-  return ["", "It will count as a skunk.", "It will count as a double skunk."][skunks];
-}
-
 async function resign(signal) {
-  byId("resign-cost").textContent = costOfResigning(game.view);
-  if (await agreed("resign-dialog", signal)) run(game.saved, (gameSignal) => game.resign(gameSignal));
+  if (await agreesToResign(signal)) run(game.saved, (gameSignal) => game.resign(gameSignal));
   giveFocusBack();
 }
 

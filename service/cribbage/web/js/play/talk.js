@@ -25,10 +25,19 @@ export function told(event, view) {
 export const trueCall = ({ call }) => call?.replace(/ Claimed [\w-]+\.$/, "") ?? "";
 
 // Whether the player's last claim was right, and what came of it.
-export function ruling({ claim, muggins }, view) {
-  const { type, cards, claimed, missed } = claim;
-  const worth = `your ${{ show: "hand", crib: "crib" }[type] ?? cards[0]} is worth ${claimed + missed}`;
+export function ruling({ claim, muggins, lastCard }, view) {
+  const { claimed, missed } = claim;
+  const worth = worthInWords(claim, lastCard);
   if (!missed) return `Right: ${worth}.`;
-  const result = muggins ? `${nameOf(view, muggins.seat)} takes ${muggins.points} by muggins.` : `You peg ${claim.points}.`;
+  const pegged = claim.points + (lastCard?.points ?? 0);
+  const result = muggins ? `${nameOf(view, muggins.seat)} takes ${muggins.points} by muggins.` : `You peg ${pegged}.`;
   return `You claimed ${claimed}, but ${worth}. ${result}`;
+}
+
+function worthInWords({ type, cards, claimed, missed }, lastCard) {
+  const name = { show: "hand", crib: "crib" }[type] ?? cards[0];
+  const points = claimed + missed;
+  if (!lastCard) return `your ${name} is worth ${points}`;
+  const reason = lastCard.combinations[0].kind === "go" ? "the go" : "last card";
+  return `your ${name} pegs 1 for ${reason} without a claim, and ${points || "nothing"} more`;
 }

@@ -2,7 +2,7 @@
 
 import { caller } from "../common/api.js";
 import { copier } from "../common/copying.js";
-import { byId, fill, html, note } from "../common/dom.js";
+import { byId, fill, html, isFocusOnOtherControls, note } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { follow } from "../common/storage.js";
 import { OneAtATime } from "../common/waiting.js";
@@ -73,7 +73,7 @@ async function mark(signal) {
   if (!marked) return show(null);
   const counts = countTowardsStreak(drill, `${cards.toSorted()} ${crib}`, marked.isRight);
   show(marked, !counts && "You have answered this hand before, so the streak stands.");
-  byId("next-hand").focus();
+  if (!isFocusOnOtherControls()) byId("next-hand").focus();
 }
 
 form.addEventListener("submit", (event) => {

@@ -4,6 +4,7 @@ import { Chart } from "../common/chart.js";
 import { html, note, svg } from "../common/dom.js";
 import { VARIANTS } from "../common/variants.js";
 import { percent } from "../common/words.js";
+import { sideThatWentOut } from "./deal.js";
 import { isFault } from "./decision.js";
 
 export function chances({ deals, decisions, seat, target, variant }) {
@@ -16,11 +17,9 @@ export function chances({ deals, decisions, seat, target, variant }) {
     const hasScores = deals.some(({ scores }) => scores.length > 0);
     return !hasScores && note("No scores were read, so choices are judged for points. For the chance of winning, give both scores.");
   }
-  const last = deals.at(-1);
-  const out = last.scores.findIndex((score, side) => score + last.totals[side] >= target);
-  // With a hand unknown, the side that seems to go out may have been beaten to it.
-  if (out >= 0 && last.complete) {
-    const isOurs = out === seat % last.scores.length;
+  const out = sideThatWentOut({ deals, target });
+  if (out !== null) {
+    const isOurs = out === seat % deals.at(-1).scores.length;
     byDeal.at(-1).push({ at: deals.length, win_probability: Number(VARIANTS[variant].lowestWins ? !isOurs : isOurs) });
   }
 

@@ -28,6 +28,20 @@ export function lineOfPlay(plays) {
   return html("span", { class: "chips" }, plays.map(laid));
 }
 
+// Who went out in a review's last deal, in words for the player in `seat`. Null unless that is certain.
+export function peggedOut(review, seat) {
+  const side = sideThatWentOut(review);
+  if (side === null) return null;
+  return `${side === seat ? "You" : "They"} reached ${review.target}, so the game is over.`;
+}
+
+// With a hand unknown, the side that seems to go out may have been beaten to it.
+export function sideThatWentOut({ deals, target }) {
+  const { scores, totals, complete } = deals.at(-1);
+  const side = scores.findIndex((score, each) => score + totals[each] >= target);
+  return side >= 0 && complete ? side : null;
+}
+
 export const illegal = ({ violation, dealer }, players) => `Not legal. ${roles(players, dealer).reword(violation.detail)}`;
 
 function facts({ hands, thrown, starter, plays, totals, complete }, { seat, names, oursFirst }) {

@@ -1,14 +1,14 @@
 // The form for one deal. It is a picture of the notes, and every tap on it rewrites them.
 
-import { byRank, RANKS } from "../common/cards.js";
+import { RANKS } from "../common/cards.js";
 import { byId, fill } from "../common/dom.js";
 import { VARIANTS } from "../common/variants.js";
-import { drawSlots, setOutDeck, slotButton } from "../tools/deck.js";
-import { lineOfPlay } from "./deal.js";
+import { setOutDeck } from "../tools/deck.js";
+import { lineOfPlay, peggedOut } from "./deal.js";
 import { Entry } from "./entry.js";
 import { GO, lastDeal, noDeal, readNotes, writeNotes } from "./notes.js";
+import { drawDealSlots } from "./slots.js";
 
-const KEYS_IN_A_ROW = 7;
 const TYPED = { 1: "T", G: GO }; // 10 begins with a 1
 
 const form = byId("deal-form");
@@ -17,112 +17,115 @@ const scoreFields = [...form.querySelectorAll("[inputmode]")];
 export class DealForm {
   constructor(tool) {
     this.tool = tool;
+    this.beforeTaps = []; // how the form stood before each tap, for Back
     const pick = (card) => this.edit(() => this.entry.pick(card));
-    setOutDeck(byId("deal-ranks"), pick, RANKS, KEYS_IN_A_ROW);
+    setOutDeck(byId("deal-ranks"), pick, RANKS);
     this.markTaken = setOutDeck(byId("deal-deck"), pick);
     byId("deal-go").addEventListener("click", () => pick(GO));
-    byId("deal-back").addEventListener("click", () => this.edit(() => this.entry.back()));
-    byId("deal-crib").addEventListener("change", ({ target }) => this.set({ crib: target.value }));
-    byId("deal-scores").addEventListener("input", () => this.set({ scores: scoreFields.map(({ value }) => value.replace(/\D/g, "")) }));
+    byId("deal-back").addEventListener("click", () => this.back());
+    byId("deal-crib").addEventListener("change", ({ target }) => this.edit(() => this.entry.setCrib(target.value)));
+    byId("deal-scores").addEventListener("input", () => this.takeScores());
     byId("deal-ranks").addEventListener("keydown", (event) => this.type(event));
     byId("deal-steps").addEventListener("change", ({ target }) => this.goTo(target.value));
-    byId("deal-undo").addEventListener("click", () => {
-      tool.change(this.replaced);
-      tool.field.focus();
-    });
   }
 
-  show({ text, variant }) {
+  show({ text, variant, target, seat }) {
     const deal = readNotes(text);
     const isAsLeft = text === this.text;
-    if (["", this.replaced?.text].includes(text) && !isAsLeft) this.replaced = null;
-    Object.assign(this, { text, isOwn: Boolean(deal), game: {}, where: "" });
+    if (!isAsLeft) this.beforeTaps = [];
+    Object.assign(this, { text, isOwn: Boolean(deal), game: {}, where: "", asked: [text, variant, target, seat].join() });
     this.entry = new Entry(deal ?? noDeal(), VARIANTS[variant], isAsLeft ? this.entry.chosen : null);
     form.hidden = false;
-    this.draw();
+    // The same notes are asked about again after a tap that changed nothing, and the next tap may not wait for that.
+    if (this.answered?.asked === this.asked) this.understand(null, this.answered.review);
+    else this.draw();
   }
 
   // Other notes have no picture until the service has read them.
   understand(_, review) {
     const { variant, target, players, deals } = review;
+    this.answered = { asked: this.asked, review };
     form.hidden = players > 2;
-    if (form.hidden || this.isOwn) return;
-    this.entry = new Entry(lastDeal(review), VARIANTS[variant], this.entry.chosen);
-    this.game = { variant, target: String(target) };
-    this.where = deals.length > 1 ? ` in deal ${deals.at(-1).number}` : "";
+    if (form.hidden) return;
+    if (!this.isOwn) {
+      this.entry = new Entry(lastDeal(review), VARIANTS[variant], this.entry.chosen);
+      this.game = { variant, target: String(target) };
+      this.where = deals.length > 1 ? ` in deal ${deals.at(-1).number}` : "";
+    }
+    // The form's own notes are seat 0's, whoever is being reviewed.
+    this.entry.peggedOut = peggedOut(review, this.isOwn ? 0 : review.seat);
     this.draw();
   }
 
   get wanted() {
-    return this.isOwn && this.entry.wanted;
+    if (!this.isOwn) return false;
+    const { target } = this.tool.choices.values;
+    const isOut = this.entry.deal.scores.some((score) => Number(score) >= Number(target));
+    return isOut ? `Give the scores from before the deal, which are below ${target}.` : this.entry.wanted;
   }
 
-  // `change` alters the entry, or else gives a remark on why it cannot.
+  // A tap. `change` alters the entry, or else gives a remark on why it cannot.
   edit(change) {
+    const before = this.standing;
     const remark = change();
-    if (remark) this.tool.update({ remark });
-    else this.rewrite();
+    if (remark) return this.tool.update({ remark });
+    this.beforeTaps.push(before);
+    this.rewrite();
   }
 
-  set(facts) {
-    Object.assign(this.entry.deal, facts);
+  goTo(step) {
+    if (step !== this.entry.step) this.beforeTaps.push(this.standing);
+    this.entry.chosen = step;
+    this.tool.update();
+  }
+
+  get standing() {
+    return { text: this.text, seat: this.tool.choices.values.seat, chosen: this.entry.chosen };
+  }
+
+  // Undoes the last tap. Notes that were not tapped in lose their last card instead.
+  back() {
+    const before = this.beforeTaps.pop();
+    if (!before) {
+      const remark = this.entry.removeLast();
+      return remark ? this.tool.update({ remark }) : this.rewrite();
+    }
+    this.entry.chosen = before.chosen;
+    const deal = readNotes(before.text);
+    if (!deal) this.tool.choices.giveBack();
+    // Scores are typed, not tapped, so they stay.
+    this.text = deal ? writeNotes({ ...deal, scores: this.entry.deal.scores }) : before.text;
+    this.tool.change({ text: this.text, seat: before.seat });
+  }
+
+  takeScores() {
+    this.entry.deal.scores = scoreFields.map(({ value }) => value.replace(/\D/g, ""));
     this.rewrite();
   }
 
   rewrite() {
-    if (!this.isOwn) {
-      this.replaced = { ...this.tool.choices.wishes };
-      history.pushState(null, "", location.href); // so that the browser's Back has them too, even after a reload
-    }
+    if (!this.isOwn) this.tool.keepWhatIsWritten();
     this.text = writeNotes(this.entry.deal);
-    this.tool.change({ ...this.game, text: this.text, seat: "writer" });
+    this.tool.choices.borrow(this.game);
+    this.tool.change({ text: this.text, seat: "writer" });
   }
 
   type(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const entry = TYPED[event.key.toUpperCase()] ?? event.key.toUpperCase();
-    if (event.key === "Backspace") this.edit(() => this.entry.back());
+    if (event.key === "Backspace") this.back();
     else if ([...RANKS, GO].includes(entry)) this.edit(() => this.entry.pick(entry));
-  }
-
-  goTo(step) {
-    this.entry.chosen = step;
-    this.tool.update();
   }
 
   draw() {
     const { deal, step, prompt, hand, turns } = this.entry;
     for (const radio of form.querySelectorAll("[type=radio]")) radio.checked = [deal.crib, step].includes(radio.value);
     scoreFields.forEach((field, side) => field.value !== deal.scores[side] && (field.value = deal.scores[side]));
-    byId("deal-prompt").textContent = prompt;
-    byId("deal-undo").parentElement.hidden = !this.replaced;
-    this.markTaken([...hand, ...deal.starter, ...deal.plays]);
+    if (byId("deal-prompt").textContent !== prompt) byId("deal-prompt").textContent = prompt; // or it is spoken twice
+    this.markTaken([...hand, ...deal.starter, ...deal.plays, ...deal.restOfCrib]);
     const owners = (turns?.areOurs ?? []).values();
     const plays = deal.plays.map((card) => (card === GO ? {} : { card, isOurs: owners.next().value }));
     fill(byId("deal-play"), plays.length > 0 && lineOfPlay(plays));
-    this.drawCards();
-  }
-
-  drawCards() {
-    const { deal, dealt, hand, step, turns, variant } = this.entry;
-    const isSpent = (card, place) => {
-      const alike = (cards) => cards.filter((each) => each === card).length;
-      return turns && alike(deal.held.slice(0, place + 1)) > alike(turns.held);
-    };
-    const cards = hand.map((card, place) => ({ card, isThrown: place >= deal.held.length, isLaid: isSpent(card, place) }));
-    const inHand = ({ card, isThrown, isLaid }) => {
-      const [words, act] = this.entry.actionOn(card, isThrown);
-      return slotButton(card, `${words} the `, () => this.edit(act), { class: isThrown ? "thrown-away" : isLaid ? "laid-down" : null });
-    };
-    const empty = (_, place) =>
-      slotButton(null, "Your cards: an empty slot", () => this.goTo("cards"), { "aria-current": step === "cards" && place === 0, tabindex: -1 });
-    const [starter] = deal.starter;
-    const action = starter ? "Starter: change the " : "Starter: an empty slot";
-    const caption = `Your cards${this.where}${variant === VARIANTS.six_card ? "" : `, at ${variant.name.toLowerCase()}`}`;
-    cards.sort((a, b) => byRank(a.card, b.card) || a.card.localeCompare(b.card));
-    drawSlots(form.querySelector(".slots"), [
-      [caption, [cards.map(inHand), Array.from({ length: dealt - hand.length }, empty)]],
-      ["Starter", slotButton(starter, action, () => this.goTo("starter"), { "aria-current": step === "starter" })],
-    ]);
+    drawDealSlots(form.querySelector(".slots"), this);
   }
 }

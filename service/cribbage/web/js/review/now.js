@@ -3,7 +3,7 @@
 import { chips, distinct, withChips } from "../common/cards.js";
 import { html, row, table } from "../common/dom.js";
 import { VARIANTS } from "../common/variants.js";
-import { percent, signed } from "../common/words.js";
+import { percent, placesFor, signed } from "../common/words.js";
 
 const MOST_OPTIONS = 5;
 
@@ -18,7 +18,8 @@ export function whatNow({ next, variant }) {
   const { options, explanation, objective } = next.throw ?? next.play;
   const shown = distinct(options).slice(0, MOST_OPTIONS);
   const hasChance = objective !== "points";
-  const line = (option) => row(chips(cardsOf(option)), signed(option.expected_points, 2), hasChance && percent(option.win_probability));
+  const places = hasChance && placesFor(shown.map((option) => option.win_probability));
+  const line = (option) => row(chips(cardsOf(option)), signed(option.expected_points, 2), hasChance && percent(option.win_probability, places));
   const caption = VARIANTS[variant].lowestWins && "In lowball, fewer points are better.";
   return [
     html("h3", {}, "What to do now"),

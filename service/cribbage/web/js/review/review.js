@@ -1,4 +1,4 @@
-// The answer of /v1/records/review, for a game played here or anywhere else.
+// The review of a game, whether it was played here or written down anywhere else.
 
 import { html } from "../common/dom.js";
 import { seatNames } from "../common/names.js";

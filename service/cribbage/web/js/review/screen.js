@@ -143,9 +143,15 @@ function openFile(file) {
   reader.readAsText(file);
 }
 
+function beginsAnotherRecord({ target, inputType }) {
+  const replacesAll = target.selectionEnd - target.selectionStart >= target.value.trim().length;
+  return replacesAll || inputType === "insertFromPaste";
+}
+
 export const reviewScreen = new Tool(byId("review"), job);
 
 reviewScreen.field.addEventListener("input", () => isSeatUsed && reviewScreen.choices.wish("seat", "writer"));
+reviewScreen.field.addEventListener("beforeinput", (event) => beginsAnotherRecord(event) && reviewScreen.choices.giveBack());
 byId("review-seat").addEventListener("input", () => (isSeatUsed = false));
 byId("review-example").addEventListener("click", () => reviewScreen.beginAgain(EXAMPLE));
 byId("review-open").addEventListener("click", () => byId("review-file").click());

@@ -24,8 +24,8 @@ export class Turns {
   }
 
   get prompt() {
-    if (this.isOver) return "The play is over.";
-    if (this.turn === THEM) return `Count ${this.count}. Tap their card${this.mayGo ? ", or Go if they cannot play" : ""}.`;
+    if (this.isOver) return "The play is over. Go on to Crib, if known.";
+    if (this.turn === THEM) return `Count ${this.count}. Tap their card${this.mayGo ? ", or Go" : ""}.`;
     return `Count ${this.count}. ${this.mayGo ? "You cannot play, so tap Go." : "Tap your card."}`;
   }
 

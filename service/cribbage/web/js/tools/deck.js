@@ -1,25 +1,30 @@
 // The cards to pick from, and the slots that they go to.
 
-import { chip, DECK, face, gap, RANKS } from "../common/cards.js";
+import { chip, DECK, face, gap } from "../common/cards.js";
 import { button, fill, html } from "../common/dom.js";
 
 // The cards are one stop for Tab, and the arrow keys move among them. Gives a function that marks some as taken.
-export function setOutDeck(element, pick, cards = DECK, columns = RANKS.length) {
-  const arrows = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+export function setOutDeck(element, pick, cards = DECK) {
   const buttons = cards.map((card) => button(chip(card), () => pick(card), { value: card }));
   const settleOn = (current) => buttons.forEach((each) => (each.tabIndex = each === current ? 0 : -1));
   settleOn(buttons[0]);
   buttons.forEach((each, place) => {
     each.addEventListener("focus", () => settleOn(each));
     each.addEventListener("keydown", (event) => {
-      if (!arrows[event.key]) return;
+      if (!event.key.startsWith("Arrow")) return;
       event.preventDefault();
-      buttons[place + arrows[event.key]]?.focus();
+      neighbour(buttons, place, event.key)?.focus();
     });
   });
-  element.style.setProperty("--columns", columns);
   fill(element, buttons);
   return (taken) => buttons.forEach((each) => each.setAttribute("aria-pressed", taken.includes(each.value)));
+}
+
+// The width of the screen decides how many keys make a row.
+function neighbour(buttons, place, arrow) {
+  const [before, after] = [buttons.slice(0, place).reverse(), buttons.slice(place + 1)];
+  const isInColumn = (each) => each.offsetLeft === buttons[place].offsetLeft;
+  return { ArrowLeft: before[0], ArrowRight: after[0], ArrowUp: before.find(isInColumn), ArrowDown: after.find(isInColumn) }[arrow];
 }
 
 // `action` is spoken before the card's name.

@@ -3,14 +3,11 @@
 import { html } from "../common/dom.js";
 
 const REWORDINGS = [
-  [/^own_score/, "Your score"],
-  [/^opponent_score/, "Their score"],
   [/^starter is required.*/, "The starter is missing: add it as the last card."],
   [/^(\w+) is in .* twice\.$/, "$1 is there twice."],
   [/^(\w+) in .* is a fifth card of its rank\.$/, "$1 would be a fifth card of its rank."],
   [/Give starter to be sure\./, "To be sure, write “cut” before the starter."],
-  [/Write them in, or give the seats\./, "Write them in, or give the hands."],
-  [/ Give scores, seat and dealer to be sure\./, ""],
+  [/or give the seats\./, "or give the hands."],
   [/Add both, as in Score: 21-17\*\./, "Give both."],
   [/ If the log leaves gos out, set infer_gos to true\./, ""],
 ];

@@ -3,33 +3,41 @@
 import { byRank, chips, distinct, face, reasonList } from "../common/cards.js";
 import { html, note, row, svg, table } from "../common/dom.js";
 import { VARIANTS } from "../common/variants.js";
-import { asNumber, capitalised, percent, signed } from "../common/words.js";
+import { capitalised, percent, placesFor, signed } from "../common/words.js";
 import { Picker } from "./picker.js";
+import { SCORE_NAMES, scoreFieldsBySide, seatAndScores, seatLimits } from "./throw-seats.js";
 
 const shapeFor = ({ variant, players }) => ({ label: "Dealt to you", size: VARIANTS[variant].dealt[players] });
 
 export const throwTool = {
   picker: (tool) => new Picker(tool, shapeFor),
 
-  ask(call, hand, { crib, players, variant, target, level, own_score, opponent_score }) {
-    const hasScores = own_score.trim() && opponent_score.trim();
-    const scores = hasScores && { own_score: asNumber(own_score), opponent_score: asNumber(opponent_score) };
+  limits: seatLimits,
+
+  ask(call, hand, values) {
+    const { players, variant, target, level } = values;
     const game = { players: Number(players), variant, target: Number(target) };
-    return call("v1/throw/recommend", { hand, own_crib: crib === "mine", level, detail: true, ...game, ...scores });
+    return call("v1/throw/recommend", { hand, level, detail: true, ...game, ...seatAndScores(values) });
+  },
+
+  explain({ message, pointer }, values) {
+    const [, part, side] = pointer.split("/");
+    const field = part === "scores" ? scoreFieldsBySide(values)[side] : part;
+    return { detail: message.replace(/^scores\[\d]/, SCORE_NAMES[field]), field };
   },
 
   read({ level, objective, options, reasons }, values) {
     const [best] = options;
     const faces = [...best.keep, ...best.throw].map(face);
     for (const card of faces.slice(best.keep.length)) card.classList.add("thrown");
-    const hasScores = values.own_score || values.opponent_score;
+    const hasScores = scoreFieldsBySide(values).some((field) => values[field]);
     const panel = html(
       "div",
       { class: "panel" },
       html("h2", {}, `${capitalised(level)} throws `, chips(best.throw)),
       html("div", { class: "picked" }, faces),
       reasonList(reasons),
-      hasScores && objective === "points" && note("This is for points. Playing for the win takes both scores, and Expert."),
+      hasScores && objective === "points" && note("This is for points. Playing for the win takes every score, and Expert."),
       ranking(distinct(options), values.crib === "mine" ? 1 : -1),
     );
     return { reading: { cards: [...best.keep, ...best.throw].sort(byRank) }, gist: ["Throw ", chips(best.throw)], panel };
@@ -52,6 +60,7 @@ function ranking(options, cribSign) {
   const axis = () => html("span", { class: "axis", "aria-hidden": true }, html("span", {}, 0), html("span", {}, scale.score));
   const [hasPegging, hasChance] = [options[0].pegging !== null, options[0].win_probability !== null];
   const hasSkunks = ranksBySkunks(options);
+  const places = hasChance && placesFor(options.map((option) => option.win_probability));
   const line = (option) =>
     row(
       chips(option.throw),
@@ -59,13 +68,13 @@ function ranking(options, cribSign) {
       spread(option.crib, cribSign, "of-crib", scale),
       hasPegging && signed(option.pegging),
       html("b", {}, signed(option.expected_points, 2)),
-      hasChance && html("div", {}, percent(option.win_probability), hasSkunks && html("small", {}, signed(option.expected_skunks, 4))),
+      hasChance && html("div", {}, percent(option.win_probability, places), hasSkunks && html("small", {}, signed(option.expected_skunks, 4))),
     );
   const chance = html("div", {}, "Win", hasSkunks && html("small", {}, "Skunks"));
   const headings = ["Throw", html("div", {}, "Hand", axis()), html("div", {}, "Crib", axis()), hasPegging && "Play", "Net", hasChance && chance];
   const caption = [
     `Average points to you, best first. The bars show how likely each score from 0 to ${scale.score} is: the tallest is ${percent(scale.chance)}.`,
-    hasSkunks && " Equal chances are ranked by skunks: the chance of giving one, less that of taking one.",
+    hasSkunks && " Equal chances are ranked by skunks: the average number that you give, less those that you take. A double skunk counts as two.",
   ];
   return html("div", { class: "wide", role: "group", tabindex: 0, "aria-label": "Every throw" }, table("throws", headings, options.map(line), caption));
 }

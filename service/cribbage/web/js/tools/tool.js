@@ -6,6 +6,7 @@ import { Choices, isTyped } from "../common/choices.js";
 import { button, fill, html, note } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { OneAtATime, pause } from "../common/waiting.js";
+import { Overwritten } from "./overwritten.js";
 import { inOurWords, pointOut } from "./refusal.js";
 
 const TYPING = 450;
@@ -33,6 +34,7 @@ export class Tool {
     this.call = caller(new Notices(section.querySelector(".notices")));
     this.asking = new OneAtATime();
     this.choices = new Choices(form, (event) => this.update({ isTyping: isTyping(event) }), job.limits);
+    this.overwritten = new Overwritten(section);
     this.picker = job.picker?.(this);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -40,7 +42,8 @@ export class Tool {
     });
     // Someone may leave before the pause that follows typing.
     form.addEventListener("change", () => section.hidden || this.writeAddress());
-    section.querySelector(".clear").addEventListener("click", () => this.beginAgain(""));
+    section.querySelector(".clear").addEventListener("click", () => this.clear());
+    for (const control of section.querySelectorAll(".put-back")) control.addEventListener("click", () => this.putBack());
   }
 
   get text() {
@@ -48,6 +51,7 @@ export class Tool {
   }
 
   open(parameters) {
+    if (parameters.size > 0) this.overwritten.forget();
     this.update({ remark: parameters.size > 0 && this.choices.follow(parameters) });
     for (const folded of this.section.querySelectorAll("form details")) {
       folded.open ||= [...folded.querySelectorAll("[name]")].some(({ name }) => this.choices.query.has(name));
@@ -60,9 +64,34 @@ export class Tool {
 
   // Choices that are in plain sight stay as they are.
   beginAgain(text) {
+    this.keepWhatIsWritten();
+    this.givenText = text;
+    this.choices.giveBack();
     const { inputs, wishes, defaults } = this.choices;
     for (const { name } of inputs.filter((input) => isTyped(input) || input.closest("details"))) wishes[name] = defaults[name];
     this.change({ [this.field.name]: text });
+  }
+
+  clear() {
+    this.beginAgain("");
+    this.overwritten.undoButton.focus();
+  }
+
+  // To be called before anything overwrites the text. An untouched example or file does not displace what was kept.
+  keepWhatIsWritten() {
+    const { inputs, wishes } = this.choices;
+    const hasTyping = inputs.some((input) => isTyped(input) && wishes[input.name].trim());
+    if (!hasTyping || (this.text && this.text === this.givenText && this.overwritten.wishes)) return;
+    this.overwritten.keep(wishes, this.text);
+    this.writeAddress();
+    history.pushState(null, "", location.href); // so that the browser's Back has it too, even after a reload
+  }
+
+  putBack() {
+    this.choices.reset(this.overwritten.wishes);
+    this.overwritten.forget();
+    this.update();
+    this.section.querySelector(".clear").focus({ preventScroll: true });
   }
 
   change(wishes, remark) {
@@ -72,6 +101,7 @@ export class Tool {
 
   update({ remark, isTyping } = {}) {
     this.choices.show();
+    this.overwritten.offer(this.text);
     this.picker?.show(this.choices.values);
     for (const input of this.choices.inputs) input.removeAttribute("aria-invalid");
     fill(this.remarks, remark && note(remark));
