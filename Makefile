@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
+SLOW := $(PYTEST) -m slow --dist loadfile
 
-.PHONY: run test lint test-slow openapi tables bench lock
+.PHONY: run test lint test-slow test-browsers test-servers test-exhaustive openapi tables bench lock
 
 run: .venv/run.installed
 	$(BIN)/cribbage serve
@@ -16,15 +17,24 @@ lint: .venv/ci.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-test-slow: .venv/ci.installed
-	$(PYTEST) -m slow --dist loadfile
+# The slow tests, by what they need.
+test-slow: test-browsers test-servers test-exhaustive
+
+test-browsers: .venv/ci.installed
+	$(SLOW) tests/web
+
+test-servers: .venv/ci.installed
+	$(SLOW) tests/live
+
+test-exhaustive: .venv/ci.installed
+	$(SLOW) --ignore tests/web --ignore tests/live
 
 openapi: .venv/test.installed
 	$(BIN)/python scripts/write_openapi.py
 
 tables: .venv/run.installed
-	for players in 2 3 4; do $(BIN)/cribbage build-tables --players $$players || exit; done
-	for variant in five_card seven_card lowball; do $(BIN)/cribbage build-tables --variant $$variant || exit; done
+	for players in 2 3 4; do $(BIN)/python -m training build-tables --players $$players || exit; done
+	for variant in five_card seven_card lowball; do $(BIN)/python -m training build-tables --variant $$variant || exit; done
 
 bench: .venv/test.installed
 	$(BIN)/python -m benchmarks.speed $(AGAINST)

@@ -11,11 +11,11 @@ use_one_blas_thread()
 from benchmarks.expert_speed import seconds  # noqa: E402
 from benchmarks.speed import report  # noqa: E402
 from cribbage.games import computers  # noqa: E402
+from cribbage.games.arena import play_game  # noqa: E402
 from cribbage.games.stored.state import write_state  # noqa: E402
 from cribbage.library import games  # noqa: E402
 from cribbage.rules.variants import rules_for  # noqa: E402
 from cribbage.strategy.advisor import advise_play  # noqa: E402
-from cribbage.training.arena import play_game  # noqa: E402
 from tests.release import RELEASE, import_from, unpack  # noqa: E402
 
 GAMES = 6

@@ -11,13 +11,13 @@ import click
 from benchmarks.released_expert import released_choice
 from benchmarks.tables import players_option, variant_option
 from cribbage.cores import on_all_cores
+from cribbage.games.arena import pair_seeds
 from cribbage.games.computers import computer_move
+from cribbage.games.standings import estimate
 from cribbage.rules.cards import Card
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import rules_for
-from cribbage.training.arena import pair_seeds
-from cribbage.training.standings import estimate
 from tests.helpers import move_with
 from tests.release import RELEASE, unpack
 

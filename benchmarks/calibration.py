@@ -9,15 +9,15 @@ import click
 
 from benchmarks.tables import players_option, variant_option
 from cribbage.cores import on_all_cores
+from cribbage.games.arena import pair_seeds
 from cribbage.games.computers import chance_for, position_of
+from cribbage.games.standings import estimate
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.outcome import skunked
 from cribbage.rules.variants import rules_for
 from cribbage.strategy.advisor import ranked_cards, ranked_throws
 from cribbage.strategy.expert.odds import board_odds
-from cribbage.training.arena import pair_seeds
-from cribbage.training.standings import estimate
 from tests.helpers import move_with
 
 SURELY_FINISHED = 37  # the need that a deal hardly ever meets

@@ -10,10 +10,10 @@ import numpy as np
 
 from cribbage import rate_player
 from cribbage.cores import on_all_cores
+from cribbage.games.arena import play_game
 from cribbage.games.rating import WINS_AGAINST_EXPERT
 from cribbage.games.review import review
 from cribbage.rules.variants import SIX_CARD
-from cribbage.training.arena import play_game
 
 LEVELS = ("novice", "easy", "casual", "standard")
 OPPONENTS = ("novice", "expert")

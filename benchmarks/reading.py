@@ -8,12 +8,12 @@ import click
 
 from benchmarks.tables import players_option, variant_option
 from cribbage.cores import on_all_cores
+from cribbage.games.arena import pair_seeds
 from cribbage.games.computers import computer_move, position_of
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import rules_for
 from cribbage.strategy.advisor import cards_with_reading
-from cribbage.training.arena import pair_seeds
 
 BANDS = 10
 FEWEST_CASES = 300  # in a band that counts towards the worst

@@ -5,11 +5,11 @@ from cribbage.cores import use_one_blas_thread
 use_one_blas_thread()
 
 from cribbage.strategy.expert.tables import PONE, load  # noqa: E402
-from cribbage.training.solver.exploit import exploit, match  # noqa: E402
-from cribbage.training.solver.learning import Training  # noqa: E402
-from cribbage.training.solver.strategies import Expert, Greedy, Standard  # noqa: E402
-from cribbage.training.solver.tree import Contest, Turn  # noqa: E402
-from cribbage.training.solver.walk import BestReply, Walk  # noqa: E402
+from training.solver.exploit import exploit, match  # noqa: E402
+from training.solver.learning import Training  # noqa: E402
+from training.solver.strategies import Expert, Greedy, Standard  # noqa: E402
+from training.solver.tree import Contest, Turn  # noqa: E402
+from training.solver.walk import BestReply, Walk  # noqa: E402
 
 ROUNDS = 20
 

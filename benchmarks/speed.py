@@ -18,11 +18,11 @@ from statistics import median
 from cribbage_scorer import cribbage_scorer
 
 import cribbage
+from cribbage.games.arena import play_game
 from cribbage.games.stored.state import write_state
 from cribbage.library.actions import write_action
 from cribbage.rules.cards import DECK
 from cribbage.rules.variants import SIX_CARD
-from cribbage.training.arena import play_game
 from tests.helpers import ROOT, random_game
 from tests.release import unpack
 from tests.server import Process, Server, free_port, megabytes

@@ -6,13 +6,13 @@ from dataclasses import astuple, replace
 import click
 
 from cribbage.cores import on_all_cores
+from cribbage.games.arena import pair_seeds
 from cribbage.games.computers import computer_move
+from cribbage.games.standings import estimate
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import SIX_CARD
-from cribbage.training.arena import pair_seeds
-from cribbage.training.standings import estimate
 
 CLUB = Stakes(2, 3, 3)
 

@@ -8,7 +8,6 @@ from itertools import pairwise
 import cribbage
 from cribbage.rules.variants import VARIANTS
 from cribbage.strategy.levels import SEAT_LEVELS
-from tests.server import COMMAND
 
 MOST_EXPLOITED = 0.12
 
@@ -28,6 +27,7 @@ if __name__ == "__main__":
         margin = cribbage.arena(stronger, weaker, pairs, seed="1", all_cores=True, **table).margin
         print(f"{stronger} over {weaker} {table or ''}: {margin.low:.1f} to {margin.high:.1f} points a game")
         all_won &= margin.low > 0
-    exploit = json.loads(subprocess.check_output([COMMAND, "exploit", "expert", "--json"]))["points_a_deal"]
+    command = [sys.executable, "-m", "training", "exploit", "expert", "--json"]
+    exploit = json.loads(subprocess.check_output(command))["points_a_deal"]
     print(f"The best counter-strategy takes {exploit:.3f} points a deal from the expert")
     sys.exit(not (all_won and 0 < exploit <= MOST_EXPLOITED))

@@ -4039,12 +4039,12 @@ paths:
                         expected_skunks: 0.0269
                         expected_game_points: null
                         by_starter: null
-                      explanation: Throw 2C and 3D. It wins 69% of games, against 61% for throwing 5H and 5S. It
-                        keeps 5H 5S JD KC, which averages 12.4, against 6.8. The price is that your crib averages
+                      explanation: Throw 2C and 3D. It wins 69.0% of games, against 61.2% for throwing 5H and 5S.
+                        It keeps 5H 5S JD KC, which averages 12.4, against 6.8. The price is that your crib averages
                         6.7, against 8.6.
                       reasons:
                       - code: win_chance
-                        text: It wins 69% of games, against 61% for throwing 5H and 5S.
+                        text: It wins 69.0% of games, against 61.2% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
@@ -4054,8 +4054,10 @@ paths:
                           value: 0.6898
                         - name: theirs
                           value: 0.612
+                        - name: places
+                          value: 1.0
                         - name: gap
-                          value: 8.0
+                          value: 7.8
                         - name: is_throw
                           value: 1.0
                       - code: hand
@@ -4352,14 +4354,14 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.0585
                       verdict: blunder
-                      cost: 8% in winning chances
+                      cost: 7.8% in winning chances
                       between_equals: false
-                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It wins 69% of games,
-                        against 61% for throwing 5H and 5S. It keeps 5H 5S JD KC, which averages 12.4, against 6.8.
-                        The price is that your crib averages 6.7, against 8.6.
+                      explanation: Throwing 2C and 3D was better than throwing 5H and 5S. It wins 69.0% of games,
+                        against 61.2% for throwing 5H and 5S. It keeps 5H 5S JD KC, which averages 12.4, against
+                        6.8. The price is that your crib averages 6.7, against 8.6.
                       reasons:
                       - code: win_chance
-                        text: It wins 69% of games, against 61% for throwing 5H and 5S.
+                        text: It wins 69.0% of games, against 61.2% for throwing 5H and 5S.
                         cards:
                         - 5H
                         - 5S
@@ -4369,8 +4371,10 @@ paths:
                           value: 0.6898
                         - name: theirs
                           value: 0.612
+                        - name: places
+                          value: 1.0
                         - name: gap
-                          value: 8.0
+                          value: 7.8
                         - name: is_throw
                           value: 1.0
                       - code: hand
@@ -5156,14 +5160,14 @@ paths:
                       game_points_lost: null
                       skunks_lost: 0.015
                       verdict: mistake
-                      cost: 2% in winning chances
+                      cost: 2.5% in winning chances
                       between_equals: false
-                      explanation: Throwing Q and K was better than throwing 9 and K. It wins 43% of games, against
-                        41% for throwing 9 and K. It keeps 3 4 6 9, which averages 4.3, against 2.4. The price is
-                        that their crib averages 4.8, against 4.2.
+                      explanation: Throwing Q and K was better than throwing 9 and K. It wins 43.3% of games, against
+                        40.8% for throwing 9 and K. It keeps 3 4 6 9, which averages 4.3, against 2.4. The price
+                        is that their crib averages 4.8, against 4.2.
                       reasons:
                       - code: win_chance
-                        text: It wins 43% of games, against 41% for throwing 9 and K.
+                        text: It wins 43.3% of games, against 40.8% for throwing 9 and K.
                         cards:
                         - '9'
                         - K
@@ -5173,8 +5177,10 @@ paths:
                           value: 0.4331
                         - name: theirs
                           value: 0.4081
+                        - name: places
+                          value: 1.0
                         - name: gap
-                          value: 2.0
+                          value: 2.5
                         - name: is_throw
                           value: 1.0
                       - code: hand
@@ -5356,6 +5362,8 @@ paths:
                           value: 0.8432
                         - name: seat
                           value: 1.0
+                        - name: ours
+                          value: 64.0
                       - code: win_chance
                         text: It wins 53.5% of games, against 52.6% for the 3.
                         cards:
@@ -5466,6 +5474,8 @@ paths:
                           value: 1.0
                         - name: rival
                           value: 58.0
+                        - name: ours
+                          value: 55.0
                       - code: win_chance
                         text: It wins 55.7% of games, against 54.4% for the 6.
                         cards:

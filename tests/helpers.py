@@ -92,19 +92,23 @@ def first_legal(view):
     return {"type": view["phase"], "seat": view["seat"], "cards": view["legal_cards"][:size]}
 
 
-def unavailable(what):
-    (pytest.fail if os.environ.get("SKIP_NOTHING") else pytest.skip)(f"{what} is not installed")
+def unavailable(why):
+    (pytest.fail if os.environ.get("SKIP_NOTHING") else pytest.skip)(why)
 
 
 def need_program(*names):
     path = os.environ["PATH"] + os.pathsep + "/usr/sbin"
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None) or unavailable(
-        names[0]
+        f"{names[0]} is not installed"
     )
 
 
 def need_module(name):
-    return importlib.import_module(name) if importlib.util.find_spec(name) else unavailable(name)
+    return (
+        importlib.import_module(name)
+        if importlib.util.find_spec(name)
+        else unavailable(f"{name} is not installed")
+    )
 
 
 def as_then(now, then):

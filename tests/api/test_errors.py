@@ -9,7 +9,7 @@ from flask import got_request_exception
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cribbage.api.routes.games import DEALT
+from cribbage.api.routes.games import EXAMPLE_STATE
 from cribbage.library import scoring
 from tests.damage import EXAMPLES, damaged
 
@@ -154,10 +154,10 @@ def test_an_unknown_field_comes_before_the_one_that_it_leaves_missing(api):
 @pytest.mark.parametrize(
     ("path", "body"),
     [
-        ("/v1/games/view", {"state": DEALT | {"moves": ["0 resign", "0 resign", ["ab"] * 5000]}}),
-        ("/v1/games/view", {"state": DEALT | {"moves": ["0 resign"] * 5000}}),
-        ("/v1/games/view", {"state": DEALT | {"format": 9, "moves": ["ab"] * 5000}}),
-        ("/v1/games/view", {"state": DEALT, "seat": 3, "token": "x" * 50_000}),
+        ("/v1/games/view", {"state": EXAMPLE_STATE | {"moves": ["0 resign", "0 resign", ["ab"] * 5000]}}),
+        ("/v1/games/view", {"state": EXAMPLE_STATE | {"moves": ["0 resign"] * 5000}}),
+        ("/v1/games/view", {"state": EXAMPLE_STATE | {"format": 9, "moves": ["ab"] * 5000}}),
+        ("/v1/games/view", {"state": EXAMPLE_STATE, "seat": 3, "token": "x" * 50_000}),
         (PATH, {"hand": ["5H", "1H", "5S", 5], "other": ["ab"] * 5000}),
         ("/v1/show/score-batch", {"hands": [{"hand": "1H"}, {"hand": "5H 5H 5 5 5"}, ["ab"] * 5000]}),
         (PATH, {"hand": [float("nan"), *["ab"] * 5000]}),

@@ -213,6 +213,24 @@ def test_without_its_ledger_only_a_sealed_move_is_refused(replica, tmp_path):
     assert api.move(api.ok("/v1/games"))
 
 
+def test_reviews_do_not_each_wait_for_a_ledger_that_has_stalled(replica, monkeypatch):
+    game, carry = sealed(api := replica())
+    api.move(game, game["seat_keys"])
+    tries = []
+
+    def stall(*_):
+        tries.append(1)
+        raise OSError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("cribbage.library.ledger._SLOW_SECONDS", 0)
+        patch.setattr("cribbage.library.ledger.in_sqlite.SqliteStore.read", stall)
+        assert [api.ok("/v1/games/review", **carry(game))["decisions"] for _ in range(3)] == [[]] * 3
+    assert len(tries) == 1
+    api.ok(VIEW, **carry(game))
+    assert api.ok("/v1/games/review", **carry(game))["decisions"]
+
+
 def test_with_no_seal_key_nothing_is_stored(tmp_path):
     api = Api(ledger=str(tmp_path / "ledger"))
     api.move(api.ok("/v1/games"))

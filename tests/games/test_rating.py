@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 import cribbage
+from cribbage.games.arena import play_game
 from cribbage.games.rating import WINS_AGAINST_EXPERT
 from cribbage.games.review import review
 from cribbage.rules.variants import SIX_CARD
 from cribbage.strategy.levels import SEAT_LEVELS
-from cribbage.training.arena import play_game
 
 PATH = "/v1/players/rate"
 FAIR = {"decisions": 30, "best": 17, "points_lost": 6.5, "win_probability_lost": 0.2, "rated_deals": 9}

@@ -7,10 +7,10 @@ from statistics import fmean
 import pytest
 
 from cribbage.games.luck import AVERAGE_DEAL, luck_of
+from cribbage.games.standings import estimate
 from cribbage.games.stored.state import write_state
 from cribbage.rules.cards import DECK, without
 from cribbage.rules.variants import EVERY_PRESET, rules_for
-from cribbage.training.standings import estimate
 from scripts.average_deal import average_deal
 from tests.helpers import cards, random_game
 from tests.rules import plain_rules

@@ -143,6 +143,8 @@ def test_a_redis_that_cannot_serve_says_why():
     with Redis() as running:
         running.client.execute_command("ACL SETUSER ann on >pw ~* +@all -@scripting")
         assert "scripts" in Ledger(running.address.replace(":sesame", "ann:pw")).fault()
+        running.client.replicaof("127.0.0.1", free_port())
+        assert "read only replica" in Ledger(running.address).fault()
         assert "'colour'" in Ledger(f"{running.address}?colour=red").fault()
 
 

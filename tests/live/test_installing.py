@@ -36,6 +36,7 @@ def test_an_installed_copy_serves_every_route(tmp_path, source):
         [UV, "pip", "install", "--quiet", "--python", tmp_path / "venv", *versions, package], check=True
     )
 
+    assert not list((tmp_path / "venv").glob("**/training"))
     scored = subprocess.check_output(
         [tmp_path / "venv/bin/cribbage", "score", "5H 5C 5S JD 5D"], cwd=tmp_path
     )

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from cribbage.api.routes.games import DEALT
+from cribbage.api.routes.games import EXAMPLE_STATE
 from cribbage.server.overload import PLACES
 from tests.damage import EXAMPLES
 from tests.server import Server, answer, chunk, head, megabytes, wait_until
@@ -114,7 +114,7 @@ def test_unfinished_large_bodies_take_little_memory_and_hold_up_no_small_call(st
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 @pytest.mark.parametrize("path", ["/v1/games/view", "/v1/games/review"])
 def test_memory_is_flat_under_refused_states(lone, path):
-    body = {"state": DEALT | {"moves": ["0 resign", "0 resign", ["ab"] * 40_000]}, "seat": 0}
+    body = {"state": EXAMPLE_STATE | {"moves": ["0 resign", "0 resign", ["ab"] * 40_000]}, "seat": 0}
 
     def megabytes_after(requests):
         assert {lone.post(path, body)[1]["code"] for _ in range(requests)} == {"invalid_state"}

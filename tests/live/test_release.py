@@ -12,7 +12,7 @@ from cribbage.rules.cards import DECK
 from cribbage.rules.variants import EVERY_PRESET
 from tests.client import Api
 from tests.damage import EXAMPLES, damaged
-from tests.helpers import as_then, first_legal
+from tests.helpers import as_then, first_legal, unavailable
 from tests.records.test_transcripts import check_reads_back, some_game
 from tests.release import RELEASES, NoHistory, unpack
 from tests.server import Server
@@ -37,7 +37,7 @@ def old(request, tmp_path_factory):
     try:
         unpack(source, request.param)
     except NoHistory as missing:
-        pytest.skip(str(missing))
+        unavailable(str(missing))
     with Server(PYTHONPATH=str(source / "service"), CRIBBAGE_SEAL_KEYS=KEY) as server:
         assert server.get("/healthz")["version"] != __version__
         server.release, server.is_last = request.param, request.param == RELEASES[-1]

@@ -71,7 +71,7 @@ def test_the_last_runs_counts_are_cleared_at_the_start(tmp_path):
 
 
 @pytest.mark.parametrize("given", [True, False], ids=["the operator's folder", "a temporary one"])
-def test_counts_survive_an_upgrade_by_usr2(tmp_path, given):
+def test_an_upgrade_by_usr2_keeps_the_counts_in_the_operators_folder(tmp_path, given):
     with Server(**{FOLDER: str(tmp_path) * given}) as server:
         assert counted(server)
         old_worker = server.newest_worker()
@@ -82,7 +82,7 @@ def test_counts_survive_an_upgrade_by_usr2(tmp_path, given):
             server.process.terminate()
             server.process.wait(30)
             assert counted(server)
-            assert shows_counted(server) == 2
+            assert shows_counted(server) == (2 if given else 1)
         finally:
             os.kill(new_master, signal.SIGINT)
 

@@ -42,7 +42,7 @@ def test_a_deal_scores_in_order_and_the_deal_passes():
 
 def test_each_seat_with_cards_says_one_go_a_count():
     history = play(scripted(HANDS, "2C"), MOVES.partition(" 0:KD")[0])
-    assert [(event.type, event.seat, event.told().ends_count) for event in history.events[-4:]] == [
+    assert [(event.type, event.seat, event.in_full().ends_count) for event in history.events[-4:]] == [
         ("play", 1, False),
         ("go", 0, False),
         ("go", 1, False),

@@ -120,7 +120,7 @@ def test_whole_games_agree_with_a_plain_referee(variant, target, lines):
 
 def test_three_for_last_comes_before_the_first_deal_and_only_from_nothing():
     *_, last, deal = new_history(variant="five_card").events
-    assert (last.type, last.seat, last.points, last.told().call) == (
+    assert (last.type, last.seat, last.points, last.in_full().call) == (
         "three_for_last",
         1 - deal.seat,
         3,

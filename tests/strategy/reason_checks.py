@@ -165,6 +165,12 @@ def check_card_reason(reason, best, rival, advice, position):
             assert (rival, len(advice.options) == 1) == (None, reason.code == "only_card")
         case "pegs":
             assert_says(text, plain_rules.pegs(series))
+            assert (
+                not rival
+                or best.points > rival.points
+                or position.goes_out_with(best.card)
+                or position.rules.lowest_wins
+            )
         case "our_pegs" | "their_pegs" | "we_peg_out" | "they_peg_out":
             scale = 100 if reason.code.endswith("out") else 1
             assert_says(text, *(scale * getattr(each, reason.code) for each in (best, rival)))
@@ -209,6 +215,8 @@ def check_case(reasons, best, rival, advice, position):
             assert reasons[0].code == "mixed"
         else:
             assert case in codes if case else codes & {"too_close", "board"}
+        if not case and "board" not in codes and reasons[0].code != "mixed":
+            assert position.rules.point_worth * (rival.expected_points - best.expected_points) < 0.1
         assert case or "holding" not in codes
 
 

@@ -15,9 +15,9 @@ from cribbage.strategy.expert.playouts.experience import CERTAIN
 from cribbage.strategy.expert.playouts.play import deal_unseen
 from cribbage.strategy.expert.playouts.play_out import play_out
 from cribbage.strategy.expert.tables import load
-from cribbage.training.experience.pegging import pegging_of
 from tests.helpers import random_game
 from tests.strategy.plain_search import state_of
+from training.experience.pegging import pegging_of
 
 
 def positions(players, **choices):

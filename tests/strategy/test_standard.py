@@ -125,10 +125,8 @@ def test_the_explanation_passes_over_throws_that_are_just_as_good():
     advice = cribbage.recommend_throw(cards("5C 5D 5H 5S KC KD"), own_crib=False, level="standard")
     best, *rest = advice.options
     rival = next(option for option in rest if option.expected_points != best.expected_points)
-    assert (
-        f"{best.expected_points:.2f} points on average, against {rival.expected_points:.2f}"
-        in advice.explanation
-    )
+    gap, throw = best.expected_points - rival.expected_points, " and ".join(rival.throw)
+    assert f"{gap:.1f} points better than throwing {throw}" in advice.explanation
 
 
 def recommend(api, hand, played, **position):
@@ -231,6 +229,6 @@ def test_a_position_that_cannot_arise_is_refused(api, hand, played, extra, code,
 def test_the_explanation_names_the_cards_that_could_answer(api):
     advice = recommend(api, "4C 5H 5D 5S", "", dealer=1)
     assert advice["explanation"].startswith(
-        "Play 4C. It makes the count 4, where a 4 scores 2. "
-        "That is safer than 5D, after which a 5 or any ten-card scores 2."
+        "Play 4C. They peg 0.5 from here, against 1.7 after 5D. "
+        "They may hold a ten-card (82% likely), which would score after 5D."
     )

@@ -12,10 +12,10 @@ from cribbage.strategy.expert.search.book import FIRST_LINE, cell
 from cribbage.strategy.expert.search.shares import by_the_book_alone
 from cribbage.strategy.expert.tables import DEALER, FULL_SHARE, PONE, ROLES, load
 from cribbage.strategy.positions import PlayPosition
-from cribbage.training.solver.learning import Training
-from cribbage.training.solver.strategies import in_proportion, in_the_book
-from cribbage.training.tables.book import TRUST, BookTraining
 from tests.training.test_solver import RANKS, by_rank, in_the_tree, small_tree
+from training.solver.learning import Training
+from training.solver.strategies import in_proportion, in_the_book
+from training.tables.book import TRUST, BookTraining
 
 ROUNDS = 4
 HANDS = sorted(set(combinations(RANKS, 4)))

@@ -13,9 +13,10 @@ import cribbage
 from cribbage.rules.variants import EVERY_PRESET
 from cribbage.strategy.expert.playouts.experience import SHIPPED, experience_of, path_for
 from cribbage.strategy.expert.tables import has_tables
-from cribbage.training.experience.build import DEALS, habits_for
-from cribbage.training.experience.pegging import pegging_of
-from cribbage.training.experience.self_play import play_deal
+from tests.helpers import ROOT
+from training.experience.build import DEALS, habits_for
+from training.experience.pegging import pegging_of
+from training.experience.self_play import play_deal
 
 TABLES = {path_for(rules): rules for rules in reversed(EVERY_PRESET) if not has_tables(rules)}
 
@@ -47,9 +48,9 @@ def test_the_habits_and_a_sample_of_the_pegging(rules):
 @pytest.mark.slow
 def test_one_command_teaches_a_new_preset_to_play_for_the_win(tmp_path):
     def run(*arguments):
-        program = [sys.executable, "-c", "from cribbage.cli import main; main()", *arguments]
-        return subprocess.check_output(program, cwd=tmp_path)
+        return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path)
 
+    shutil.copytree(ROOT / "training", tmp_path / "training")
     shutil.copytree(Path(cribbage.__file__).parent, tmp_path / "cribbage")
     presets = tmp_path / "cribbage/rules/variants.py"
     preset = '"small": {2: _to((61,), Rules("small", thrown=1, kept=3, crib_size=3))},'

@@ -16,12 +16,12 @@ from cribbage.strategy.expert.tables import DEALER, NO_END, PONE, ROLES, Needs, 
 from cribbage.strategy.levels import ARENA_LEVELS
 from cribbage.strategy.players import choose_card
 from cribbage.strategy.positions import PlayPosition
-from cribbage.training.solver.exploit import exploit, strategy_of
-from cribbage.training.solver.learning import Training
-from cribbage.training.solver.strategies import Greedy, Soft
-from cribbage.training.solver.tree import Contest, Turn
-from cribbage.training.solver.walk import Walk
 from tests.strategy.plain_search import PlainSearch, positions, state_of
+from training.solver.exploit import exploit, strategy_of
+from training.solver.learning import Training
+from training.solver.strategies import Greedy, Soft
+from training.solver.tree import Contest, Turn
+from training.solver.walk import Walk
 
 SMALL_DECK = "A 4 5 5 5 6 K K K K".split()  # noqa: SIM905
 RANKS = sorted(SUITLESS.index(name) for name in SMALL_DECK)

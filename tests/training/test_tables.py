@@ -7,13 +7,13 @@ import pytest
 
 from cribbage.strategy.expert.search.beliefs import Opponent
 from cribbage.strategy.expert.tables import SHIPPED, Needs, Pegging, load
-from cribbage.training.tables.build import correction_from, for_points, for_the_win, last_deals_from
-from cribbage.training.tables.habits import build_habits, with_firm_dealer
-from cribbage.training.tables.machine import build_machine
-from cribbage.training.tables.odds import build_odds
-from cribbage.training.tables.pegging import UNCORRECTED, search_keep
-from cribbage.training.tables.races import WALKS, build_races, walk_race
-from cribbage.training.tables.self_play import STEPS, Deals, play_deal
+from training.tables.build import correction_from, for_points, for_the_win, last_deals_from
+from training.tables.habits import build_habits, with_firm_dealer
+from training.tables.machine import build_machine
+from training.tables.odds import build_odds
+from training.tables.pegging import UNCORRECTED, search_keep
+from training.tables.races import WALKS, build_races, walk_race
+from training.tables.self_play import STEPS, Deals, play_deal
 
 
 @pytest.fixture(scope="module")

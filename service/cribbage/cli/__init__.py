@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from cribbage.cli import cards, matches, reviews, serving, training
+from cribbage.cli import cards, matches, reviews, serving
 from cribbage.rules.errors import InvalidInput
 from cribbage.version import __version__
 
@@ -49,8 +49,6 @@ class _Commands(click.Group):
         matches.arena,
         serving.serve,
         serving.keygen,
-        training.exploit,
-        training.build_tables,
     ],
 )
 @click.version_option(__version__)

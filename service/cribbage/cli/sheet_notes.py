@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cribbage.cli.sheet_lines import Row
-from cribbage.cli.sheet_tables import Table
+from cribbage.cli.sheet_tables import SheetTable
 from cribbage.rules.wording import counted, listed, quote
 
 _MOST_QUOTED = 12
@@ -21,7 +21,7 @@ class Notes:
         self._first_lines: dict[str, int] = {}
         self._guesses: Counter[str] = Counter()
 
-    def add_table(self, table: Table) -> None:
+    def add_table(self, table: SheetTable) -> None:
         self._first_lines.setdefault(_columns_read(table), table.line)
 
     def add_row(self, row: Row, result: Mapping[str, Any]) -> None:
@@ -45,7 +45,7 @@ class Notes:
             yield f"{self.failed:,} of {counted(self.rows, 'row')} failed. See the column error."
 
 
-def _columns_read(table: Table) -> str:
+def _columns_read(table: SheetTable) -> str:
     read, unread = [], dict(enumerate(table.header))
     for field, places in table.places.items():
         read.append(f"{' + '.join(quote(unread.pop(place)) for place in places)} as {field}")

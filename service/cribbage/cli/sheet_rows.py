@@ -7,7 +7,7 @@ from typing import Any
 
 import cribbage
 from cribbage.cli.sheet_formulas import unguarded
-from cribbage.cli.sheet_tables import Table
+from cribbage.cli.sheet_tables import SheetTable
 from cribbage.cli.sheets import Result
 from cribbage.library.scoring import total_of_show
 from cribbage.notation import arguments
@@ -41,11 +41,11 @@ _DATE = re.compile(
 )
 
 
-def score(options: dict[str, Any], table: Table, row: list[str]) -> Result:
+def score(options: dict[str, Any], table: SheetTable, row: list[str]) -> Result:
     return total_of_show(**options | _read(table, row))
 
 
-def grade(options: dict[str, Any], table: Table, row: list[str]) -> Result:
+def grade(options: dict[str, Any], table: SheetTable, row: list[str]) -> Result:
     given = options | _read(table, row)
     hand = arguments.cards(given["hand"], "/hand")
     if len(hand) == arguments.rules(given["variant"], given["players"]).kept:
@@ -53,7 +53,7 @@ def grade(options: dict[str, Any], table: Table, row: list[str]) -> Result:
     return vars(cribbage.grade_throw(**given))
 
 
-def _read(table: Table, row: list[str]) -> dict[str, Any]:
+def _read(table: SheetTable, row: list[str]) -> dict[str, Any]:
     row = row + [""] * (len(table.header) - len(row))
     return {name: _field(name, *[row[place] for place in places]) for name, places in table.places.items()}
 

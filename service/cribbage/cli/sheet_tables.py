@@ -19,7 +19,7 @@ _SUITED_CARD = re.compile(r"\b(?:10|[2-9TJQKA])[CDHS♣♦♥♠](?!\w)", re.IGN
 
 
 @dataclass
-class Table:
+class SheetTable:
     line: int  # where its header is, from 1
     separator: str
     header: list[str]
@@ -38,7 +38,7 @@ class Table:
         return False
 
 
-Part = tuple[Table, Row | None]  # None stands for the header
+Part = tuple[SheetTable, Row | None]  # None stands for the header
 
 
 class Sheet:
@@ -84,7 +84,7 @@ class _Reader:
         self._separator = _SEPARATORS[0]
 
     def parts(self) -> Iterator[Part]:
-        table: Table | None = None
+        table: SheetTable | None = None
         at = self._first_header()
         while at < self._lines.count:
             line = self._lines.line(at)
@@ -102,7 +102,7 @@ class _Reader:
                 if is_filled and self._is_header_without_hand(row.cells, table):
                     places = self._columns.find(row.cells).places
                     fault = "The table needs a column named hand."
-                    table = Table(at + 1, self._separator, row.cells, places, fault)
+                    table = SheetTable(at + 1, self._separator, row.cells, places, fault)
                     yield table, None
                 elif is_filled:
                     yield table, row
@@ -110,7 +110,7 @@ class _Reader:
 
     def _first_header(self) -> int:
         """Its line, from 0. A title such as "Hand" names the column too, but has no cards under it."""
-        first: Table | None = None
+        first: SheetTable | None = None
         for at in range(self._lines.count):
             line = self._lines.line(at)
             if declared := _SEP_LINE.fullmatch(line):
@@ -127,7 +127,7 @@ class _Reader:
                 break  # a row whose cards are wrong
         return first.line - 1 if first else self._lines.count
 
-    def _header(self, at: int, line: str) -> tuple[Table, int] | None:
+    def _header(self, at: int, line: str) -> tuple[SheetTable, int] | None:
         """An empty table and its next line, if the row names the hand. The separator that names most wins."""
         goes_on = line.count('"') % 2 == 1  # a quoted cell holds a line break
         if not goes_on and not self._word_for_hand.search(letters(line)):
@@ -138,13 +138,13 @@ class _Reader:
             if self._word_for_hand.search(letters("".join(row.cells))):
                 places, fault = self._columns.find(row.cells)
                 if "hand" in places:
-                    readings.append((Table(at + 1, separator, row.cells, places, fault), row.end))
+                    readings.append((SheetTable(at + 1, separator, row.cells, places, fault), row.end))
         best = max(readings, key=lambda found: (len(found[0].places), len(found[0].header)), default=None)
         if best and len(best[0].header) > _MOST_COLUMNS:
             raise InvalidInput("invalid_field", f"Line {at + 1} has more than {_MOST_COLUMNS:,} columns.")
         return best
 
-    def _starts_anew(self, table: Table, end: int, above: Table) -> bool:
+    def _starts_anew(self, table: SheetTable, end: int, above: SheetTable) -> bool:
         """Tell a later header from a row that only has the word hand in a cell."""
         names, names_above = table.names, above.names
         names_read = {table.header[place] for places in table.places.values() for place in places}
@@ -161,13 +161,13 @@ class _Reader:
             or len(names & names_above) > 1
         )
 
-    def _is_header_without_hand(self, cells: list[str], above: Table) -> bool:
+    def _is_header_without_hand(self, cells: list[str], above: SheetTable) -> bool:
         if above.has_cards(cells):
             return False
         repeated = above.names.intersection(map(letters, cells))
         return len(repeated) > 1 or len(self._columns.find(cells).places) > 1
 
-    def _has_cards(self, table: Table, at: int, fields: tuple[str, ...] = _CARD_FIELDS) -> bool:
+    def _has_cards(self, table: SheetTable, at: int, fields: tuple[str, ...] = _CARD_FIELDS) -> bool:
         return table.has_cards(self._lines.row(at, table.separator).cells, fields)
 
 

@@ -12,12 +12,12 @@ from cribbage.cli.sheet_columns import Columns
 from cribbage.cli.sheet_lines import Row
 from cribbage.cli.sheet_notes import Notes
 from cribbage.cli.sheet_results import Layout, Writer
-from cribbage.cli.sheet_tables import Sheet, Table
+from cribbage.cli.sheet_tables import Sheet, SheetTable
 from cribbage.rules.errors import InvalidInput
 
 Result = dict[str, Any]
-AnswerRow = Callable[[Table, list[str]], Result]
-_Answered = tuple[Table, Row | None, Result]  # a header has no row, and an empty result
+AnswerRow = Callable[[SheetTable, list[str]], Result]
+_Answered = tuple[SheetTable, Row | None, Result]  # a header has no row, and an empty result
 
 _LONG = 1_000  # lines that are worth a progress bar
 
@@ -56,7 +56,7 @@ def _answers(sheet: Sheet, answer_row: AnswerRow, notes: Notes) -> Iterator[_Ans
                 yield table, row, result
 
 
-def _result(table: Table, row: Row, answer_row: AnswerRow) -> Result:
+def _result(table: SheetTable, row: Row, answer_row: AnswerRow) -> Result:
     try:
         if table.fault:
             raise InvalidInput("invalid_field", table.fault)

@@ -72,7 +72,7 @@ def understood(deal: WrittenDeal, followed: FollowedDeal) -> DealUnderstood:
         hands=list(map(in_order, followed.hands)),
         thrown=list(map(in_order, deal.thrown)),
         starter=deal.starter,
-        plays=followed.play.told() if followed.play else (),
+        plays=followed.play.written_out() if followed.play else (),
         totals=keeper.totals(),
         shows=[
             ShowCounted(each.seat, each.crib, show_total(each.cards, deal.starter, each.crib))

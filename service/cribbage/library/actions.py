@@ -47,7 +47,7 @@ def read_action(action: Mapping[str, Any]) -> Move:
     """Raises InvalidInput unless it is well formed. The game decides whether its seat may make it."""
     values = arguments.fields("action", action, _FIELDS, required=("type", "seat"))
     type = arguments.choice("type", values.pop("type"), tuple(_KINDS))
-    seat, kind = arguments.plain(values.pop("seat")), _KINDS[type]
+    seat, kind = arguments.as_python(values.pop("seat")), _KINDS[type]
     if "cards" in values:
         values["cards"] = arguments.cards(values["cards"], "/cards", need_suit=True)
         if "cards" not in kind.needs and not values["cards"]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike, StakesLike
+from cribbage.notation.arguments import DEFAULT_VARIANT, CardsLike, PlaysLike, StakesLike
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.outcome import EVEN_STAKES, Stakes
 from cribbage.rules.variants import Rules
@@ -34,7 +34,7 @@ def recommend_throw(
     seat: int | None = None,
     dealer: int | None = None,
     scores: Iterable[int] | None = None,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
     stakes: StakesLike = None,
     detail: bool = False,
@@ -65,7 +65,7 @@ def grade_throw(
     seat: int | None = None,
     dealer: int | None = None,
     scores: Iterable[int] | None = None,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
     explain: bool = False,
 ) -> Grade:
@@ -85,7 +85,7 @@ def _throw_position(
     if seat is None and dealer is None and board is None:
         if own_crib is None:
             raise InvalidInput("invalid_field", "own_crib is required, or else seat and dealer.", "/own_crib")
-        ours, theirs = map(arguments.plain, two_scores)
+        ours, theirs = map(arguments.as_python, two_scores)
         return throw_position(rules, cards, arguments.flag("own_crib", own_crib), ours, theirs, stakes)
     for name, value in zip(("own_crib", "own_score", "opponent_score"), own, strict=True):
         if value is not None:
@@ -96,7 +96,9 @@ def _throw_position(
     for name, value in (("seat", seat), ("dealer", dealer)):
         if value is None:
             raise InvalidInput("invalid_field", f"{name} is missing: give both seat and dealer.", f"/{name}")
-    return seated_throw_position(rules, cards, arguments.plain(seat), arguments.plain(dealer), board, stakes)
+    return seated_throw_position(
+        rules, cards, arguments.as_python(seat), arguments.as_python(dealer), board, stakes
+    )
 
 
 def recommend_play(
@@ -110,7 +112,7 @@ def recommend_play(
     thrown: CardsLike | None = None,
     starter: str | None = None,
     scores: Iterable[int] | None = None,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
     infer_gos: bool | None = None,
     stakes: StakesLike = None,
@@ -120,8 +122,8 @@ def recommend_play(
     level, most = read_level(level), arguments.optional_whole("limit", limit, least=1)
     position, other_readings, gos_mended = play_account(
         rules=arguments.rules(variant, players, target),
-        seat=arguments.plain(seat),
-        dealer=arguments.plain(dealer),
+        seat=arguments.as_python(seat),
+        dealer=arguments.as_python(dealer),
         hand=arguments.cards(hand, "/hand"),
         plays=arguments.plays(() if plays is None else plays, may_ask=True),
         thrown=() if thrown is None else arguments.cards(thrown, "/thrown"),
@@ -139,11 +141,11 @@ def board_odds(
     *,
     dealer: int,
     players: int = 2,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
     stakes: StakesLike = None,
 ) -> BoardOdds:
     """Each side's chance of winning a game between equals, before `dealer` deals."""
     board = arguments.scores(scores, "/scores") or []
     rules = arguments.rules(variant, players, target)
-    return odds.board_odds(rules, board, arguments.plain(dealer), arguments.stakes(stakes))
+    return odds.board_odds(rules, board, arguments.as_python(dealer), arguments.stakes(stakes))

@@ -8,16 +8,16 @@ from typing import Any
 
 import click
 
+from cribbage.games.arena import Player, play_pairs
+from cribbage.games.standings import Standings, summarise
 from cribbage.library.views import View
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL
+from cribbage.notation.arguments import DEFAULT_VARIANT
 from cribbage.rules.cards import Cards
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.view import GameView
 from cribbage.rules.wording import described, listed, quote
 from cribbage.strategy.levels import ARENA_LEVELS
-from cribbage.training.arena import Player, play_pairs
-from cribbage.training.standings import Standings, summarise
 
 Side = str | Callable[[View], Any]
 
@@ -30,7 +30,7 @@ def arena(
     pairs: int = 100,
     seed: str | int = "arena",
     players: int = 2,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     *,
     all_cores: bool = False,
 ) -> Standings:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL
+from cribbage.notation.arguments import DEFAULT_VARIANT
 from cribbage.rules.cards import DECK, JACK, SUITS
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.show import flush_points
@@ -13,7 +13,9 @@ from cribbage.strategy.counting.rank_sets import Array, numbers_of, show_table
 _ROWS_AT_ONCE = 16_384  # so that the working arrays stay small, and in the processor's cache
 
 
-def score_shows(hands: ArrayLike, starters: ArrayLike, crib: bool = False, variant: str = USUAL) -> Array:
+def score_shows(
+    hands: ArrayLike, starters: ArrayLike, crib: bool = False, variant: str = DEFAULT_VARIANT
+) -> Array:
     """The total of each hand with its starter. Cards are indexes into `cribbage.DECK`.
 
     `hands` is (n, 4), or as wide as the variant's hand or crib, and `starters` and the result are (n,).

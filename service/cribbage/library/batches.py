@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 
 from cribbage.library.advice import grade_throw, read_level
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL
+from cribbage.notation.arguments import DEFAULT_VARIANT
 from cribbage.rules.assumptions import Assumptions
 from cribbage.rules.combinations import Combination
 from cribbage.rules.errors import Fault, InvalidInput
@@ -74,7 +74,7 @@ class Grades:
 Result = TypeVar("Result", BatchResult, Grade)
 
 
-def score_batch(hands: Sequence[Any], itemize: bool = False, variant: str = USUAL) -> Batch:
+def score_batch(hands: Sequence[Any], itemize: bool = False, variant: str = DEFAULT_VARIANT) -> Batch:
     _check_rows("hands", hands, MOST_HANDS_ITEMIZED if itemize else MOST_HANDS, "itemize" if itemize else "")
     score = partial(_score_row, arguments.rules(variant), itemize)
     return Batch(*_answer_rows("hands", hands, score, BatchResult))
@@ -142,7 +142,7 @@ def _grade_row(row: Any, **choices: Any) -> Grade:
 def _read_id(value: object) -> str:
     if type(value) is str and len(value) <= LONGEST_ID:
         return value
-    if type(number := arguments.plain(value)) is int:
+    if type(number := arguments.as_python(value)) is int:
         return str(number)
     detail = f"id must be a whole number or text of at most {LONGEST_ID} characters, not {described(value)}."
     raise InvalidInput("invalid_field", detail, "/id")

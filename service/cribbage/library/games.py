@@ -14,7 +14,7 @@ from cribbage.library.actions import read_action
 from cribbage.library.advice import read_level
 from cribbage.library.views import Hint, View
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL, StakesLike
+from cribbage.notation.arguments import DEFAULT_VARIANT, StakesLike
 from cribbage.notation.transcript import transcript
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.events import GameEvent
@@ -77,7 +77,7 @@ class Game:
 
     def events(self, seat: int | None = None, from_event: int = 0) -> list[GameEvent]:
         seen = events_seen(self._history, self._viewer(seat), arguments.whole("from_event", from_event, 0))
-        return [event.told() for event in seen]
+        return [event.in_full() for event in seen]
 
     def hint(self, seat: int, level: str = "expert") -> Hint:
         level = read_level(level)
@@ -128,7 +128,7 @@ def new_game(
     seats: Iterable[str] | None = None,
     *,
     players: int | None = None,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
     seed: str | int | None = None,
     dealer: int | None = None,

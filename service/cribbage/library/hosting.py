@@ -91,14 +91,12 @@ class Host:
 
     def as_viewer(self, sent: SentGame) -> tuple[Game, int | None]:
         """The game where it now stands, and the seat that may look at it, or None for a spectator."""
-        held = self._open(sent)
-        game = self._newest(held) or held
+        game = self._caught_up(self._open(sent))
         return game, _viewer(game, sent)
 
     def as_seat(self, sent: SentGame, to_move: bool = False) -> tuple[Game, int]:
         """The same, for a call that no spectator may make."""
-        held = self._open(sent)
-        game = self._newest(held) or held
+        game = self._caught_up(self._open(sent))
         return game, _seat(game, sent, to_move)
 
     def _open(self, sent: SentGame) -> Game:
@@ -107,6 +105,10 @@ class Host:
         if sent.token is None:
             return open_game(sent.state)
         return SealedGame.open(sent.token, self._need_sealer("/token"))
+
+    def _caught_up(self, game: Game) -> Game:
+        """Reviews take turns in one thread, where each must not wait for the same stalled ledger again."""
+        return game if self._ledger.is_stalled else self._newest(game) or game
 
     def _newest(self, game: Game) -> Game | None:
         """None while the ledger cannot be reached."""

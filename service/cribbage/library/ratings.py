@@ -58,7 +58,7 @@ def _skill(value: object) -> Skill:
 
 
 def _loss(name: str, value: object) -> float:
-    number = arguments.plain(value)
+    number = arguments.as_python(value)
     if type(number) not in (int, float) or not abs(number) <= _MOST_IN_A_GAME:
         detail = f"{name} must be a number within {_MOST_IN_A_GAME:,} of 0, not {described(number)}."
         raise InvalidInput("invalid_field", detail, f"/{name}")

@@ -6,7 +6,7 @@ from typing import Any
 from cribbage.games.records import RecordReview, review_written
 from cribbage.library.advice import read_level
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL, StakesLike
+from cribbage.notation.arguments import DEFAULT_VARIANT, StakesLike
 from cribbage.notation.hands import read_kept
 from cribbage.notation.records.lines import read_lines
 from cribbage.notation.records.notes import read_notes
@@ -47,7 +47,9 @@ def review_record(
         reviewed = _seat(title.rules, (title.viewer or 0) if seat is None else seat)
         given = None if stakes is None else arguments.stakes(stakes)
         return review_written(read_transcript(title, unwrapped, reviewed, given), level)
-    rules = arguments.rules(USUAL if variant is None else variant, 2 if players is None else players, target)
+    rules = arguments.rules(
+        DEFAULT_VARIANT if variant is None else variant, 2 if players is None else players, target
+    )
     asked = None if seat is None else _seat(rules, seat)
     if text is not None:
         return review_written(read_notes(lines, rules, asked, arguments.stakes(stakes)), level)
@@ -89,7 +91,7 @@ def _deal(rules: Rules, index: int, value: object) -> WrittenDeal:
         plays = arguments.plays(given.get("plays", ()), may_ask=True)
         plays.check_seats(rules.players)
         deal = WrittenDeal(
-            dealer=arguments.plain(given["dealer"]),
+            dealer=arguments.as_python(given["dealer"]),
             hands=hands,
             thrown=thrown,
             starter=arguments.card(given["starter"], "/starter") if "starter" in given else None,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL, CardsLike, PlaysLike
+from cribbage.notation.arguments import DEFAULT_VARIANT, CardsLike, PlaysLike
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
 from cribbage.rules.show import Show, count_show, show_total
@@ -15,7 +15,7 @@ def score_show(
     starter: str | None = None,
     *,
     crib: bool = False,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     claimed: int | None = None,
 ) -> Show:
     """Count a hand with the starter, itemised. Without `starter`, the hand includes it.
@@ -43,7 +43,7 @@ def score_play(
     hands: Iterable[CardsLike] | None = None,
     infer_gos: bool | None = None,
     starting_scores: Iterable[int] | None = None,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
 ) -> ScoredPlay:
     """Check and score the play of one deal, whole or so far. A broken rule is the answer's `violation`.
@@ -55,7 +55,7 @@ def score_play(
     return scoring.score_play(
         rules=rules,
         plays=arguments.plays(plays),
-        dealer=arguments.plain(dealer),
+        dealer=arguments.as_python(dealer),
         hands=kept or None,
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
         starting_scores=arguments.scores(starting_scores, "/starting_scores"),
@@ -72,7 +72,7 @@ def score_deal(
     players: int = 2,
     infer_gos: bool | None = None,
     starting_scores: Iterable[int] | None = None,
-    variant: str = USUAL,
+    variant: str = DEFAULT_VARIANT,
     target: int | None = None,
 ) -> ScoredDeal:
     """Score heels, the play if it is given, each kept hand and the crib, in order. `starter` is required.
@@ -86,7 +86,7 @@ def score_deal(
         hands=kept,
         crib=arguments.crib(rules, crib, thrown),
         starter=arguments.card(starter, "/starter"),
-        dealer=arguments.plain(dealer),
+        dealer=arguments.as_python(dealer),
         plays=None if plays is None else arguments.plays(plays),
         infer_gos=arguments.optional_flag("infer_gos", infer_gos),
         starting_scores=arguments.scores(starting_scores, "/starting_scores"),

@@ -22,14 +22,14 @@ CardsLike = str | Iterable[str]
 PlaysLike = str | Iterable[str | Mapping[str, Any] | PlayEntry]
 StakesLike = Mapping[str, int] | Stakes | None
 
-USUAL = SIX_CARD.variant
+DEFAULT_VARIANT = SIX_CARD.variant
 
 _ENTRY = ("seat", "card", "go")
 
 T = TypeVar("T")
 
 
-def plain(value: Any) -> Any:
+def as_python(value: Any) -> Any:
     """Python's own value for one of NumPy's. As in JSON, 5.0 is a whole number."""
     if getattr(value, "shape", None) == ():
         value = value.item()
@@ -37,13 +37,13 @@ def plain(value: Any) -> Any:
 
 
 def choice(name: str, value: Any, choices: tuple[T, ...], where: str = "") -> T:
-    chosen: T = plain(value)
+    chosen: T = as_python(value)
     check_choice(name, chosen, choices, where)
     return chosen
 
 
 def flag(name: str, value: object) -> bool:
-    if type(value) is not bool and type(value := plain(value)) is not bool:
+    if type(value) is not bool and type(value := as_python(value)) is not bool:
         raise InvalidInput(
             "invalid_field", f"{name} must be true or false, not {kind_of(value)}.", f"/{name}"
         )
@@ -55,7 +55,7 @@ def optional_flag(name: str, value: bool | None) -> bool | None:
 
 
 def whole(name: str, value: object, least: int, most: int | None = None) -> int:
-    number = value if type(value) is int else plain(value)
+    number = value if type(value) is int else as_python(value)
     if type(number) is not int or number < least or (most is not None and number > most):
         bounds = f"{least} or more" if most is None else f"from {least} to {most}"
         raise InvalidInput("invalid_field", f"{name} must be {bounds}, not {described(number)}.", f"/{name}")
@@ -72,19 +72,23 @@ def claim(value: object) -> int | None:
 
 def seed(value: Any) -> Any:
     """A whole number means its decimal text."""
-    number = plain(value)
+    number = as_python(value)
     return str(number) if type(number) is int and abs(number) < 10**100 else value
 
 
-def rules(variant: object = USUAL, players: object = 2, target: object = None) -> Rules:
-    if (type(variant), type(players)) == (str, int) and (variant, players) == (USUAL, 2) and target is None:
+def rules(variant: object = DEFAULT_VARIANT, players: object = 2, target: object = None) -> Rules:
+    if (
+        (type(variant), type(players)) == (str, int)
+        and (variant, players) == (DEFAULT_VARIANT, 2)
+        and target is None
+    ):
         return SIX_CARD  # the commonest case, for which the checks would cost a tenth of a show
-    return rules_for(plain(variant), plain(players), plain(target))
+    return rules_for(as_python(variant), as_python(players), as_python(target))
 
 
 def items(values: Any, pointer: str) -> Iterable[Any]:
     if type(values) not in (list, tuple) and (
-        isinstance(values, str | bytes | Mapping) or not isinstance(plain(values), Iterable)
+        isinstance(values, str | bytes | Mapping) or not isinstance(as_python(values), Iterable)
     ):
         detail = f"{pointer[1:] or 'The cards'} must be a list, not {kind_of(values)}."
         raise InvalidInput("invalid_field", detail, pointer)
@@ -130,7 +134,7 @@ def _not_a_field(key: str, known: tuple[str, ...]) -> str:
 
 
 def scores(values: object, pointer: str) -> list[int] | None:
-    return None if values is None else list(map(plain, items(values, pointer))) or None
+    return None if values is None else list(map(as_python, items(values, pointer))) or None
 
 
 def stakes(value: object) -> Stakes:
@@ -138,7 +142,7 @@ def stakes(value: object) -> Stakes:
         return value or EVEN_STAKES
     try:
         given = fields("stakes", value, ("win", "skunk", "double_skunk"))
-        return stakes_of(**{name: plain(points) for name, points in given.items()})
+        return stakes_of(**{name: as_python(points) for name, points in given.items()})
     except InvalidInput as fault:
         raise fault.under("/stakes") from None
 
@@ -214,7 +218,7 @@ def _entry(play: object) -> Entry:
         return read_entry(card=_read(read_card_or_go, play, ""))
     given = fields("A play that is not a text", vars(play) if isinstance(play, PlayEntry) else play, _ENTRY)
     laid = _read(read_card_or_go, given["card"], "/card") if "card" in given else None
-    return read_entry(plain(given.get("seat")), laid, flag("go", given.get("go", False)))
+    return read_entry(as_python(given.get("seat")), laid, flag("go", given.get("go", False)))
 
 
 def _read(reader: Callable[..., T], text: object, pointer: str, **options: bool) -> T:

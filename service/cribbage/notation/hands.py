@@ -19,7 +19,7 @@ MOST_CARDS = 16  # in one text: twice as many as any hand with its starter
 _OPENING, _CLOSING = re.escape(OPENING), re.escape(CLOSING)
 _DIVIDER = re.compile(rf"[{_OPENING}]([^{_OPENING}{_CLOSING}]*)[{_CLOSING}]|([|+/])")
 STARTER_WORDS = r"(?:cut|starter|turn(?:ed)?[\s-]?up)(?:\s+card)?|up[\s-]?card"
-_STARTER_WORD = re.compile(rf"\b(?:{STARTER_WORDS})\b(\s*[:=]|\s+(?:is|was)\b)?", re.IGNORECASE)
+_STARTER_WORD = re.compile(rf"\b(?:{STARTER_WORDS})\b(?P<points_on>\s*[:=]|\s+(?:is|was)\b)?", re.IGNORECASE)
 _HAND_WORD, _WITH = re.compile(r"\bhand\b\s*[:=]?", re.IGNORECASE), re.compile(r"\bwith\b", re.IGNORECASE)
 _ENDS_OPEN, _BEGINS_OPEN = re.compile(r"(?:[,;]|\band)\s*$", re.IGNORECASE), re.compile(r"\s*[,;]")
 
@@ -48,6 +48,10 @@ class _Group(NamedTuple):
     first: int
     in_brackets: bool
     word: re.Match[str] | None
+
+    @property
+    def last(self) -> int:
+        return self.first + len(self.cards) - 1
 
 
 class WrittenShow(NamedTuple):
@@ -127,21 +131,39 @@ def _named_as_starter(groups: list[_Group]) -> int | None:
     assert right.word is not None
     before = next((group for group in reversed(groups[:place]) if group.cards), None)
     after = next((group for group in groups[place:] if group.cards), None)
+    if before is None or after is None:
+        return _on_the_only_side(before, after, right.word)
     touches_before = before is left and not _ENDS_OPEN.search(left.text)
     touches_after = after is right and not _BEGINS_OPEN.match(right.text)
-    if after and before and touches_before == touches_after:
-        if len(after.cards) == 1 or (len(before.cards) > 1 and right.word[1]):
-            return after.first
-        if len(before.cards) == 1:
-            return before.first
-    elif after and not touches_before:
+    if touches_before == touches_after:
+        return _on_the_likelier_side(before, after, right.word)
+    # In `2H 4H 6H 8H cut (KS)` the card that stands alone says more than the spacing.
+    stands_alone = after is not right and len(after.cards) == 1
+    return after.first if touches_after or stands_alone else before.last
+
+
+def _on_the_only_side(before: _Group | None, after: _Group | None, word: re.Match[str]) -> int:
+    if after:
         return after.first
-    elif before:
-        # In `2H 4H 6H 8H cut (KS)` the card that stands alone says more than the spacing.
-        is_alone = after and after is not right and len(after.cards) == 1
-        return after.first if after and is_alone else before.first + len(before.cards) - 1
-    detail = f"It is not clear which card {quote(right.word[0])} means. Put it last, as in 4 5 5 6 cut 7."
-    raise InvalidInput("invalid_field", detail)
+    if before:
+        return before.last
+    raise _unclear(word)
+
+
+def _on_the_likelier_side(before: _Group, after: _Group, word: re.Match[str]) -> int:
+    """The side that has just one card, or else the one that a colon or `is` points to."""
+    if len(after.cards) == 1:
+        return after.first
+    if len(before.cards) == 1:
+        return before.first
+    if word["points_on"]:
+        return after.first
+    raise _unclear(word)
+
+
+def _unclear(word: re.Match[str]) -> InvalidInput:
+    detail = f"It is not clear which card {quote(word[0])} means. Put it last, as in 4 5 5 6 cut 7."
+    return InvalidInput("invalid_field", detail)
 
 
 def read_kept(rules: Rules, hand: WrittenHand, pointer: str) -> tuple[Cards, Cards]:

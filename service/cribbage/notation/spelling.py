@@ -80,7 +80,7 @@ def card_named(text: str) -> Card | None:
 
 @lru_cache(maxsize=REMEMBERED)
 def _spelt(text: str) -> Card | None:
-    spelling = plain(text).removeprefix("the ").lstrip()
+    spelling = in_small_letters(text).removeprefix("the ").lstrip()
     if name := PICTURES.get(spelling):
         return _CARDS[name]
     match = _RANK_FIRST.fullmatch(spelling) or _SUIT_FIRST.fullmatch(spelling)
@@ -98,7 +98,7 @@ def known_cards(names: Sequence[Any]) -> Cards | None:
         return tuple(spelt) if len(spelt) == len(names) else None
 
 
-def plain(text: str) -> str:
+def in_small_letters(text: str) -> str:
     return text.strip().translate(_PLAIN)
 
 
@@ -112,7 +112,11 @@ def not_a_card(text: str) -> InvalidInput:
 
 @lru_cache(maxsize=REMEMBERED)
 def _why_not(text: str) -> str:
-    cause = "is a plural: write each card, like 5 5 or 5H 5S" if is_plural(text) else _cause(plain(text))
+    cause = (
+        "is a plural: write each card, like 5 5 or 5H 5S"
+        if is_plural(text)
+        else _cause(in_small_letters(text))
+    )
     return f"{quote(text)} {cause}."
 
 

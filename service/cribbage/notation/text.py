@@ -17,9 +17,9 @@ from cribbage.notation.spelling import (
     RANK_WORDS,
     REMEMBERED,
     SUIT_SPELLINGS,
+    in_small_letters,
     is_plural,
     not_a_card,
-    plain,
     read_card,
 )
 from cribbage.rules.cards import RANK_LETTERS, SUITS, Card, Cards
@@ -115,7 +115,7 @@ def _has_articles(phrases: list[str], links: list[str], read: list[Listed]) -> b
 
 
 def _is_a_and_a_card(phrase: str, cards: Listed) -> bool:
-    return len(cards) == 2 and cards[0].card == "A" and plain(phrase).split()[0] == "a"
+    return len(cards) == 2 and cards[0].card == "A" and in_small_letters(phrase).split()[0] == "a"
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -136,7 +136,7 @@ def _read_phrase(phrase: str) -> Listed:
 
 @lru_cache(maxsize=REMEMBERED)
 def _shorten(word: str) -> str:
-    letters = plain(word)
+    letters = in_small_letters(word)
     spellings = _SPELLING.findall(letters)
     if "".join(spellings) != letters or _PADDED.fullmatch(letters):
         raise not_a_card(word)

@@ -63,7 +63,7 @@ class Claimed(NamedTuple):
 
 
 class Event(NamedTuple):
-    """What a replay notes, which is quick. `told` works out the rest, for the few that a caller asks for."""
+    """What a replay notes, which is quick. `in_full` works out the rest, for the few that are asked for."""
 
     type: EventType
     index: int | None  # type: ignore[assignment]
@@ -90,7 +90,7 @@ class Event(NamedTuple):
         """What the cards scored, which is more than `points` if a person missed some."""
         return self.claim.truth if self.claim else self.points
 
-    def told(self) -> GameEvent:
+    def in_full(self) -> GameEvent:
         combinations, count = self.combinations, self.play.total if self.play else None
         call = self._call(combinations)
         if self.claim and self.missed:

@@ -143,8 +143,8 @@ class Play:
         play = self.lay(card) if card else self.go()
         return play.next_count() if play.turn is None else play
 
-    def told(self) -> tuple[PlayEntry, ...]:
-        return tuple([_told(entry) for entry in self.entries])
+    def written_out(self) -> tuple[PlayEntry, ...]:
+        return tuple([_written_out(entry) for entry in self.entries])
 
     def laid_by(self, seat: int) -> Cards:
         return tuple(entry.card for entry in self.entries if entry.card and entry.seat == seat)
@@ -154,7 +154,7 @@ _entry = cache(Entry)
 
 
 @cache
-def _told(entry: Entry) -> PlayEntry:
+def _written_out(entry: Entry) -> PlayEntry:
     return PlayEntry(entry.seat, entry.card, entry.go)
 
 

@@ -76,10 +76,10 @@ def count_show(
 ) -> Show:
     made, flush, jack = _pattern_of(hand, starter), _flush(hand, starter, crib), _nobs(hand, starter)
     found = _combinations(hand, starter, made, flush, jack)
-    if (told := made.told.get((flush, bool(jack)))) is None:
+    if (counted := made.counted.get((flush, bool(jack)))) is None:
         points = show_points(hand, starter, crib)
-        told = made.told[flush, bool(jack)] = sum(points), Points(*points), show_call(found)
-    total, by_kind, call = told
+        counted = made.counted[flush, bool(jack)] = sum(points), Points(*points), show_call(found)
+    total, by_kind, call = counted
     missed = None if claimed is None else total - claimed
     return Show(hand, starter, crib, total, by_kind, found, call, assumptions, missed)
 
@@ -133,13 +133,13 @@ class _Pick(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class _Pattern:
-    """`told` remembers the total, the points and the call, by the flush and the nobs that went with it."""
+    """`counted` remembers the total, the points and the call, by the flush and the nobs that went with it."""
 
     fifteens: int
     pairs: int
     runs: int
     picks: tuple[_Pick, ...]
-    told: dict[tuple[int, bool], tuple[int, Points, str]] = field(default_factory=dict)
+    counted: dict[tuple[int, bool], tuple[int, Points, str]] = field(default_factory=dict)
 
 
 def _pattern_of(hand: Cards, starter: Card) -> _Pattern:

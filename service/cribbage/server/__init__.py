@@ -50,25 +50,19 @@ def when_ready(arbiter: Any) -> None:
     from cribbage.strategy.advisor import warm_up
 
     warm_up()
-    if not arbiter.master_pid:  # in an upgrade by USR2, the old master's workers are still counting
-        try:
-            metrics_folder.begin(arbiter.cfg.worker_tmp_dir)
-            metrics_folder.provide(arbiter.cfg.uid, arbiter.cfg.gid)
-        except BadSetting as fault:
-            sys.exit(f"Error: {fault}")
+    try:
+        metrics_folder.begin(arbiter.cfg.worker_tmp_dir, is_upgrade=bool(arbiter.master_pid))
+        metrics_folder.provide(arbiter.cfg.uid, arbiter.cfg.gid)
+    except BadSetting as fault:
+        sys.exit(f"Error: {fault}")
 
 
 def pre_fork(arbiter: Any, _worker: Any) -> None:
     metrics_folder.provide(arbiter.cfg.uid, arbiter.cfg.gid)
 
 
-def pre_exec(arbiter: Any) -> None:
-    arbiter.cfg.env_orig.update(metrics_folder.handed_on())
-
-
-def on_exit(arbiter: Any) -> None:
-    if not arbiter.master_pid and not arbiter.reexec_pid:
-        metrics_folder.end()
+def on_exit(_arbiter: Any) -> None:
+    metrics_folder.end()
 
 
 def post_worker_init(worker: Any) -> None:

@@ -1,37 +1,48 @@
 """gunicorn as `cribbage serve` runs it: our configuration, with the operator's own on top."""
 
+import os
+import shlex
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from gunicorn.app.wsgiapp import WSGIApplication
+from gunicorn.app.base import Application
+from gunicorn.util import import_app
 
 from cribbage import server
-
-_OURS = "python:cribbage.server"
 
 Hook = Callable[..., None]
 
 
-class Service(WSGIApplication):  # type: ignore[misc]
-    def init(self, parser: ArgumentParser, opts: Namespace, args: list[str]) -> None:
-        """gunicorn calls this before it reads the operator's file and flags."""
-        super().init(parser, opts, args)
-        self.load_config_from_file(_OURS)
-        from_environment = parser.parse_args(self.cfg.get_cmd_args_from_env())
-        # With no file named, gunicorn would run any gunicorn.conf.py in the current folder.
-        opts.config = opts.config or from_environment.config or _OURS
+class Service(Application):  # type: ignore[misc]
+    """A custom application, as gunicorn's manual has it: it loads its own configuration, and the app."""
+
+    def __init__(self, flags: Sequence[str]) -> None:
+        self._flags = flags
+        super().__init__("%(prog)s [OPTIONS]", prog="cribbage serve")
 
     def load_config(self) -> None:
-        super().load_config()
+        """Ours, then a file if one is named, then `GUNICORN_CMD_ARGS`, and then the flags."""
+        given = self._parsed(shlex.split(os.environ.get("GUNICORN_CMD_ARGS", ""))) | self._parsed(self._flags)
+        self.load_config_from_file(f"python:{server.__name__}")
+        if "config" in given:
+            self.load_config_from_file(given["config"])
+        for name, value in given.items():
+            self.cfg.set(name, value)
+        self.chdir()
         for name, ours in vars(server).items():
-            if name in self.cfg.settings and callable(ours):
-                theirs = getattr(self.cfg, name)
-                if theirs is not ours:
-                    self.cfg.set(name, _both(ours, theirs))
+            if name in self.cfg.settings and callable(ours) and getattr(self.cfg, name) is not ours:
+                self.cfg.set(name, _both(ours, getattr(self.cfg, name)))
+
+    def load(self) -> Any:
+        return import_app(self.cfg.wsgi_app)
+
+    def _parsed(self, flags: Sequence[str]) -> dict[str, Any]:
+        settings = vars(self.cfg.parser().parse_args(flags))
+        settings["wsgi_app"] = next(iter(settings.pop("args")), None)
+        return {name: value for name, value in settings.items() if value is not None}
 
 
 def _both(ours: Hook, theirs: Hook) -> Hook:
@@ -44,10 +55,5 @@ def _both(ours: Hook, theirs: Hook) -> Hook:
 
 
 def run(flags: list[str]) -> None:
-    sys.argv = ["-Pmcribbage.server.application", *flags]  # an upgrade by USR2 gives these to a new Python
     sys.path.append(str(Path.cwd()))  # or gunicorn would put this folder first
-    Service("%(prog)s [OPTIONS]", prog="cribbage serve").run()
-
-
-if __name__ == "__main__":
-    run(sys.argv[1:])
+    Service(flags).run()

@@ -21,7 +21,7 @@ class JsonLines(logging.Formatter):
 
 def shorten_lost_caller(record: logging.LogRecord) -> bool:
     """A filter for gunicorn's log, which gives a traceback for a caller who times out or drops away."""
-    if record.msg == "Socket error processing request." and record.exc_info:
+    if record.exc_info and isinstance(record.exc_info[1], TimeoutError | ConnectionError):
         record.msg, record.args = "A caller's connection was lost: %s", (record.exc_info[1],)
         record.levelno, record.levelname = logging.WARNING, "WARNING"
         record.exc_info = None

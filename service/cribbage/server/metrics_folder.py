@@ -11,7 +11,7 @@ from cribbage.server.settings import BadSetting
 
 SETTING = "PROMETHEUS_MULTIPROC_DIR"
 
-_OURS = "TEMPORARY_METRICS_DIR"  # in the environment, so that the master after an upgrade knows it too
+_OURS = "TEMPORARY_METRICS_DIR"  # in the environment, so that no new master takes it for the operator's
 _ROOM = 256 * 1024  # bytes, well over what a worker writes
 
 
@@ -30,14 +30,14 @@ def is_set() -> bool:
 
 
 @_naming_the_setting()
-def begin(within: str | None) -> None:
-    """Empty the operator's folder of the last run's counts, or else make a temporary one."""
-    if is_set():
+def begin(within: str | None, is_upgrade: bool) -> None:
+    """Make a temporary folder, or else empty the operator's of the last run's counts."""
+    if not is_set() or _OURS in os.environ:
+        os.environ[SETTING] = os.environ[_OURS] = tempfile.mkdtemp(prefix="cribbage-metrics-", dir=within)
+    elif not is_upgrade:  # in an upgrade by USR2, the old master's workers are still counting
         for kind in ("counter", "gauge", "histogram", "summary"):
             for counts in Path(os.environ[SETTING]).glob(f"{kind}_*.db"):
                 counts.unlink()
-    else:
-        os.environ[SETTING] = os.environ[_OURS] = tempfile.mkdtemp(prefix="cribbage-metrics-", dir=within)
 
 
 @_naming_the_setting()
@@ -57,10 +57,6 @@ def provide(user: int, group: int) -> None:
     make()
     if is_ours:
         os.chown(folder, user, group, follow_symlinks=False)
-
-
-def handed_on() -> dict[str, str]:
-    return {name: os.environ[name] for name in (SETTING, _OURS) if name in os.environ}
 
 
 def end() -> None:

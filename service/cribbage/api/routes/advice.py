@@ -8,9 +8,9 @@ import cribbage
 from cribbage.api.fields import Flag, Request, Whole, about
 from cribbage.api.operation import Operation
 from cribbage.api.routes.common import (
-    DEALT,
-    KEPT,
-    THROWN,
+    DEALT_SIZES,
+    KEPT_SIZES,
+    THROW_SIZES,
     card_field,
     cards_field,
     infer_gos_field,
@@ -31,7 +31,9 @@ _HAND = ["2C", "3D", "5H", "5S", "JD", "KC"]
 
 
 class DealtHand(Request):
-    hand = cards_field("The cards dealt: six in two-player `six_card`, five with more.", DEALT, required=True)
+    hand = cards_field(
+        "The cards dealt: six in two-player `six_card`, five with more.", DEALT_SIZES, required=True
+    )
     own_crib = Flag(
         metadata=about("True for the dealer, and the dealer's partner. Give this, or `seat` and `dealer`.")
     )
@@ -84,10 +86,12 @@ class PlayAdviceRequest(_AdviceRequest):
 
     seat = seat_field("The seat to advise. It must be its turn.", required=True)
     dealer = seat_field("The dealer.", required=True)
-    hand = cards_field("The cards kept, less those that the seat has played.", (0, *KEPT), required=True)
+    hand = cards_field(
+        "The cards kept, less those that the seat has played.", (0, *KEPT_SIZES), required=True
+    )
     plays = plays_field("The play so far in this deal, read in the ways that fit `hand`.")
     infer_gos = infer_gos_field()
-    thrown = cards_field("What this seat threw to the crib.", THROWN)
+    thrown = cards_field("What this seat threw to the crib.", THROW_SIZES)
     starter = card_field("The card cut. Without it, the expert averages over the starters that could be.")
     scores = scores_field("The board now, with every point of `plays` pegged, even that of an implied go.")
 

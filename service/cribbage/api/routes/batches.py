@@ -10,7 +10,7 @@ from cribbage.api.fields import Flag, Request, Rows, Text, about
 from cribbage.api.operation import Operation
 from cribbage.api.routes.advice import DealtHand
 from cribbage.api.routes.common import (
-    THROWN,
+    THROW_SIZES,
     cards_field,
     level_field,
     players_field,
@@ -78,7 +78,7 @@ class ThrowRow(DealtHand):
     """A dealt hand, and what was thrown from it."""
 
     id = Text(metadata=_ID)
-    thrown = cards_field("The cards of `hand` that went to the crib.", THROWN, required=True)
+    thrown = cards_field("The cards of `hand` that went to the crib.", THROW_SIZES, required=True)
 
 
 class GradesRequest(Request):

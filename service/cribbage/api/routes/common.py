@@ -14,10 +14,10 @@ from cribbage.strategy.levels import ADVICE_LEVELS
 
 MOST_SEATS = max(PLAYER_COUNTS)
 
-DEALT = [rules.dealt for rules in EVERY_PRESET]
-THROWN = [rules.thrown for rules in EVERY_PRESET]
-KEPT = [rules.kept for rules in EVERY_PRESET]
-CRIB = [rules.crib_size for rules in EVERY_PRESET]
+DEALT_SIZES = [rules.dealt for rules in EVERY_PRESET]
+THROW_SIZES = [rules.thrown for rules in EVERY_PRESET]
+KEPT_SIZES = [rules.kept for rules in EVERY_PRESET]
+CRIB_SIZES = [rules.crib_size for rules in EVERY_PRESET]
 
 
 def between(description: str, least: int, most: int, **options: Any) -> Whole:

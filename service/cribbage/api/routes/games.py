@@ -48,7 +48,7 @@ _SETUP = {
         }
     ],
 }
-DEALT = {"format": 2, "setup": _SETUP, "moves": []}
+EXAMPLE_STATE = {"format": 2, "setup": _SETUP, "moves": []}
 
 
 def host() -> Host:
@@ -152,8 +152,8 @@ class AdvanceRequest(_GameRequest):
     "Make a move",
     AdvanceRequest,
     {
-        "throw": {"state": DEALT, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}},
-        "resign": {"state": DEALT, "action": {"type": "resign", "seat": 1}},
+        "throw": {"state": EXAMPLE_STATE, "action": {"type": "throw", "seat": 0, "cards": ["2C", "3D"]}},
+        "resign": {"state": EXAMPLE_STATE, "action": {"type": "resign", "seat": 1}},
     },
     refusals=(403, 409),
 )
@@ -190,7 +190,7 @@ class ViewRequest(SeatRequest):
     "Games",
     "Look at a game",
     ViewRequest,
-    {"as_a_seat": {"state": DEALT, "seat": 1}, "as_a_spectator": {"state": DEALT}},
+    {"as_a_seat": {"state": EXAMPLE_STATE, "seat": 1}, "as_a_spectator": {"state": EXAMPLE_STATE}},
     refusals=(403,),
 )
 def view_game(from_event: int = 0, wait: int = 0, **sent: Any) -> GameAnswer:
@@ -216,7 +216,7 @@ class HintRequest(SeatRequest):
     "Games",
     "Ask for a hint",
     HintRequest,
-    {"throw": {"state": DEALT, "seat": 0}},
+    {"throw": {"state": EXAMPLE_STATE, "seat": 0}},
     refusals=(403, 409),
 )
 def hint_game(level: str = "expert", **sent: Any) -> Hint:

@@ -9,8 +9,8 @@ import cribbage
 from cribbage.api.fields import Request, Rows, Text, about
 from cribbage.api.operation import Operation
 from cribbage.api.routes.common import (
-    DEALT,
-    THROWN,
+    DEALT_SIZES,
+    THROW_SIZES,
     by_seat,
     card_field,
     cards_field,
@@ -24,7 +24,7 @@ from cribbage.api.routes.common import (
     variant_field,
 )
 from cribbage.games.records import RecordReview
-from cribbage.notation.records.record import LONGEST_TEXT, MOST_DEALS
+from cribbage.notation.records.record import LONGEST_TEXT, MOST_RECORDED_DEALS
 
 blueprint = Blueprint("records", __name__)
 
@@ -36,10 +36,12 @@ class RecordDeal(Request):
     scores = scores_field("The board before the deal. Without it, choices are judged for points.")
     hands = by_seat(
         "By seat. The reviewed seat's cards are required.",
-        cards_field("The cards kept or dealt, or `[]` if they are not known.", (0, *DEALT), required=True),
+        cards_field(
+            "The cards kept or dealt, or `[]` if they are not known.", (0, *DEALT_SIZES), required=True
+        ),
         required=True,
     )
-    thrown = by_seat("By seat.", cards_field("The cards thrown, or `[]`.", (0, *THROWN), required=True))
+    thrown = by_seat("By seat.", cards_field("The cards thrown, or `[]`.", (0, *THROW_SIZES), required=True))
     starter = card_field("The card cut.")
     plays = plays_field("The play, whole or so far.")
 
@@ -48,7 +50,9 @@ class RecordRequest(Request):
     """A game, a few deals or a single one. Give `text` or `deals`."""
 
     text = Text(metadata=about(f"A transcript, or notes. At most {LONGEST_TEXT // 1024} KiB."))
-    deals = Rows(Nested(RecordDeal), metadata=about("They need not follow one another.", maxItems=MOST_DEALS))
+    deals = Rows(
+        Nested(RecordDeal), metadata=about("They need not follow one another.", maxItems=MOST_RECORDED_DEALS)
+    )
     seat = seat_field("The seat to review. By default, a transcript's viewer, the only one with cards, or 0.")
     level = level_field()
     variant = variant_field("a transcript's own, or else `six_card`")

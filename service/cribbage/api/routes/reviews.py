@@ -8,7 +8,7 @@ from flask import Blueprint
 from cribbage.api.fields import Text, Whole, about
 from cribbage.api.operation import Operation
 from cribbage.api.routes.common import by_seat
-from cribbage.api.routes.games import DEALT, HintRequest, SeatRequest, host
+from cribbage.api.routes.games import EXAMPLE_STATE, HintRequest, SeatRequest, host
 from cribbage.games.review import Review
 from cribbage.games.summary import Summary
 from cribbage.library.games import Transcript
@@ -19,7 +19,7 @@ blueprint = Blueprint("reviews", __name__)
 
 _THROWS = ["0 2C 3D", "1 AH QS"]
 _CARDS = ["1 4S", "0 JD", "1 7C", "0 KC", "1 8D", "0 5H", "1 9H", "0 5S"]
-_PLAYED = {"after_one_deal": {"state": DEALT | {"moves": _THROWS + _CARDS}, "seat": 0}}
+_PLAYED = {"after_one_deal": {"state": EXAMPLE_STATE | {"moves": _THROWS + _CARDS}, "seat": 0}}
 
 
 class ReviewRequest(HintRequest):
@@ -33,7 +33,7 @@ class ReviewRequest(HintRequest):
     "Games",
     "Review a seat's choices",
     ReviewRequest,
-    {"one_throw": {"state": DEALT | {"moves": ["0 5H 5S"]}, "seat": 0}},
+    {"one_throw": {"state": EXAMPLE_STATE | {"moves": ["0 5H 5S"]}, "seat": 0}},
     refusals=(403,),
     costly=True,
 )

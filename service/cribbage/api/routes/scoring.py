@@ -8,8 +8,8 @@ import cribbage
 from cribbage.api.fields import Flag, Request, Several, about
 from cribbage.api.operation import Operation
 from cribbage.api.routes.common import (
-    CRIB,
-    KEPT,
+    CRIB_SIZES,
+    KEPT_SIZES,
     between,
     by_seat,
     card_field,
@@ -31,7 +31,7 @@ class CardsToShow(Request):
     hand = cards_field(
         "The hand or crib: four cards in `six_card`. Without `starter`, one more: the starter is the last, "
         "or in one text the card set apart by `|`, `+`, `/`, brackets or the word `cut`.",
-        (min(KEPT), max(CRIB) + 1),
+        (min(KEPT_SIZES), max(CRIB_SIZES) + 1),
         required=True,
     )
     starter = card_field("The card cut. Required unless `hand` includes it.")
@@ -62,7 +62,9 @@ def score_show(**show: Any) -> cribbage.Show:
 
 
 def _hands_field(**options: Any) -> Several:
-    hand = cards_field("The cards kept, perhaps with the throw, as `6-7-9-J (3-Q)`.", KEPT, required=True)
+    hand = cards_field(
+        "The cards kept, perhaps with the throw, as `6-7-9-J (3-Q)`.", KEPT_SIZES, required=True
+    )
     return by_seat("A card without a suit, here or in `plays`, matches any of its rank.", hand, **options)
 
 
@@ -112,7 +114,7 @@ class DealRequest(Request):
     players = players_field()
     dealer = seat_field("The dealer, who has the crib.", required=True)
     hands = _hands_field(required=True)
-    crib = cards_field("The cards of the crib. Required unless the throws in `hands` fill it.", CRIB)
+    crib = cards_field("The cards of the crib. Required unless the throws in `hands` fill it.", CRIB_SIZES)
     starter = card_field("The card cut.", required=True)
     plays = plays_field(
         "The play. Without it, only heels and the shows count. Cards after a win are ignored."

@@ -6,7 +6,7 @@ from marshmallow.fields import Nested
 
 from cribbage.api.fields import Flag, RoundTrip, Several, Text, Whole, about
 from cribbage.api.routes.common import (
-    DEALT,
+    DEALT_SIZES,
     by_seat,
     card_field,
     cards_field,
@@ -16,7 +16,7 @@ from cribbage.api.routes.common import (
     stakes_field,
     target_field,
 )
-from cribbage.games.stored.setups import LONGEST_SEED, MOST_DEALS
+from cribbage.games.stored.setups import LONGEST_SEED, MOST_SCRIPTED_DEALS
 from cribbage.games.stored.state import FORMATS, MOST_MOVES
 from cribbage.rules.wording import listed
 
@@ -24,13 +24,13 @@ from cribbage.rules.wording import listed
 class Deal(RoundTrip):
     """The cards of one deal, fixed in advance."""
 
-    hands = by_seat("By seat.", cards_field("The cards dealt.", DEALT, required=True), required=True)
+    hands = by_seat("By seat.", cards_field("The cards dealt.", DEALT_SIZES, required=True), required=True)
     starter = card_field("The card cut.", required=True)
     crib = card_field("The card dealt to the crib. Required with three players or in `seven_card`.")
 
 
 def deals_field(**options: Any) -> Several:
-    metadata = about("The cards of the first deals. Needs `dealer`.", maxItems=MOST_DEALS)
+    metadata = about("The cards of the first deals. Needs `dealer`.", maxItems=MOST_SCRIPTED_DEALS)
     return Several(Nested(Deal), metadata=metadata, **options)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cribbage.rules.cards import DECK
 from cribbage.rules.errors import IllegalMove, InvalidInput
-from cribbage.rules.game.advance import Table
+from cribbage.rules.game.advance import GameUnderWay
 from cribbage.rules.game.history import History
 from cribbage.rules.game.moves import Claim, HandOver, Lay, Move, Resign, Throw
 from cribbage.rules.game.setup import Setup
@@ -58,7 +58,7 @@ def _read_move(text: str, throwing: bool) -> Move | None:
 
 def replay(setup: Setup, written: Sequence[object]) -> History:
     """Raises InvalidInput at the first move that cannot be read, or could not have been made."""
-    table = Table.begin(setup)
+    table = GameUnderWay.begin(setup)
     moves = []
     for index, text in enumerate(written):
         short = isinstance(text, str) and len(text) <= LONGEST_MOVE

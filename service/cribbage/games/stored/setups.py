@@ -11,7 +11,7 @@ from cribbage.rules.wording import kind_of
 from cribbage.strategy.levels import SEAT_LEVELS
 
 LONGEST_SEED = 64
-MOST_DEALS = 32
+MOST_SCRIPTED_DEALS = 32
 
 _DRAWN_SEED = re.compile("[0-9a-f]{32}")
 
@@ -35,9 +35,11 @@ def read_setup(
         seed=_seed(seed),
         seed_given=arguments.flag("seed_given", seed_given),
         scores=tuple(arguments.scores(scores, "/scores") or ()),
-        deals=tuple(map(_deal, arguments.at_most(MOST_DEALS, deals, "/deals"), range(MOST_DEALS))),
-        dealer=arguments.plain(dealer),
-        counting=arguments.plain(counting),
+        deals=tuple(
+            map(_deal, arguments.at_most(MOST_SCRIPTED_DEALS, deals, "/deals"), range(MOST_SCRIPTED_DEALS))
+        ),
+        dealer=arguments.as_python(dealer),
+        counting=arguments.as_python(counting),
         play_forced=arguments.flag("play_forced", play_forced),
         stakes=arguments.stakes(stakes),
     )

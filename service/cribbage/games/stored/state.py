@@ -8,7 +8,7 @@ from cribbage.games.computers import seat_to_move_for
 from cribbage.games.stored.moves import replay, write_move
 from cribbage.games.stored.setups import read_setup
 from cribbage.notation import arguments
-from cribbage.notation.arguments import USUAL
+from cribbage.notation.arguments import DEFAULT_VARIANT
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
@@ -43,7 +43,7 @@ def write_state(history: History) -> GameState:
 
 def read_state(state: object) -> History:
     """Raises InvalidInput for a state that the service could not have written."""
-    format = arguments.plain(state.get("format")) if isinstance(state, Mapping) else None
+    format = arguments.as_python(state.get("format")) if isinstance(state, Mapping) else None
     # First, since a later format's other fields mean nothing to this release.
     if type(format) in (int, float) and format not in FORMATS:
         detail = f"The format is {described(format)}, but this release reads {listed(FORMATS)}."
@@ -59,7 +59,9 @@ def _replayed(format: object, setup: object, moves: object) -> History:
     written = arguments.at_most(MOST_MOVES, moves, "/moves")
     try:
         given = arguments.fields("setup", setup, _SETUP_KEYS + _OPTIONAL_KEYS, required=_SETUP_KEYS)
-        rules = arguments.rules(given.pop("variant", USUAL), given.pop("players"), given.pop("target"))
+        rules = arguments.rules(
+            given.pop("variant", DEFAULT_VARIANT), given.pop("players"), given.pop("target")
+        )
         read = read_setup(rules, **given)
     except InvalidInput as fault:
         raise fault.under("/setup") from None
@@ -74,7 +76,7 @@ def _replayed(format: object, setup: object, moves: object) -> History:
 def _unusual_choices(setup: Setup) -> dict[str, Any]:
     """Each is left out at its default."""
     choices: dict[str, Any] = {}
-    if setup.rules.variant != USUAL:
+    if setup.rules.variant != DEFAULT_VARIANT:
         choices["variant"] = setup.rules.variant
     if setup.counting != "auto":
         choices["counting"] = setup.counting

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Protocol, TypeVar
@@ -11,6 +12,7 @@ from cribbage.rules.errors import Refusal
 
 KEPT_SECONDS = 30 * 24 * 60 * 60  # after a game's last move
 
+_SLOW_SECONDS, _STALLED_SECONDS = 1, 5
 _REDIS = ("redis://", "rediss://")
 
 T = TypeVar("T")
@@ -38,6 +40,12 @@ class Ledger:
     def __init__(self, address: str) -> None:
         self._address = address
         self._store_for = lru_cache(maxsize=16)(self._open)
+        self._stalled_until = 0.0
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether it has just kept a call waiting in vain, and has answered none since."""
+        return time.monotonic() < self._stalled_until
 
     def read(self, game_id: str) -> list[str]:
         return self.read_many([game_id])[0]
@@ -59,13 +67,18 @@ class Ledger:
         return None
 
     def _use(self, action: Callable[[Store], T]) -> T:
-        store = self._store_for(threading.get_native_id())
+        store, began = self._store_for(threading.get_native_id()), time.monotonic()
         try:
-            return action(store)
+            result = action(store)
         except store.failures as failure:
+            if time.monotonic() > began + _SLOW_SECONDS:
+                self._stalled_until = time.monotonic() + _STALLED_SECONDS
             logging.getLogger(__name__).warning(
                 "The ledger in %s failed: %s", describe(self._address), failure
             )
+        else:
+            self._stalled_until = 0.0
+            return result
         raise Unreachable("unavailable", "Sealed moves cannot be recorded just now. Try again shortly.")
 
     def _open(self, _thread: int) -> Store:

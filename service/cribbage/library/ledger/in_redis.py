@@ -22,6 +22,7 @@ if moves and moves ~= ARGV[1] then return 0 end
 redis.call('SET', KEYS[1], ARGV[2], 'EX', ARGV[3])
 return 1
 """
+_WRITE_NOTHING = "return redis.call('SET', KEYS[1], '', 'XX')"
 
 
 class RedisStore:
@@ -59,7 +60,7 @@ class RedisStore:
         with self._redis:
             try:
                 self.read(["one", "another"])  # a cluster refuses to read two at once
-                self._redis.register_script("return 1")([_PREFIX])
+                self._redis.register_script(_WRITE_NOTHING)([_PREFIX])
             except (exceptions.ClusterError, exceptions.AskError, exceptions.ClusterCrossSlotError):
                 raise RedisError("It is a Redis Cluster. Use a single primary.") from None
             except exceptions.NoPermissionError as refusal:

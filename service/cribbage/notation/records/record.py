@@ -11,7 +11,7 @@ from cribbage.rules.logs.deals import WrittenDeal
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import Rules
 
-MOST_DEALS = 64
+MOST_RECORDED_DEALS = 64
 LONGEST_TEXT = 32 * 1024  # bytes
 
 
@@ -34,8 +34,8 @@ class WrittenRecord(NamedTuple):
 
 
 def check_length(deals: Sized, pointer: str) -> None:
-    if len(deals) > MOST_DEALS:
-        detail = f"A record may have at most {MOST_DEALS} deals, not {len(deals):,}."
+    if len(deals) > MOST_RECORDED_DEALS:
+        detail = f"A record may have at most {MOST_RECORDED_DEALS} deals, not {len(deals):,}."
         raise InvalidInput("too_large", detail, pointer)
 
 

@@ -16,19 +16,21 @@ from cribbage.rules.seating import at_seat
 
 
 def begin(setup: Setup) -> tuple[Snapshot, list[Event]]:
-    table = Table.begin(setup)
+    table = GameUnderWay.begin(setup)
     return table.game, table.events
 
 
 def advance(game: Snapshot, move: Move) -> tuple[Snapshot, list[Event]]:
     """Pure. Raises IllegalMove for a move that the rules forbid."""
     muggins = game.setup.counting == "muggins"
-    table = Table(replace(game), Scorekeeper(game.rules, game.board, game.number, game.event_count, muggins))
+    table = GameUnderWay(
+        replace(game), Scorekeeper(game.rules, game.board, game.number, game.event_count, muggins)
+    )
     table.make(move)
     return table.game, table.events
 
 
-class Table:
+class GameUnderWay:
     """Scratch paper for a run of moves. It changes its `game` in place, which nothing else may do."""
 
     def __init__(self, game: Snapshot, keeper: Scorekeeper) -> None:

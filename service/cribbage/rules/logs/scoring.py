@@ -110,7 +110,7 @@ def score_play(
     return ScoredPlay(
         valid=answered.violation is None,
         violation=answered.violation,
-        events=tuple([event.told() for event in keeper.events]),
+        events=tuple([event.in_full() for event in keeper.events]),
         totals=keeper.totals(),
         scores=keeper.board.scores,
         count=play.total,
@@ -160,7 +160,7 @@ def score_deal(
     return ScoredDeal(
         valid=followed.violation is None,
         violation=followed.violation,
-        events=tuple([event.told() for event in keeper.events]),
+        events=tuple([event.in_full() for event in keeper.events]),
         totals=keeper.totals(),
         scores=keeper.board.scores,
         winner=keeper.winner,

@@ -34,7 +34,7 @@ def near_the_end(position: ThrowPosition, best: Option, rival: Option) -> Iterat
         yield board_reason(position)
 
 
-def board_reason(position: ThrowPosition | PlayPosition, decides: bool = False) -> Reason:
+def board_reason(position: ThrowPosition | PlayPosition, decides: bool = False, named: int = 0) -> Reason:
     """The position must have scores. "They" are the nearest rival."""
     rules, needs, role = position.rules, position.needs, position.role
     assert needs is not None
@@ -47,7 +47,15 @@ def board_reason(position: ThrowPosition | PlayPosition, decides: bool = False) 
         if not (dealer_always_pegs(rules) and needs[we_are_first] == 1):  # or nobody will count
             figures["you_count_first" if we_are_first else "they_count_first"] = True
         figures |= _other_rival(rules, needs, role, nearest)
-    return reason("board", (), ours, two_rivals=rules.sides > 2, **figures)
+    return reason(
+        "board",
+        (),
+        ours,
+        two_rivals=rules.sides > 2,
+        is_throw=isinstance(position, ThrowPosition),
+        named=named,
+        **figures,
+    )
 
 
 def _other_rival(rules: Rules, needs: Sequence[int], role: int, nearest: int) -> dict[str, int]:

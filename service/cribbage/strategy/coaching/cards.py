@@ -22,7 +22,7 @@ _CASES: list[tuple[tuple[PlayFigure, PlayFigure], float]] = [
     (("our_pegs", "their_pegs"), 0.05),
 ]
 
-_BOARD_DECIDES = 0.003  # in the chance of winning. A smaller gap is only close
+_TELLING_WINS, _TELLING_POINTS = 0.003, 0.1  # with smaller gaps, a choice that has no case is only close
 _DANGER = 0.6  # what replies must be expected to peg, to be worth a warning
 _OF_A_KIND = {2: "pair", 3: "three_of_a_kind", 4: "four_of_a_kind"}
 
@@ -71,13 +71,14 @@ class CardCoach:
             return [ending, *pegs]
         if position.goes_out_with(rival.card):
             return [reason("avoids_losing", rival.cards)]
+        pegs = pegs if self._rules.lowest_wins or best.points > rival.points else []
         case = list(self._case(best, rival, named))
         danger = list(self._danger(best)) if with_danger else []
         if is_ahead(rival, best, self._rules):
             return [self.mixed(best, options, rival), *pegs, *case[:1], *danger]
         comparison = compare(best, rival, position, named)
-        if not case and (comparison.code == "skunks" or _wins_more(best, rival) >= _BOARD_DECIDES):
-            case = [board_reason(position, decides=True)]
+        if not case and self._board_decides(best, rival, comparison):
+            case = [board_reason(position, decides=True, named=named)]
         elif not case:
             comparison = reason("too_close", rival.cards, named=named, same=are_equal(best, rival))
         elif comparison.code == "too_close" and _wins_more(best, rival) > 0:
@@ -120,6 +121,11 @@ class CardCoach:
             yield from holding_behind(
                 self._position, self._reading, best, rival, figure, self._sign_of(figure)
             )
+
+    def _board_decides(self, best: PlayOption, rival: PlayOption, comparison: Reason) -> bool:
+        points_given_up = self._rules.point_worth * (rival.expected_points - best.expected_points)
+        is_telling = comparison.code == "skunks" or _wins_more(best, rival) >= _TELLING_WINS
+        return is_telling or points_given_up >= _TELLING_POINTS
 
     def _sign_of(self, figure: PlayFigure) -> int:
         return self._rules.point_worth * (1 if figure in ("our_pegs", "we_peg_out") else -1)

@@ -10,7 +10,7 @@ from cribbage.strategy.reasons import Reason
 from cribbage.strategy.rounding import rounded
 
 # The least gain in each that is worth telling.
-_WINS, _SKUNKS, _POINTS = 0.001, 0.02, 0.01
+_WINS, _SKUNKS, _POINTS = 0.001, 0.01, 0.01
 
 
 def compare(best: Option, rival: Option, position: ThrowPosition | PlayPosition, named: int = 0) -> Reason:
@@ -30,7 +30,7 @@ def compare(best: Option, rival: Option, position: ThrowPosition | PlayPosition,
 
 def in_wins(best: Option, rival: Option, named: int) -> Reason:
     ours, theirs = best.win_probability or 0, rival.win_probability or 0
-    places = places_for(ours, theirs, are_chances=True)
+    places = max(places_for(ours, theirs, are_chances=True), 1)  # a verdict may turn on a tenth
     gap = round(100 * ours, places) - round(100 * theirs, places)
     figures = {"ours": ours, "theirs": theirs, "places": places, "gap": rounded(gap)}
     return reason("win_chance", rival.cards, rounded(ours - theirs), **figures, **_who(best, named))
@@ -38,13 +38,18 @@ def in_wins(best: Option, rival: Option, named: int) -> Reason:
 
 def in_skunks(best: Option, rival: Option, named: int = 0) -> Reason:
     gain = rounded((best.expected_skunks or 0) - (rival.expected_skunks or 0))
-    figures = {"gap": round(100 * gain), "is_behind": (best.win_probability or 0) < 0.5}
+    figures = {
+        "gap": round(100 * gain),
+        "just_one": round(100 * gain) == 1,
+        "is_behind": (best.win_probability or 0) < 0.5,
+    }
     return reason("skunks", rival.cards, gain, **figures, **_who(best, named))
 
 
 def in_points(best: Option, rival: Option, named: int = 0) -> Reason:
     gain = rounded(abs(best.expected_points - rival.expected_points))
     figures = {"gap": gain, "places": 1 if gain >= 0.1 else 2, "has_chance": best.win_probability is not None}
+    figures["lowest_wins"] = best.expected_points < rival.expected_points
     return reason("points", rival.cards, gain, **figures, **_who(best, named))
 
 

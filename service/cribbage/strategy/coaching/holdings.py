@@ -50,6 +50,7 @@ def holding_behind(
         many_seats=position.rules.players > 2,
         rival=as_figure(rival.card) if scores_on_rival and position.play.lay(rival.card).turn == seat else 0,
         answer=as_figure(answer) if answer and sign > 0 else 0,
+        ours=as_figure(best.card),
         points=points,
     )
 

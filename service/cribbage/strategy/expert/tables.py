@@ -1,4 +1,4 @@
-"""What the search knows before it sees a card. `cribbage build-tables` makes it; nothing else does."""
+"""What the search knows before it sees a card. `python -m training build-tables` makes it."""
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, replace
@@ -25,7 +25,7 @@ PONE, DEALER = ROLES = (0, 1)
 MARGINS = margins(RULES)
 
 # Pegging beyond this in one deal is rare enough to be counted as this.
-PEGS = np.arange(16)
+SEARCH_PEGS = np.arange(16)
 
 SHARE_BITS = 4
 FULL_SHARE = 2**SHARE_BITS - 1
@@ -175,5 +175,5 @@ def has_tables(rules: Rules) -> bool:
 
 def net_pegging(chances: Array, role: int) -> Array:
     """The mean of our pegging less theirs, from [..., dealer's pegs, pone's pegs]."""
-    for_dealer: Array = (chances * (PEGS[:, None] - PEGS)).sum(axis=(-2, -1))
+    for_dealer: Array = (chances * (SEARCH_PEGS[:, None] - SEARCH_PEGS)).sum(axis=(-2, -1))
     return for_dealer if role == DEALER else -for_dealer

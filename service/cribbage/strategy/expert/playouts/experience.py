@@ -1,6 +1,6 @@
 """What is known in advance about one table: a variant, and a number of players.
 
-`cribbage build-tables --variant NAME --players N` makes it.
+`python -m training build-tables --variant NAME --players N` makes it.
 """
 
 from dataclasses import asdict, dataclass
@@ -14,7 +14,7 @@ from cribbage.strategy.counting.rank_sets import Array
 
 SHIPPED = Path(__file__).with_name("tables")
 
-PEGS = np.arange(24)  # a side is taken never to peg the last of these in one play
+PLAY_OUT_PEGS = np.arange(24)  # a side is taken never to peg the last of these in one play
 CERTAIN = 255  # a chance is stored in a byte
 
 

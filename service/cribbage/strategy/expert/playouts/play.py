@@ -94,14 +94,14 @@ def _worth(experience: Experience, position: PlayPosition, needs: Array) -> Arra
     in_order = np.roll(needs.clip(0), -rules.next_seat(position.dealer), axis=0)
     sizes = in_order.max(axis=1) + 1
     endings, of_each_deal = np.unique(np.ravel_multi_index(tuple(in_order), sizes), return_inverse=True)
-    lasting, rows = [], []
+    not_out, rows = [], []
     for side, by_ending in enumerate(np.unravel_index(endings, sizes)):
         lowest = by_ending.min()
         by_margin = race.needs_by_margin(np.arange(lowest, sizes[side])).T  # [row, margin]
-        from_the_show = race.lasting(side, by_margin.ravel(), np.ones(1), shows)
-        lasting.append(np.column_stack([by_margin.ravel() > 0, from_the_show]).reshape(*by_margin.shape, -1))
+        from_the_show = race.not_out(side, by_margin.ravel(), np.ones(1), shows)
+        not_out.append(np.column_stack([by_margin.ravel() > 0, from_the_show]).reshape(*by_margin.shape, -1))
         rows.append(by_ending - lowest)
-    return race.worth(rules.side_of(position.role), race.wins(lasting, rows), position.stakes)[of_each_deal]
+    return race.worth(rules.side_of(position.role), race.wins(not_out, rows), position.stakes)[of_each_deal]
 
 
 def deal_unseen(position: PlayPosition) -> list[Array]:

@@ -1,6 +1,6 @@
 """Who is first out, at any table.
 
-A side's *lasting* is its chance of not being out yet after each step: those of this deal, and then those of
+`not_out` is a side's chance of not being out yet after each step: those of this deal, and then those of
 every later one. Only one side scores at a step, so a side is first out if it goes out at a step that all the
 others outlast. It skunks a rival that would have lasted even with that margin less to go.
 
@@ -15,7 +15,13 @@ import numpy as np
 from cribbage.rules.outcome import Stakes
 from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.playouts.experience import PEGS, Experience, first_show, scorers, spreads_of
+from cribbage.strategy.expert.playouts.experience import (
+    PLAY_OUT_PEGS,
+    Experience,
+    first_show,
+    scorers,
+    spreads_of,
+)
 from cribbage.strategy.expert.spreads import add, scoring
 from cribbage.strategy.expert.worth import extra_pay, leads, margins
 from cribbage.strategy.positions import out_of_the_race
@@ -26,9 +32,9 @@ _NO_CHANCE = 1e-6
 class Race:
     def __init__(self, rules: Rules, experience: Experience) -> None:
         self._rules = rules
-        self._showers = scorers(rules)[first_show(rules) :]
+        self._side_of_each_show = scorers(rules)[first_show(rules) :]
         by_side = [experience.scored * np.equal(scorers(rules), side) for side in range(rules.sides)]
-        self._from_a_deal = _lasting_from_a_deal(rules, by_side)
+        self._from_a_deal = _not_out_from_a_deal(rules, by_side)
         self.pace = [_pace(points[:, 1 : first_show(rules)]) for points in by_side]
 
     def needs_by_margin(self, need: int | Array) -> Array:
@@ -36,31 +42,31 @@ class Race:
         needs: Array = np.maximum(np.add.outer(1 - margins(self._rules), need), 0)
         return needs
 
-    def lasting(self, side: int, needs: Array, pegged: Array, shows: Sequence[Array]) -> Array:
+    def not_out(self, side: int, needs: Array, pegged: Array, shows: Sequence[Array]) -> Array:
         """[..., need, step], from the first show on, given the spreads of its pegs and of every show."""
         totals = []
-        for shower, show in zip(self._showers, shows, strict=True):
-            pegged = add(pegged, show) if shower == side else pegged
+        for showing_side, show in zip(self._side_of_each_show, shows, strict=True):
+            pegged = add(pegged, show) if showing_side == side else pegged
             totals.append(pegged @ (np.arange(pegged.shape[-1])[:, None] < needs))
         # The deal passes, so each side moves one place up the order of counting.
         later = _after_scoring(pegged, needs, self._from_a_deal[side - 1])
         return np.concatenate([np.stack(totals, axis=-1), later], axis=-1)
 
-    def wins(self, lasting: Sequence[Array], rows: Sequence[Array] | None = None) -> Array:
+    def wins(self, not_out: Sequence[Array], rows: Sequence[Array] | None = None) -> Array:
         """[side, case, margin]: its chance of winning by that or more, from its [row, margin, step].
 
         `rows` has each side's row in each case. Without it, the rows are the cases.
         """
-        cases: Sequence[Array | slice] = rows or [slice(None)] * len(lasting)
+        cases: Sequence[Array | slice] = rows or [slice(None)] * len(not_out)
         firsts = []
-        for side, ours in enumerate(lasting):
+        for side, ours in enumerate(not_out):
             goes_out = -ours[:, 0]
             goes_out[:, 0] += 1
             goes_out[:, 1:] += ours[:, 0, :-1]
             # Many cases are worth the trouble of leaving out the steps at which the side cannot go out.
             steps = goes_out.max(axis=0) > _NO_CHANCE**2 if rows else slice(None)
             rivals = [
-                theirs[..., steps][cases[other]] for other, theirs in enumerate(lasting) if other != side
+                theirs[..., steps][cases[other]] for other, theirs in enumerate(not_out) if other != side
             ]
             firsts.append((reduce(np.multiply, rivals) @ goes_out[:, steps][cases[side], :, None])[..., 0])
         return np.array(firsts[::-1] if self._rules.lowest_wins else firsts)
@@ -75,7 +81,7 @@ class Race:
     def before_a_deal(self, needs: Sequence[int]) -> Array:
         """[side, margin]: as `wins`."""
         by_side = zip(self._from_a_deal, needs, strict=True)
-        return self.wins([lasting[None, self.needs_by_margin(need)] for lasting, need in by_side])[:, 0]
+        return self.wins([not_out[None, self.needs_by_margin(need)] for not_out, need in by_side])[:, 0]
 
 
 @cache
@@ -83,7 +89,7 @@ def race_for(rules: Rules, experience: Experience) -> Race:
     return Race(rules, experience)
 
 
-def _lasting_from_a_deal(rules: Rules, by_side: list[Array]) -> Array:
+def _not_out_from_a_deal(rules: Rules, by_side: list[Array]) -> Array:
     """[side, need, step], for as many deals as a game can take."""
     size = 1 + (out_of_the_race(rules) if rules.sides > 2 else rules.target)
     reached = [spreads_of(points.cumsum(axis=1)) for points in by_side]  # each is [step, points]
@@ -95,19 +101,19 @@ def _lasting_from_a_deal(rules: Rules, by_side: list[Array]) -> Array:
     return np.concatenate(deals, axis=-1)
 
 
-def _after_scoring(spread: Array, needs: Array, lasting: Array) -> Array:
-    """[..., need, step], from `lasting[need, step]` for what is left once the spread has been scored."""
+def _after_scoring(spread: Array, needs: Array, not_out: Array) -> Array:
+    """[..., need, step], from `not_out[need, step]` for what is left once the spread has been scored."""
     width = spread.shape[-1]
     left = np.arange(max(needs.min() - width, 0), needs.max() + 1)
     points = needs[:, None] - left
     chances = spread.take(points, axis=-1, mode="clip") * ((points >= 0) & (points < width))
-    later: Array = chances @ lasting[left[0] : left[-1] + 1]
+    later: Array = chances @ not_out[left[0] : left[-1] + 1]
     return later
 
 
 def _pace(pegs: Array) -> Array:
     """[heels and each card, points]: the chance of that many by then, if a side has them in the end."""
-    reached = (pegs.cumsum(axis=1)[..., None] >= PEGS).sum(axis=0)
+    reached = (pegs.cumsum(axis=1)[..., None] >= PLAY_OUT_PEGS).sum(axis=0)
     pace = reached / np.maximum(reached[-1], 1)
     pace[-1] = 1
-    return np.vstack([PEGS == 0, pace])
+    return np.vstack([PLAY_OUT_PEGS == 0, pace])

@@ -11,7 +11,7 @@ from cribbage.strategy.advice import ThrowOption
 from cribbage.strategy.counting.options import as_options
 from cribbage.strategy.counting.outcomes import Outcomes
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.playouts.experience import CERTAIN, PEGS, Experience, first_show
+from cribbage.strategy.expert.playouts.experience import CERTAIN, PLAY_OUT_PEGS, Experience, first_show
 from cribbage.strategy.expert.playouts.race import race_for
 from cribbage.strategy.expert.worth import forecast
 from cribbage.strategy.positions import ThrowPosition
@@ -43,14 +43,14 @@ def _worth(
     shows = list(experience.spreads[first_show(rules) :])
     shows[role], shows[-1] = outcomes.hand[:, 0], outcomes.crib[:, 0]
     jack_turned = outcomes.unseen.by_rank[JACK] / outcomes.unseen.count
-    lasting = []
+    not_out = []
     for side in range(rules.sides):
         needs = race.needs_by_margin(ours_first[side - ours])
         reached = pegging[:, None, side - ours] * race.pace[side]  # [throw, step, points or more]
         if side == rules.sides - 1:
-            reached += jack_turned * (reached.take(PEGS - HEELS, axis=-1, mode="clip") - reached)
+            reached += jack_turned * (reached.take(PLAY_OUT_PEGS - HEELS, axis=-1, mode="clip") - reached)
         reached[..., -1] = 0
         pegged = reached[:, -1, :-1] - reached[:, -1, 1:]
         in_the_play = 1 - reached.take(needs, axis=-1, mode="clip").swapaxes(1, 2)
-        lasting.append(np.concatenate([in_the_play, race.lasting(side, needs, pegged, shows)], axis=-1))
-    return race.worth(ours, race.wins(lasting), position.stakes)
+        not_out.append(np.concatenate([in_the_play, race.not_out(side, needs, pegged, shows)], axis=-1))
+    return race.worth(ours, race.wins(not_out), position.stakes)

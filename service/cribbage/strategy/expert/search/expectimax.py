@@ -59,7 +59,7 @@ class Leaves(NamedTuple):
     value: Array
 
 
-Table = TypeVar("Table", Nodes, Rows, Leaves)
+Arrays = TypeVar("Arrays", Nodes, Rows, Leaves)
 
 
 def net_points(ours: Array, theirs: Array, _keep: Array) -> Array:
@@ -237,9 +237,9 @@ def _under(parents: Array, leaves: Leaves) -> Leaves:
     return Leaves(parents.take(leaves.node), *leaves[1:])
 
 
-def _take(table: Table, places: Array) -> Table:
+def _take(table: Arrays, places: Array) -> Arrays:
     return type(table)(*[column.take(places) for column in table])
 
 
-def _pick(table: Table, wanted: Array) -> Table:
+def _pick(table: Arrays, wanted: Array) -> Arrays:
     return _take(table, wanted.nonzero()[0])

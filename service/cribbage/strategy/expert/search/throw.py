@@ -23,7 +23,7 @@ from cribbage.strategy.counting.rank_sets import (
 )
 from cribbage.strategy.expert.search.prospects import Prospects, prospects
 from cribbage.strategy.expert.spreads import add, shifts, trimmed
-from cribbage.strategy.expert.tables import KEPT, PEGS, RULES, Needs, Tables, net_pegging
+from cribbage.strategy.expert.tables import KEPT, RULES, SEARCH_PEGS, Needs, Tables, net_pegging
 from cribbage.strategy.expert.worth import forecast
 from cribbage.strategy.positions import ThrowPosition
 
@@ -70,12 +70,18 @@ def split_pegging(
 
     The spreads come from play for points. In a race, each part is scaled to its chance in that race.
     """
-    first = tables.odds.dealer_first[np.clip(needs.dealer, 0, PEGS[-1]), min(needs.pone, PEGS[-1])]
-    dealer_out = pegging * (needs.dealer <= PEGS[:, None]) * np.where(needs.pone <= PEGS, first, 1)
+    first = tables.odds.dealer_first[
+        np.clip(needs.dealer, 0, SEARCH_PEGS[-1]), min(needs.pone, SEARCH_PEGS[-1])
+    ]
+    dealer_out = (
+        pegging * (needs.dealer <= SEARCH_PEGS[:, None]) * np.where(needs.pone <= SEARCH_PEGS, first, 1)
+    )
     otherwise = pegging - dealer_out
     if race := tables.races.place(needs):
         chance = tables.races.dealer_out[race][role, keeps].astype(float)
-        return _scaled(dealer_out, chance, PEGS[-1], 0), _scaled(otherwise, 1 - chance, 0, PEGS[-1])
+        return _scaled(dealer_out, chance, SEARCH_PEGS[-1], 0), _scaled(
+            otherwise, 1 - chance, 0, SEARCH_PEGS[-1]
+        )
     return dealer_out, otherwise
 
 
@@ -100,7 +106,9 @@ def _when_pegged_out(ahead: Prospects, needs: Needs, dealer_out: Array, otherwis
     """[measure, throw]: the dealer's worth from the deals that end before the show."""
     if needs.dealer <= 0:
         return ahead.prize[:, [needs.pone]]
-    won, lost = (ahead.prize[:, np.maximum(need - PEGS, 1)] for need in needs)  # [measure, the loser's pegs]
+    won, lost = (
+        ahead.prize[:, np.maximum(need - SEARCH_PEGS, 1)] for need in needs
+    )  # [measure, the loser's pegs]
     worth: Array = won @ dealer_out.sum(axis=1).T - lost @ otherwise[..., needs.pone :].sum(axis=2).T
     return worth
 
@@ -109,11 +117,13 @@ def _when_shown(ahead: Prospects, needs: Needs, pegging: Array, dealer: Array, p
     """The same, from the deals that reach it. `dealer` and `pone` are the spreads of what each shows."""
     pone_need, dealer_need = needs
     throws = len(pegging)
-    reached = pegging * ((dealer_need > PEGS[:, None]) & (pone_need > PEGS))  # [throw, dealer's pegs, pone's]
+    reached = pegging * (
+        (dealer_need > SEARCH_PEGS[:, None]) & (pone_need > SEARCH_PEGS)
+    )  # [throw, dealer's pegs, pone's]
 
     # [throw, rank, pone's pegs, a side's total]. The opponent's lacks the first axis if it is the pone.
-    dealer_totals = reached.swapaxes(1, 2)[:, None] @ shifts(dealer, len(PEGS))
-    pone_totals = shifts(pone, len(PEGS))
+    dealer_totals = reached.swapaxes(1, 2)[:, None] @ shifts(dealer, len(SEARCH_PEGS))
+    pone_totals = shifts(pone, len(SEARCH_PEGS))
     dealer_left = np.maximum(dealer_need - np.arange(dealer_totals.shape[-1]), 0)
     pone_left = np.maximum(pone_need - np.arange(pone_totals.shape[-1]), 0)
 
@@ -126,6 +136,6 @@ def _when_shown(ahead: Prospects, needs: Needs, pegging: Array, dealer: Array, p
     # The pone counts first, so if it goes out the dealer has only what it pegged. [throw, pone's pegs]
     pone_out = (dealer.sum(axis=2, keepdims=True) * (pone_totals @ (pone_left == 0))).sum(axis=1)
     worth: Array = goes_on - np.einsum(
-        "md,tdp,tp->mt", ahead.prize[:, dealer_left[: len(PEGS)]], reached, pone_out
+        "md,tdp,tp->mt", ahead.prize[:, dealer_left[: len(SEARCH_PEGS)]], reached, pone_out
     )
     return worth

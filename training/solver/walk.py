@@ -14,8 +14,8 @@ import numpy as np
 from cribbage.strategy.counting.rank_sets import RANK_COUNT, Array, rank_sets
 from cribbage.strategy.expert.hands import AFTER, CHOICES, FIRST_OF_SIZE, PASS
 from cribbage.strategy.expert.tables import DEALER, KEPT
-from cribbage.training.solver.results import for_the_dealer
-from cribbage.training.solver.tree import Turn, hands_of
+from training.solver.results import for_the_dealer
+from training.solver.tree import Turn, hands_of
 
 
 class Strategy:

@@ -5,10 +5,10 @@ import numpy as np
 from cribbage.rules.play import Play
 from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import Array, numbers_of, rank_sets
-from cribbage.strategy.expert.playouts.experience import CERTAIN, PEGS
+from cribbage.strategy.expert.playouts.experience import CERTAIN, PLAY_OUT_PEGS
 from cribbage.strategy.expert.playouts.play_out import play_out
 from cribbage.strategy.expert.tables import NO_END, load
-from cribbage.training.experience.habits import WHOLE_DECK
+from training.experience.habits import WHOLE_DECK
 
 
 def pegging_of(rules: Rules, hands: Array, keep: int) -> Array:
@@ -25,6 +25,6 @@ def pegging_of(rules: Rules, hands: Array, keep: int) -> Array:
         table[role] = sets.ranks[:, [keep]].repeat(deals, axis=1)
         pegs = play_out(load().machine, Play.begin(rules, rules.players - 1), table, [NO_END] * rules.sides)
         ours_first = np.roll(pegs, -role, axis=0)
-        by_role.append(weights @ (ours_first[..., None] >= PEGS) / weights.sum())
+        by_role.append(weights @ (ours_first[..., None] >= PLAY_OUT_PEGS) / weights.sum())
     in_bytes: Array = np.rint(CERTAIN * np.array(by_role)).astype(np.uint8)
     return in_bytes

@@ -8,9 +8,9 @@ skunk come from play for points.
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.strategy.expert.tables import DEALER, MARGINS, PEGS, PONE, ROLES, RULES, Odds
-from cribbage.training.tables.last_deals import LastDeals, dealers_gain
-from cribbage.training.tables.self_play import THE_PLAY, Deals
+from cribbage.strategy.expert.tables import DEALER, MARGINS, PONE, ROLES, RULES, SEARCH_PEGS, Odds
+from training.tables.last_deals import LastDeals, dealers_gain
+from training.tables.self_play import THE_PLAY, Deals
 
 _SIZE = RULES.target + 1
 
@@ -66,10 +66,10 @@ def _in_order(wins: Array) -> Array:
 
 
 def _dealer_first(pegged: Array) -> Array:
-    reached = pegged.sum(axis=2)[..., None] >= PEGS  # [deal, role, need]
+    reached = pegged.sum(axis=2)[..., None] >= SEARCH_PEGS  # [deal, role, need]
     both = reached[:, DEALER].T.astype(float) @ reached[:, PONE]
     alone = reached[:, DEALER].T.astype(float) @ ~reached[:, PONE]
-    first = _out_first(pegged, DEALER, len(PEGS))
+    first = _out_first(pegged, DEALER, len(SEARCH_PEGS))
     chances: Array = (first - alone + 0.5) / (both + 1)  # evens, where never seen
     chances[0] = 1  # out on heels, before the play begins
     return chances

@@ -9,10 +9,10 @@ import numpy as np
 from cribbage.rules.variants import Rules
 from cribbage.strategy.counting.rank_sets import rank_sets
 from cribbage.strategy.expert.playouts.experience import Experience
-from cribbage.training.experience.habits import Habits, sample_habits
-from cribbage.training.experience.pegging import pegging_of
-from cribbage.training.experience.self_play import play_deal
-from cribbage.training.progress import Progress, run
+from training.experience.habits import Habits, sample_habits
+from training.experience.pegging import pegging_of
+from training.experience.self_play import play_deal
+from training.progress import Progress, run
 
 DEALS = 4_000
 

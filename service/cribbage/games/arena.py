@@ -6,6 +6,7 @@ from functools import partial
 
 from cribbage.cores import on_all_cores
 from cribbage.games.computers import let_computers_move
+from cribbage.games.standings import Observations
 from cribbage.rules.cards import Cards, check_size
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.game.history import History
@@ -14,7 +15,6 @@ from cribbage.rules.game.setup import HUMAN, Setup
 from cribbage.rules.game.view import GameView, view_of
 from cribbage.rules.outcome import skunked
 from cribbage.rules.variants import Rules
-from cribbage.training.standings import Observations
 
 Bot = Callable[[GameView], Cards]
 Player = str | Bot  # a level's name, or a bot, which sits where a person would

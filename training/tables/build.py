@@ -19,16 +19,16 @@ from cribbage.strategy.expert.tables import (
     Tables,
     net_pegging,
 )
-from cribbage.training.progress import Progress, run
-from cribbage.training.solver.tree import Contest, Turn
-from cribbage.training.tables.book import ROUNDS, BookTraining
-from cribbage.training.tables.habits import build_habits, with_firm_dealer
-from cribbage.training.tables.last_deals import LastDeals, needs_for
-from cribbage.training.tables.machine import build_machine
-from cribbage.training.tables.odds import build_odds
-from cribbage.training.tables.pegging import UNCORRECTED, fit_correction, search_keep
-from cribbage.training.tables.races import WALKS, build_races, walk_race
-from cribbage.training.tables.self_play import THE_PLAY, Deals, Trial, play_deal
+from training.progress import Progress, run
+from training.solver.tree import Contest, Turn
+from training.tables.book import ROUNDS, BookTraining
+from training.tables.habits import build_habits, with_firm_dealer
+from training.tables.last_deals import LastDeals, needs_for
+from training.tables.machine import build_machine
+from training.tables.odds import build_odds
+from training.tables.pegging import UNCORRECTED, fit_correction, search_keep
+from training.tables.races import WALKS, build_races, walk_race
+from training.tables.self_play import THE_PLAY, Deals, Trial, play_deal
 
 # Play for points never looks at the odds that it is there to measure.
 _NO_ODDS = Odds(*[np.empty(0)] * 4)

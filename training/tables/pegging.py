@@ -10,14 +10,14 @@ from cribbage.strategy.expert.search.expectimax import Search
 from cribbage.strategy.expert.tables import (
     DEALER,
     KEPT,
-    PEGS,
     PONE,
     ROLES,
+    SEARCH_PEGS,
     Habits,
     Pegging,
 )
 
-UNCORRECTED = np.ones((len(ROLES), len(PEGS), len(PEGS)))
+UNCORRECTED = np.ones((len(ROLES), len(SEARCH_PEGS), len(SEARCH_PEGS)))
 
 _ROUNDS = 200
 _STEP = 0.1  # how far each round leans, for each point by which the forecast falls short
@@ -33,7 +33,9 @@ def search_keep(opponent: Opponent, habits: Habits, keep: int) -> Array:
             FIRST_OF_SIZE[KEPT] + keep, we_lead=role == PONE
         )
         dealer, pone = (leaves.ours, leaves.theirs) if role == DEALER else (leaves.theirs, leaves.ours)
-        np.add.at(spread[role], (dealer.clip(max=PEGS[-1]), pone.clip(max=PEGS[-1])), leaves.chance)
+        np.add.at(
+            spread[role], (dealer.clip(max=SEARCH_PEGS[-1]), pone.clip(max=SEARCH_PEGS[-1])), leaves.chance
+        )
     return spread.astype(np.float16)
 
 
@@ -46,7 +48,9 @@ def fit_correction(spread: Array, keeps: Array, pegged: Array) -> Array:
         kept, times = np.unique(keeps[:, role], return_counts=True)
         for _ in range(_ROUNDS):
             forecast = np.average(Pegging(spread, correction).of(role, kept), axis=0, weights=times)
-            dealer_short = pegged[:, DEALER].mean() - forecast.sum(axis=1) @ PEGS
-            pone_short = pegged[:, PONE].mean() - forecast.sum(axis=0) @ PEGS
-            correction[role] *= np.exp(_STEP * (dealer_short * PEGS[:, None] + pone_short * PEGS))
+            dealer_short = pegged[:, DEALER].mean() - forecast.sum(axis=1) @ SEARCH_PEGS
+            pone_short = pegged[:, PONE].mean() - forecast.sum(axis=0) @ SEARCH_PEGS
+            correction[role] *= np.exp(
+                _STEP * (dealer_short * SEARCH_PEGS[:, None] + pone_short * SEARCH_PEGS)
+            )
     return correction

@@ -14,10 +14,10 @@ import numpy as np
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.search.book import CELLS
 from cribbage.strategy.expert.tables import FULL_SHARE, KEPT, ROLES, Book
-from cribbage.training.solver.learning import Training
-from cribbage.training.solver.strategies import Soft, book_cells, in_proportion, in_the_book
-from cribbage.training.solver.tree import Turn
-from cribbage.training.solver.walk import after_card
+from training.solver.learning import Training
+from training.solver.strategies import Soft, book_cells, in_proportion, in_the_book
+from training.solver.tree import Turn
+from training.solver.walk import after_card
 
 TRUST = 0.6
 ROUNDS = 20

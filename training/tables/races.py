@@ -6,11 +6,11 @@ import numpy as np
 
 from cribbage.rules.cards import DECK, SUITS
 from cribbage.strategy.counting.rank_sets import Array, rank_sets, show_table
-from cribbage.strategy.expert.tables import DEALER, KEPT, PEGS, PONE, CountMachine, Needs, Races
-from cribbage.training.solver.strategies import Soft
-from cribbage.training.solver.tree import Contest, Turn
-from cribbage.training.solver.walk import BestReply, Walk, keep_weights
-from cribbage.training.tables.habits import kept_for
+from cribbage.strategy.expert.tables import DEALER, KEPT, PONE, SEARCH_PEGS, CountMachine, Needs, Races
+from training.solver.strategies import Soft
+from training.solver.tree import Contest, Turn
+from training.solver.walk import BestReply, Walk, keep_weights
+from training.tables.habits import kept_for
 
 # Beyond these, the dealer seldom pegs out, or the pone seldom counts out.
 FURTHEST = Needs(pone=14, dealer=6)
@@ -66,7 +66,7 @@ def _dealer_keeps(dealer_out: Array) -> Array:
 def _pone_keeps(dealer_out: Array, spread: Array, need: int) -> Array:
     """It must stop the dealer, and then have enough."""
     starters = (len(SUITS) - rank_sets(KEPT).counts.T) / (len(DECK) - KEPT)  # [kept ranks, rank]
-    enough = show_table(KEPT)[..., None] + PEGS >= need  # [kept ranks, starter's rank, pegs]
+    enough = show_table(KEPT)[..., None] + SEARCH_PEGS >= need  # [kept ranks, starter's rank, pegs]
     counts_out = np.einsum("kr,krp,kp->k", starters, enough, spread[PONE].sum(axis=1, dtype=float))
     return kept_for((1 - dealer_out) * counts_out / _TEMPERATURE)
 

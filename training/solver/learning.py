@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from cribbage.strategy.counting.rank_sets import Array
-from cribbage.training.solver.strategies import Soft, in_proportion
-from cribbage.training.solver.tree import Turn
-from cribbage.training.solver.walk import Strategy, Walk, first_reach
+from training.solver.strategies import Soft, in_proportion
+from training.solver.tree import Turn
+from training.solver.walk import Strategy, Walk, first_reach
 
 _UNTRIED = np.float32(1e-20)  # a regret that counts only where no other is above zero
 

@@ -15,8 +15,8 @@ from cribbage.strategy.expert.search.book import OFF_BOOK, cell
 from cribbage.strategy.expert.search.expectimax import UNLIKELY
 from cribbage.strategy.expert.tables import Book, BookSide
 from cribbage.strategy.players import Looseness
-from cribbage.training.solver.tree import Turn
-from cribbage.training.solver.walk import BestReply, Strategy, Walk, after_card, first_reach
+from training.solver.tree import Turn
+from training.solver.walk import BestReply, Strategy, Walk, after_card, first_reach
 
 _RANKS = np.arange(PASS + 1)  # with the pass that marks an empty slot
 

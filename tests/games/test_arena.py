@@ -5,9 +5,9 @@ from click.testing import CliRunner
 
 import cribbage
 from cribbage.cli import main
+from cribbage.games.arena import play_game, play_pair
+from cribbage.games.standings import Estimate, estimate
 from cribbage.rules.variants import SIX_CARD, rules_for
-from cribbage.training.arena import play_game, play_pair
-from cribbage.training.standings import Estimate, estimate
 from tests.helpers import as_json
 
 
@@ -47,9 +47,3 @@ def test_the_arena_prints_intervals():
 def test_the_command_gives_on_all_cores_what_the_function_does_on_one():
     result = CliRunner().invoke(main, ["arena", "easy", "random", "--pairs", "4", "--json"])
     assert json.loads(result.stdout) == as_json(cribbage.arena("easy", "random", 4))
-
-
-@pytest.mark.parametrize("command", ["exploit", "build-tables"])
-def test_a_maintainers_command_is_there_but_is_not_listed(command):
-    assert command not in CliRunner().invoke(main, ["--help"]).output
-    assert CliRunner().invoke(main, [command, "--help"]).exit_code == 0

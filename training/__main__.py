@@ -1,4 +1,4 @@
-"""Commands for those who change how the expert plays. `cribbage --help` does not list them."""
+"""Commands for those who change how the expert plays: python -m training --help"""
 
 import json
 import os
@@ -10,13 +10,19 @@ from typing import TypeVar
 import click
 
 from cribbage.cores import use_one_blas_thread
+from cribbage.rules.errors import InvalidInput
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.strategy.levels import ARENA_LEVELS
 
 T = TypeVar("T")
 
 
-@click.command(hidden=True)
+@click.group()
+def main() -> None:
+    """Build the expert's tables, or measure how a level can be exploited."""
+
+
+@main.command()
 @click.argument("level", type=click.Choice(ARENA_LEVELS))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def exploit(level: str, as_json: bool) -> None:
@@ -27,8 +33,8 @@ def exploit(level: str, as_json: bool) -> None:
     """
     use_one_blas_thread()
     from cribbage.strategy.expert.tables import ROLES, load
-    from cribbage.training.solver import exploit
-    from cribbage.training.solver.tree import Contest, Turn
+    from training.solver import exploit
+    from training.solver.tree import Contest, Turn
 
     tables = load()
     first = Turn.first(Contest(tables.machine))
@@ -41,7 +47,7 @@ def exploit(level: str, as_json: bool) -> None:
     click.echo(f"It nets {takings.as_dealer:.3f} as dealer, and {takings.as_pone:.3f} as non-dealer.")
 
 
-@click.command(hidden=True)
+@main.command()
 @click.option("--variant", type=click.Choice(VARIANTS), default=VARIANTS[0], show_default=True)
 @click.option("--players", default=2, show_default=True)
 @click.option("--seed", default="tables", show_default=True, help="For the self-play deals.")
@@ -56,10 +62,13 @@ def build_tables(variant: str, players: int, seed: str, deals: int | None, outpu
     use_one_blas_thread()
     from cribbage.strategy.expert.playouts.experience import path_for
     from cribbage.strategy.expert.tables import SHIPPED, has_tables
-    from cribbage.training.experience import build as for_play_outs
-    from cribbage.training.tables import build as for_search
+    from training.experience import build as for_play_outs
+    from training.tables import build as for_search
 
-    rules = rules_for(variant, players)
+    try:
+        rules = rules_for(variant, players)
+    except InvalidInput as fault:
+        raise click.BadParameter(fault.detail, param_hint="--players") from None
     path = output or (SHIPPED if has_tables(rules) else path_for(rules))
     if not os.access(path.parent, os.W_OK):
         raise click.BadParameter(f"cannot write to {path.parent}", param_hint="--output")
@@ -73,3 +82,7 @@ def build_tables(variant: str, players: int, seed: str, deals: int | None, outpu
 def _progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
     with click.progressbar(items, length, label, file=sys.stderr) as bar:
         yield from bar
+
+
+if __name__ == "__main__":
+    main(prog_name="python -m training")

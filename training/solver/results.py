@@ -8,7 +8,7 @@ from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.hands import CHOICES
 from cribbage.strategy.expert.search.last_cards import LastCards, peg_last_cards
 from cribbage.strategy.expert.tables import DEALER, PONE, CountMachine
-from cribbage.training.solver.tree import Turn, hands_of
+from training.solver.tree import Turn, hands_of
 
 
 def for_the_dealer(ending: Turn) -> Array:

@@ -1,1 +1,0 @@
-"""Offline work: the arena and the table builders. A server never imports it."""
