@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.helpers import need_program
 from tests.server import Server
-from tests.web.player import NO_PAUSES
+from tests.web.player import phone
 
 expect.set_options(timeout=20_000)
 
@@ -34,13 +34,5 @@ def browser():
 
 @pytest.fixture
 def page(browser, server):
-    """A phone, where the game never pauses. An error in a script, in any tab, fails the test."""
-    errors = []
-    phone = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce"}
-    with browser.new_context(base_url=server.url, **phone) as context:
-        context.add_init_script(NO_PAUSES)
-        context.on("weberror", lambda fault: errors.append(fault.error.stack))
-        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        yield context.new_page()
-    failed_calls = "Failed to load resource: "
-    assert [error for error in errors if not error.startswith(failed_calls) or "404" in error] == []
+    with phone(browser, server) as opened:
+        yield opened

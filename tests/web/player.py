@@ -1,5 +1,7 @@
 """Using the page, as a player would."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 LEGAL = '#hand button[aria-disabled="false"]'
@@ -11,6 +13,20 @@ NO_PAUSES = """{
   const isPause = (time) => !window.isSlow && time % 1000 !== 0;
   window.setTimeout = (then, time) => wait(then, isPause(time) ? 0 : time);
 }"""
+
+
+@contextmanager
+def phone(browser, server):
+    """One where the game never pauses. An error in a script, in any tab, fails the test."""
+    errors = []
+    screen = {"viewport": {"width": 390, "height": 844}, "reduced_motion": "reduce"}
+    with browser.new_context(base_url=server.url, **screen) as context:
+        context.add_init_script(NO_PAUSES)
+        context.on("weberror", lambda fault: errors.append(fault.error.stack))
+        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        yield context.new_page()
+    failed_calls = "Failed to load resource: "
+    assert [error for error in errors if not error.startswith(failed_calls) or "404" in error] == []
 
 
 def button(page, name):

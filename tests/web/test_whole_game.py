@@ -75,4 +75,4 @@ def test_the_page_knows_the_variants_and_levels_that_the_service_does(page):
         assert sizes.get("lowestWins", False) == usual.lowest_wins
         assert sizes.get("singleCount", False) == usual.single_count
     levels = page.locator("#setup [name=level]").evaluate_all("inputs => inputs.map(input => input.value)")
-    assert levels == list(SEAT_LEVELS)
+    assert levels == [*SEAT_LEVELS, "friend"]

@@ -2,7 +2,7 @@
 
 import { byId } from "./common/dom.js";
 import { ignoreStrayTaps } from "./common/taps.js";
-import { playScreen, setupScreen } from "./play/screen.js";
+import { joinScreen, playScreen, setupScreen } from "./play/screen.js";
 import { practiceScreen } from "./practice/screen.js";
 import { progressScreen } from "./progress/screen.js";
 import { reviewScreen } from "./review/screen.js";
@@ -15,6 +15,7 @@ import { Tool } from "./tools/tool.js";
 const screens = new Map([
   ["play", playScreen],
   ["new", setupScreen],
+  ["join", joinScreen],
   ["practice", practiceScreen],
   ["review", reviewScreen],
   ["count", new Tool(byId("count"), countTool)],

@@ -5,6 +5,7 @@ import { recall } from "./storage.js";
 
 const SLOW = 1000;
 const PATIENCE = 20_000;
+const REFUSALS = [403, 409, 413, 422];
 
 // The service will never take this request, so there is no use in a retry.
 export class Refused extends Error {
@@ -24,9 +25,17 @@ export const caller = (notices) => async (path, body, signal) => {
     signal.throwIfAborted();
     if (status === 200) return answer;
     if (status === 401 && (recall("apiKey") !== apiKey || (await askForKey(Boolean(apiKey), signal)))) continue;
-    if ([403, 409, 413, 422].includes(status)) throw new Refused(answer.detail, answer.errors?.[0]?.pointer, answer.code);
+    if (REFUSALS.includes(status)) throw new Refused(answer.detail, answer.errors?.[0]?.pointer, answer.code);
     if (!(await notices.offerRetry(failure(status), signal))) return null;
   }
+};
+
+// The same, for a call that the user did not ask for. It resolves with null, and says nothing, if the server is away or busy.
+export const quietCaller = (notices) => async (path, body, signal) => {
+  const { status, answer } = await send(path, body, recall("apiKey"), signal);
+  signal.throwIfAborted();
+  if (status === 200) return answer;
+  return status === 401 || REFUSALS.includes(status) ? caller(notices)(path, body, signal) : null;
 };
 
 function failure(status) {

@@ -11,7 +11,12 @@ export function seatNames(players, seat, opponent) {
   return round.map((_, other) => round[(other + players - seat) % players]);
 }
 
-export const nameOf = (view, seat) => seatNames(view.players, view.seat, capitalised(view.seats[1]))[seat];
+export function opponentName({ seats, seat }) {
+  const sitter = seats[(seat + 1) % seats.length];
+  return sitter === "human" ? "Friend" : capitalised(sitter);
+}
+
+export const nameOf = (view, seat) => seatNames(view.players, view.seat, opponentName(view))[seat];
 
 export const whose = (view, seat) => (seat === view.seat ? "Your" : `${nameOf(view, seat)}’s`);
 

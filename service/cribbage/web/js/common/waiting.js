@@ -18,6 +18,19 @@ export const pause = (milliseconds, signal) => until(signal, (done) => setTimeou
 export const nextEvent = (target, type, signal) =>
   until(signal, (done) => target.addEventListener(type, done, { once: true, signal }));
 
+export const forever = (signal) => until(signal, () => {});
+
+// Settles as the first of the tasks does, and calls off the rest.
+export async function firstOf(signal, ...tasks) {
+  const settled = new AbortController();
+  const during = AbortSignal.any([signal, settled.signal]);
+  try {
+    return await Promise.race(tasks.map((task) => task(during)));
+  } finally {
+    settled.abort();
+  }
+}
+
 // Starting a task calls off the one before.
 export class OneAtATime {
   #running = new AbortController();

@@ -3,7 +3,7 @@
 import { Refused } from "../common/api.js";
 import { withChips } from "../common/cards.js";
 import { button, fill, html, note } from "../common/dom.js";
-import { nameOf, seatNames, sideName } from "../common/names.js";
+import { opponentName, seatNames, sideName } from "../common/names.js";
 import { VARIANTS } from "../common/variants.js";
 import { rateWaitingGames, whyLeftOut } from "../progress/games.js";
 import { currentRating } from "../progress/rating.js";
@@ -13,6 +13,7 @@ import { focusOn } from "./focus.js";
 import { summarised } from "./summary.js";
 import { told } from "./talk.js";
 import { transcribed } from "./transcript.js";
+import { isWithFriend } from "./whose-turn.js";
 
 // `skipped` has the events that a resignation passed over.
 export async function showResult({ view, table, skipped, carried, call }) {
@@ -20,7 +21,8 @@ export async function showResult({ view, table, skipped, carried, call }) {
   const status = html("div", { class: "actions" });
   const parts = ["progress", "choices", "summary", "transcript"].map((name) => html("div", { class: name }));
   const [progress, review, summary, transcript] = parts;
-  table.end(html("div", { class: "result panel" }, outcome(view), unseen(skipped, view), playAgain, status, parts));
+  const rematch = isWithFriend(view) && note("For a rematch, one of you deals again and sends the new link.");
+  table.end(html("div", { class: "result panel" }, outcome(view), unseen(skipped, view), playAgain, rematch, status, parts));
   prompt("");
   focusOn(playAgain);
 
@@ -41,7 +43,7 @@ export async function showResult({ view, table, skipped, carried, call }) {
     const figures = await insist("v1/games/summary", { ...carried, level: "standard" });
     const choices = await insist("v1/games/review", carried);
     fill(summary, summarised(figures, choices.points_lost, view));
-    fill(review, html("p", {}, tally(choices)), reviewed(choices, nameOf(view, 1)));
+    fill(review, html("p", {}, tally(choices)), reviewed(choices, opponentName(view)));
     await rateWaitingGames(insist, { [view.game_id]: choices.skill });
     const leftOut = whyLeftOut(view, choices.skill);
     fill(progress, html("h3", {}, "Your progress"), leftOut && note(leftOut), currentRating());
@@ -57,10 +59,13 @@ function outcome(view) {
   const skunked = (depth, side) =>
     depth > 0 && html("p", { class: "skunked" }, `${sideName(view, side)} got ${depth > 1 ? "double-" : ""}skunked.`);
   const lowball = VARIANTS[view.variant].lowestWins && `In lowball, the first to ${view.target} loses.`;
-  const how = reason === "resigned" ? "You resigned." : lowball;
+  const ourSide = view.sides[view.seat];
+  const resigned = winner === ourSide ? "Your friend resigned." : "You resigned.";
+  const how = reason === "resigned" ? resigned : lowball;
+  const oursFirst = [...view.scores.slice(ourSide), ...view.scores.slice(0, ourSide)];
   return [
-    html("h2", {}, winner === view.sides[view.seat] ? "You win!" : `Game to ${sideName(view, winner)}`),
-    html("p", { class: "final" }, view.scores.join(" – ")),
+    html("h2", {}, winner === ourSide ? "You win!" : `Game to ${sideName(view, winner)}`),
+    html("p", { class: "final" }, oursFirst.join(" – ")),
     how && note(how),
     skunks.map(skunked),
   ];

@@ -14,7 +14,7 @@ export const emptyScene = (view) => ({
   count: null,
   show: null, // the event of a hand that has been counted
   showing: null, // a hand that waits for its claim
-  claim: null, // the last event that the player counted
+  claim: null, // the last event that a person counted
   muggins: null, // and that of anyone who took its points
   lastCard: null, // and that of the point, needing no claim, which the same card earned by ending the count
   latest: null,

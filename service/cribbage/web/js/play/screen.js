@@ -1,4 +1,4 @@
-// The table, at #play, and the choices for a new game, at #new or wherever there is no game.
+// The table, at #play, and the choices for a new game, at #new or wherever there is no game. A friend's link is at #join.
 
 import { Refused } from "../common/api.js";
 import { agreed } from "../common/dialogs.js";
@@ -7,12 +7,17 @@ import { follow, recall, remember } from "../common/storage.js";
 import { OneAtATime } from "../common/waiting.js";
 import { linkToRules } from "../rules.js";
 import { giveFocusBack } from "./focus.js";
-import { call, Game, MovedOnElsewhere, notices } from "./game.js";
+import { call, Game, LinesParted, MovedOnElsewhere, notices } from "./game.js";
+import { showInvitation } from "./invitation.js";
+import { invitedGame } from "./joining.js";
 import { agreesToResign } from "./resigning.js";
 import { SavedGame } from "./saved.js";
 import * as setup from "./setup.js";
+import { isWithFriend, showTurnInTitle } from "./whose-turn.js";
 
 const UNOPENABLE = "Your saved game can no longer be opened on this server. Deal a new one.";
+const OWN_LINK = "That link is for your friend to open, on their own phone. This is your side of the game.";
+const JOINED = "You have joined. The game is on trust: anyone with the link, even its sender, could see your cards.";
 
 // Apart, so that a deal which fails or is called off leaves the game as it was.
 const playing = new OneAtATime();
@@ -20,6 +25,7 @@ const asking = new OneAtATime();
 
 let game = null;
 let unopenable = null; // the id of a game that the server refused
+let isInvitationDue = false;
 
 const screen = (open) => ({ section: byId("play"), open, leave: () => asking.cancel() });
 
@@ -28,6 +34,7 @@ export const setupScreen = screen((parameters) => {
   if (parameters.has("level")) setup.offerLevel(parameters.get("level"));
   showSetup();
 });
+export const joinScreen = screen((parameters) => asking.start((signal) => join(parameters, signal)));
 
 function keptGame() {
   const kept = SavedGame.load() ?? game?.saved;
@@ -52,6 +59,7 @@ function showSetup() {
 }
 
 function goToSetup() {
+  if (game?.view.result && isWithFriend(game.view)) setup.offerRematch(game.view);
   if (location.hash !== "#new") history.pushState({ isAfterTable: true }, "", "#new");
   showSetup();
 }
@@ -67,10 +75,12 @@ const run = (saved, task) =>
     try {
       await task(signal);
     } catch (error) {
+      if (error instanceof LinesParted) return returnToTheTrueGame(saved);
       if (!(error instanceof Refused || error instanceof MovedOnElsewhere)) throw error;
       if (saved.isStale) return catchUp();
       if (error.code === "already_moved") return catchUpWithServer(saved);
       [game, unopenable] = [null, saved.id];
+      showTurnInTitle(null);
       showSetup();
       setup.notices.tell(UNOPENABLE);
     }
@@ -88,6 +98,8 @@ function resume() {
   byId("game").hidden = false;
   scrollTo(0, 0);
   giveFocusBack();
+  if (isInvitationDue) showInvitation();
+  isInvitationDue = false;
   if (game && !game.saved.isStale) return linkToRules(game.view);
   const saved = SavedGame.load();
   if (saved) reopen(saved);
@@ -109,31 +121,70 @@ function catchUp() {
   notices.tell("You have played in another tab. This is the latest game.");
 }
 
-// An earlier move was made after all, though its answer never came.
+// A move was made that we never heard of: a friend's, or our own whose answer was lost.
 function catchUpWithServer(saved) {
   reopen(saved);
   notices.tell("An earlier move had already been made, so the game goes on from that one.");
+}
+
+function returnToTheTrueGame(saved) {
+  saved.shown = 0;
+  reopen(saved);
+  notices.tell("The game had gone further than this phone knew, so it goes on from there.");
 }
 
 function catchUpIfBehind() {
   if (!document.hidden && !byId("game").hidden && game?.saved.isStale) catchUp();
 }
 
-async function deal(signal) {
-  let discarded = null;
-  const mayReplace = async () => {
-    const kept = keptGame();
-    if (!kept || kept.over || kept.id === discarded) return true;
-    discarded = kept.id;
-    return agreed("discard-dialog", signal);
-  };
-  const dealt = (await mayReplace()) && (await setup.newGame(signal));
-  // Another tab may have begun a game while this one waited.
-  if (!dealt || !(await mayReplace())) return offerKeptGame();
+const mayDiscard = (kept, signal) => !kept || kept.over || agreed("discard-dialog", signal);
+
+function begin({ answer, carried, invitation }) {
+  unopenable = null;
   notices.clear();
-  const saved = new SavedGame({ carried: dealt.carried });
-  run(saved, (gameSignal) => sitDown(saved, dealt.answer, gameSignal));
+  const saved = new SavedGame({ carried, invitation });
+  run(saved, (signal) => sitDown(saved, answer, signal));
+  isInvitationDue = Boolean(invitation);
   goToTable();
+}
+
+async function deal(signal) {
+  const before = keptGame();
+  const dealt = (await mayDiscard(before, signal)) && (await setup.newGame(signal));
+  // Another tab may have begun a game while this one waited.
+  const kept = keptGame();
+  const isAgreed = kept?.id === before?.id && !before?.over;
+  if (dealt && (isAgreed || (await mayDiscard(kept, signal)))) begin(dealt);
+  else offerKeptGame();
+}
+
+// The link stays in the address until it has been dealt with, so that a reload can try it again.
+async function join(parameters, signal) {
+  byId("setup").hidden = false;
+  byId("game").hidden = true;
+  offerKeptGame();
+  try {
+    const invited = await invitedGame(parameters, signal);
+    if (invited) await takeSeat(invited, signal);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    history.replaceState(null, "", "#new");
+    setup.notices.tell(error.message);
+  }
+}
+
+async function takeSeat(invited, signal) {
+  const { game_id, seat } = invited.answer.view;
+  const kept = keptGame();
+  if (kept?.id === game_id) {
+    goToTable(); // with our own token, which may be newer than all that the server knows
+    if (kept.carried.seat !== seat) notices.tell(OWN_LINK);
+  } else if (await mayDiscard(kept, signal)) {
+    begin(invited);
+    notices.tell(JOINED);
+  } else {
+    goToTable();
+  }
 }
 
 async function resign(signal) {

@@ -8,15 +8,22 @@ import { Notices } from "../common/notices.js";
 import { recall, remember } from "../common/storage.js";
 import { VARIANTS } from "../common/variants.js";
 import { linkToRules } from "../rules.js";
+import { invitationTo } from "./invitation.js";
 
 const SEAT = 0;
+const FRIENDS_SEAT = 1;
+const FRIEND = "friend";
+
+export const NEEDS_SEAL_KEY =
+  "To play a friend, this server needs a seal key. Whoever runs it can make one with “cribbage keygen”, and put it in CRIBBAGE_SEAL_KEYS.";
 
 export const notices = new Notices(byId("setup-notices"));
 const call = caller(notices);
 
-function limits({ variant, counting }) {
-  if (VARIANTS[variant].lowestWins) return { counting: ["auto"] };
-  return counting === "auto" ? {} : { play_forced: [""] };
+function limits({ level, variant, counting }) {
+  const table = level === FRIEND ? { players: ["2"] } : {};
+  if (VARIANTS[variant].lowestWins) return { ...table, counting: ["auto"] };
+  return counting === "auto" ? table : { ...table, play_forced: [""] };
 }
 
 const choices = new Choices(byId("setup"), show, limits);
@@ -31,13 +38,27 @@ export function show() {
 
 export const offerLevel = (level) => choices.wish("level", level);
 
-// Resolves with the service's answer and what each later call must carry, or with null.
+// The friend who was invited never made these choices.
+export function offerRematch({ variant, target, counting, play_forced }) {
+  wishFor({ level: FRIEND, variant, target, counting, play_forced });
+}
+
+function wishFor(wishes) {
+  for (const [name, value] of Object.entries(wishes)) choices.wish(name, String(value));
+}
+
+// Resolves with the service's answer, what each later call must carry and any invitation, or with null.
 export async function newGame(signal) {
   remember("choices", choices.wishes);
   const health = await call("health", undefined, signal);
+  if (!health) return null;
+  const { values } = choices;
   try {
-    const answer = health && (await call("v1/games", { ...request(choices.values), sealed: health.sealing }, signal));
-    return answer && { answer, carried: { seat: SEAT, seat_key: answer.seat_keys?.[SEAT] } };
+    if (values.level === FRIEND && !health.sealing) throw new Refused(NEEDS_SEAL_KEY);
+    const answer = await call("v1/games", { ...request(values), sealed: health.sealing }, signal);
+    if (!answer) return null;
+    const invitation = values.level === FRIEND ? invitationTo(answer.token, answer.seat_keys[FRIENDS_SEAT]) : undefined;
+    return { answer, carried: { seat: SEAT, seat_key: answer.seat_keys?.[SEAT] }, invitation };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     notices.tell(error.message);
@@ -46,7 +67,7 @@ export async function newGame(signal) {
 }
 
 const request = ({ level, players, target, variant, counting, play_forced }) => ({
-  seats: Array.from({ length: Number(players) }, (_, seat) => (seat === SEAT ? "human" : level)),
+  seats: Array.from({ length: Number(players) }, (_, seat) => (seat === SEAT || level === FRIEND ? "human" : level)),
   target: Number(target),
   variant,
   counting,
@@ -54,5 +75,5 @@ const request = ({ level, players, target, variant, counting, play_forced }) => 
 });
 
 fill(byId("fan"), ["5C", "5H", "JD", "5S", "5D"].map(face));
-for (const [name, value] of Object.entries(recall("choices") ?? {})) choices.wish(name, String(value));
+wishFor(recall("choices") ?? {});
 show();

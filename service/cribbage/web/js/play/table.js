@@ -9,6 +9,7 @@ import { counted } from "../common/words.js";
 import { Board } from "./board.js";
 import { nameOf, sideName, tag, whose } from "../common/names.js";
 import { ruling, told, trueCall } from "./talk.js";
+import { isWithFriend } from "./whose-turn.js";
 
 const NEAR_THE_END = 20;
 
@@ -24,6 +25,7 @@ export class Table {
     fill(byId("log"));
     isFollowingTalk = true;
     byId("game").classList.remove("opening", "over");
+    byId("game").classList.toggle("with-friend", isWithFriend(view));
     byId("resign").hidden = view.scores.length > 2;
     byId("aim").hidden = !VARIANTS[view.variant].lowestWins;
     for (const id of ["scores", "opponents", "speech", "middle", "ruling", "hand"]) redraw(byId(id), null, () => []);
