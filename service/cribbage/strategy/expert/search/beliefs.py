@@ -28,6 +28,10 @@ OVERLOOKED = 0.05
 # Before they have laid a card, the least likely third of hands add up to about this, and are left out.
 NEGLECTED = 0.02
 
+# The search hedges against a weaker opponent, so an equal holds the likely hands more often than it allows.
+# This power undoes that for the chances that are shown. benchmarks/reading.py checks it, on other games.
+SHARPENING = 1.15
+
 # The book is for points. Once a side needs no more than this, a good player is thinking of pegging out.
 PEGGING_OUT = 8
 
@@ -82,6 +86,13 @@ def read_opponent(tables: Tables, position: PlayPosition) -> Outlook:
     return so_far._replace(beliefs=_among_unseen(so_far.beliefs, held, unseen))
 
 
+def against_an_equal(position: PlayPosition, beliefs: Beliefs) -> Array:
+    """[row]: the chances to show, which assume an opponent as strong as we are, as our forecasts do."""
+    ways = _ways_to_draw(beliefs, position.play.left[1 - position.seat], unseen_ranks(position.seen))
+    weights: Array = ways * (beliefs.chance / ways) ** SHARPENING
+    return weights / float(weights.sum())
+
+
 def _needs_at_each_step(position: PlayPosition) -> list[list[int]]:
     """[step, seat]: before each card or go, and last of all now."""
     board = position.board
@@ -120,12 +131,16 @@ def _after_card(before: Outlook, rank: int, we_hold: int, needs: tuple[int, int]
 
 
 def _among_unseen(beliefs: Beliefs, held: int, unseen: list[int]) -> Beliefs:
-    ways = rank_sets(held).ways(np.array(unseen))[beliefs.hand - FIRST_OF_SIZE[held]]
-    weights = beliefs.chance * ways
+    weights = beliefs.chance * _ways_to_draw(beliefs, held, unseen)
     if held == KEPT:
         ascending = np.sort(weights)
         weights *= weights >= ascending[np.searchsorted(ascending.cumsum(), NEGLECTED * weights.sum())]
     return _only(beliefs._replace(chance=weights / weights.sum()), weights > 0)
+
+
+def _ways_to_draw(beliefs: Beliefs, held: int, unseen: list[int]) -> Array:
+    ways: Array = rank_sets(held).ways(np.array(unseen))[beliefs.hand - FIRST_OF_SIZE[held]]
+    return ways
 
 
 def _only(beliefs: Beliefs, possible: Array) -> Beliefs:

@@ -9,7 +9,7 @@ from cribbage.rules.cards import Card
 from cribbage.strategy.advice import PlayOption
 from cribbage.strategy.counting.rank_sets import Array
 from cribbage.strategy.expert.hands import COPIES, hand_number
-from cribbage.strategy.expert.search.beliefs import Beliefs, read_opponent
+from cribbage.strategy.expert.search.beliefs import Beliefs, against_an_equal, read_opponent
 from cribbage.strategy.expert.search.endings import AnyStarter, Endings, endings_of
 from cribbage.strategy.expert.search.expectimax import Leaves, Search, Valuer, net_points
 from cribbage.strategy.expert.search.shares import card_shares
@@ -59,9 +59,8 @@ def foresee(tables: Tables, position: PlayPosition) -> Foresight:
 def _read(
     position: PlayPosition, beliefs: Beliefs, ranks: Sequence[int] = (), leaves: Leaves | None = None
 ) -> Reading:
-    hands = dict.fromkeys(
-        position.others_with_cards, PossibleHands(beliefs.chance, COPIES[beliefs.hand].T > 0)
-    )
+    theirs = PossibleHands(against_an_equal(position, beliefs), COPIES[beliefs.hand].T > 0)
+    hands = dict.fromkeys(position.others_with_cards, theirs)
     seat = next(iter(hands), None)
     if leaves is None:
         return Reading(hands, seat, beliefs.chance, {})
