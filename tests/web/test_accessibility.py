@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import need_program
-from tests.web.player import ask_for_a_hint, button, deal, play_out, play_until, resign, step, turn
+from tests.web.player import ask_for_a_hint, button, choose, deal, play_out, play_until, resign, step, turn
 
 pytestmark = pytest.mark.slow
 
@@ -45,6 +45,9 @@ def test_every_moment_of_a_game(page, faults):
     assert faults() == []
     button(page, "Retry").click()
     step(page)
+    play_until(page, "Play")
+    ask_for_a_hint(page)
+    page.locator(".questions button").first.press("Enter")
     for wanted in ("Play", "Claim", "Continue"):
         play_until(page, wanted)
         assert faults() == [], wanted
@@ -52,6 +55,11 @@ def test_every_moment_of_a_game(page, faults):
         button(page, name).click()
         assert faults() == [], name
     resign(page)
+    assert faults() == []
+    button(page, "Play again").click()
+    choose(page, "A friend")
+    button(page, "Deal").click()
+    expect(button(page, "Copy the link")).to_be_focused()
     assert faults() == []
 
 

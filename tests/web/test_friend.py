@@ -1,5 +1,6 @@
 """Two friends play by a link, each in their own browser."""
 
+import re
 import time
 
 import pytest
@@ -83,7 +84,7 @@ def test_a_whole_game_through_a_restart_that_loses_the_ledger(browser, tmp_path)
         for page in (ann, bob):
             expect(page.locator(".result .review")).to_be_visible()
             expect(page).to_have_title("Game over · Cribbage")
-        scores = [page.locator(".final").inner_text().split(" – ") for page in (ann, bob)]
+        scores = [re.findall(r"\d+", page.locator(".final").inner_text()) for page in (ann, bob)]
         assert scores[0] == scores[1][::-1]
         headings = {page.locator(".result h2").inner_text() for page in (ann, bob)}
         assert headings == {"You win!", "Game to Friend"}

@@ -31,7 +31,7 @@ export function distinct(options) {
 
 export const spoken = ([rank, suit]) => (RANK_NAMES[rank] ?? rank) + (suit ? ` of ${SUIT_NAMES[suit]}` : "");
 
-const index = (rank) => (rank === "T" ? "10" : rank);
+export const index = (rank) => (rank === "T" ? "10" : rank);
 
 const pip = (suit, x, y, size, transform) =>
   suit && svg("use", { href: `#suit-${suit}`, x: x - size / 2, y: y - size / 2, width: size, height: size, transform });
@@ -85,11 +85,17 @@ export function chip(card) {
 
 export const chips = (cards) => html("span", { class: "chips" }, cards.map(chip));
 
-// The service names cards in its explanations, such as "Throw 5H and KD".
-export const withChips = (text) =>
-  text
-    .split(/\b([A2-9TJQK][CDHS]\b[.,:]?)/)
-    .map((piece, place) => (place % 2 ? html("span", { class: "unbroken" }, chip(piece.slice(0, 2)), piece.slice(2)) : piece));
+// The service names cards in its sentences: "Throw 10H and KD", or with no suits, "Play 7" and "after the K".
+const SUITED = /\b(?:10|[A2-9TJQK])[CDHS]\b/;
+const SUITLESS = /(?<=\b(?:[Tt]he|Play|[Pp]laying) )(?:10|[A2-9JQK])\b(?![%-]|\.\d)/;
+const NAMED_CARD = new RegExp(`((?:${SUITED.source}|${SUITLESS.source})[.,:]?)`);
+
+export const withChips = (text) => text.split(NAMED_CARD).map((piece, place) => (place % 2 ? chipWithStop(piece) : piece));
+
+function chipWithStop(piece) {
+  const [card, stop] = piece.replace("10", "T").split(/(?=[.,:])/);
+  return html("span", { class: "unbroken" }, chip(card), stop);
+}
 
 export const reasonList = (reasons) =>
   html("ul", { class: "reasons" }, reasons.map(({ text }) => html("li", {}, withChips(text))));

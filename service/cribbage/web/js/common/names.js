@@ -16,7 +16,9 @@ export function opponentName({ seats, seat }) {
   return sitter === "human" ? "Friend" : capitalised(sitter);
 }
 
-export const nameOf = (view, seat) => seatNames(view.players, view.seat, opponentName(view))[seat];
+export const namesAt = (view) => seatNames(view.players, view.seat, opponentName(view));
+
+export const nameOf = (view, seat) => namesAt(view)[seat];
 
 export const whose = (view, seat) => (seat === view.seat ? "Your" : `${nameOf(view, seat)}’s`);
 

@@ -14,7 +14,9 @@ export const allow = (control, allowed) => control.setAttribute("aria-disabled",
 
 export const isAllowed = (control) => control.getAttribute("aria-disabled") === "false";
 
-export function prompt(text, reasons = []) {
+// The `reading` behind a hint is kept out of the prompt, all of which a screen reader says at once.
+export function prompt(text, reasons = [], reading = null) {
+  fill(byId("reading"), reading);
   fill(byId("prompt"), withChips(text), reasons.length > 0 && reasonList(reasons));
   byId("words").scrollTop = 0;
 }
@@ -34,6 +36,7 @@ export async function offerAfterAMoment(label, focused, signal) {
 
 export function rest() {
   focusOn(byId("words"));
+  fill(byId("reading"));
   for (const control of [...cardButtons(), byId("hint"), byId("confirm")]) allow(control, false);
   for (const card of cardButtons()) {
     card.classList.remove("hinted", "barred");

@@ -1,11 +1,13 @@
 // One turn of the player's: a throw, a card or a claim, and a hint for any of them.
 
 import { byId } from "../common/dom.js";
+import { holdingsCharts } from "../common/holdings.js";
+import { namesAt, whose } from "../common/names.js";
 import { OneAtATime, until } from "../common/waiting.js";
+import { whyNot } from "../common/why-not.js";
 import { counted } from "../common/words.js";
 import { allow, cardButtons, isAllowed, offer, offerAfterAMoment, prompt } from "./controls.js";
 import { focusOn, isByKeyboard } from "./focus.js";
-import { whose } from "../common/names.js";
 
 // Resolves with an action. The view says which cards are legal and how many to take.
 // An `unsent` action, which never reached the server, is set out again.
@@ -22,7 +24,7 @@ export async function chooseMove(view, unsent, askForHint, signal) {
       const showHint = async (hintSignal) => {
         const hint = await askForHint(hintSignal);
         if (!hint) return;
-        prompt(advice(hint.action), (hint.throw ?? hint.play)?.reasons);
+        prompt(advice(hint.action), (hint.throw ?? hint.play)?.reasons, hint.play && reading(hint.play, view));
         for (const card of cardButtons()) card.classList.toggle("hinted", hint.action.cards?.includes(card.value) ?? false);
         setOut(hint.action);
       };
@@ -45,6 +47,11 @@ function beginTurn(turn) {
 function advice({ type, cards, points }) {
   if (type === "claim") return `It is worth ${counted(points, "point")}.`;
   return `${type === "throw" ? "Throw" : "Play"} ${cards.join(" and ")}${points ? `, and claim ${points}` : ""}.`;
+}
+
+function reading({ options, holdings }, view) {
+  const tooHigh = view.hand.filter((card) => !view.legal_cards.includes(card));
+  return [whyNot(options, tooHigh), holdingsCharts(holdings, namesAt(view), view.seat)];
 }
 
 function offerCards({ view, onClick }, picked) {

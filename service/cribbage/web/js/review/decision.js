@@ -2,6 +2,7 @@
 
 import { chips, withChips } from "../common/cards.js";
 import { html } from "../common/dom.js";
+import { holdingsCharts } from "../common/holdings.js";
 import { capitalised } from "../common/words.js";
 
 const VERDICTS = ["best", "good", "inaccuracy", "mistake", "blunder"];
@@ -16,7 +17,7 @@ export const costliestFirst = (a, b) =>
 export const verdictOn = ({ verdict, cost }) => html("b", { class: `verdict ${verdict}` }, capitalised(verdict), cost && `: cost ${cost}`);
 
 export function judged(decision, table) {
-  const { deal, type, scores, explanation } = decision;
+  const { deal, type, scores, explanation, holdings } = decision;
   const when = `Deal ${deal}, ${type === "throw" ? "the throw" : "the play"}${scores.length > 0 ? `, at ${table.oursFirst(scores)}` : ""} `;
   return html(
     "li",
@@ -24,6 +25,7 @@ export function judged(decision, table) {
     html("h4", {}, html("span", {}, when), verdictOn(decision)),
     html("p", {}, situation(decision, table)),
     html("p", { class: "note" }, withChips(explanation)),
+    holdingsCharts(holdings, table.names, table.seat),
   );
 }
 

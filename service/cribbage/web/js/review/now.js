@@ -2,7 +2,9 @@
 
 import { chips, distinct, withChips } from "../common/cards.js";
 import { html, row, table } from "../common/dom.js";
+import { holdingsCharts } from "../common/holdings.js";
 import { VARIANTS } from "../common/variants.js";
+import { whyNot } from "../common/why-not.js";
 import { percent, placesFor, signed } from "../common/words.js";
 
 const MOST_OPTIONS = 5;
@@ -14,7 +16,7 @@ export function nowInBrief(next) {
   return best ? [next.throw ? "Now throw " : "Now play ", chips(cardsOf(best)), "."] : "Now say go.";
 }
 
-export function whatNow({ next, variant }) {
+export function whatNow({ next, variant }, { names, seat }) {
   const { options, explanation, objective } = next.throw ?? next.play;
   const shown = distinct(options).slice(0, MOST_OPTIONS);
   const hasChance = objective !== "points";
@@ -24,6 +26,7 @@ export function whatNow({ next, variant }) {
   return [
     html("h3", {}, "What to do now"),
     html("p", { class: "next" }, withChips(explanation)),
+    next.play && [whyNot(options), holdingsCharts(next.play.holdings, names, seat)],
     shown.length > 1 && table("options", [next.throw ? "Throw" : "Play", "Net points", hasChance && "Win"], shown.map(line), caption),
   ];
 }

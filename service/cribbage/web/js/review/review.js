@@ -36,7 +36,7 @@ export function reviewed(review, opponent = "Opponent") {
   return html(
     "div",
     { class: "review" },
-    review.next && whatNow(review),
+    review.next && whatNow(review, table),
     chances(review),
     !isShort && faults.length > 0 && [
       html("h3", {}, "Your costliest choices"),

@@ -65,7 +65,6 @@ const job = {
     const { variant, target, deals, next, assumptions } = review;
     const title = `${VARIANTS[variant].name} to ${target}: ${counted(deals.length, "deal")}`;
     const sharing = html("div", { class: "actions" }, copier("Copy this review’s address", () => location.href));
-    const lacksStarter = next?.play?.objective === "points" && deals.at(-1).scores.length > 0;
     isSeatUsed = true;
     return {
       reading: review,
@@ -73,10 +72,7 @@ const job = {
       caution: linesNotRead(review),
       beside: beside(review),
       panel: html("div", { class: "panel" }, html("h2", {}, title), whose(review), reviewed(review), sharing),
-      guesses: [
-        text.includes("\ufffd") && "Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure.",
-        lacksStarter && "Without the starter, a card is chosen for points, and not for the win.",
-      ].filter(Boolean),
+      guesses: text.includes("\ufffd") ? ["Each \ufffd is a letter that could not be read. Save the file as UTF-8 to be sure."] : [],
       assumptions: deals.length > 1 ? assumptions : ofOneDeal(assumptions),
     };
   },
