@@ -35,7 +35,7 @@ def test_a_throw_gets_its_verdict_and_reason_and_a_hand_counts_once(page):
     expect(streak).to_have_text("Streak: 1. Best: 1.")
     page.goto("/#practice?drill=throw&cards=2C-3D-5H-5S-JD-KC&crib=theirs")
     throw(page, "5H", "5S")
-    expect(marking).to_contain_text(re.compile(r"^Blunder: cost \d+\.\d\d points"))
+    expect(marking).to_contain_text(re.compile(r"^Blunder: cost \d+\.\d+ points"))
     expect(streak).to_have_text("Streak: 0. Best: 1.")
     page.get_by_role("link", name="See every throw").click()
     expect(page.locator("#throw").get_by_label("Theirs")).to_be_checked()

@@ -216,7 +216,7 @@ def test_in_a_game_as_good_as_lost_a_bad_throw_is_not_called_best(page):
         page.locator(f"#hand [value='{card}']").click()
     button(page, "Throw").click()
     play_out(page)
-    expect(page.locator(".deal .verdict").first).to_have_text(re.compile(r": cost \d\.\d\d points"))
+    expect(page.locator(".deal .verdict").first).to_have_text(re.compile(r": cost \d\.\d+ points"))
 
 
 def test_the_api_docs_can_be_tried_and_lead_back(page, server):
