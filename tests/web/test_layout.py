@@ -116,8 +116,10 @@ def test_what_is_cut_off_says_that_there_is_more(page):
     assert covered(page, "#prompt li") == []
     expect(more).to_have_count(0)
     resize(page, (320, 500))
-    expect(more).to_have_count(1)
     button(page, "Throw").click()
+    turn(page)
+    ask_for_a_hint(page)
+    expect(more).to_have_count(1)
     play_until(page, "Continue")
     last = page.locator(".combinations li").last
     expect(last).not_to_be_in_viewport()
