@@ -1750,7 +1750,7 @@ paths:
                       replies:
                       - rank: '5'
                         points: 2
-                        chance: 0.418
+                        chance: 0.4511
                       our_pegs: 4.8935
                       their_pegs: 1.4616
                       we_peg_out: null
@@ -1766,7 +1766,7 @@ paths:
                       replies:
                       - rank: '6'
                         points: 2
-                        chance: 0.1173
+                        chance: 0.1099
                       our_pegs: 3.3903
                       their_pegs: 0.8393
                       we_peg_out: null
@@ -1820,10 +1820,10 @@ paths:
                       replies:
                       - rank: A
                         points: 2
-                        chance: 0.1256
+                        chance: 0.1111
                       - rank: '4'
                         points: 2
-                        chance: 0.0961
+                        chance: 0.0852
                       our_pegs: 3.3387
                       their_pegs: 1.1161
                       we_peg_out: null
@@ -1877,7 +1877,7 @@ paths:
                       replies:
                       - rank: K
                         points: 2
-                        chance: 0.0797
+                        chance: 0.078
                       our_pegs: 3.2964
                       their_pegs: 1.6337
                       we_peg_out: null
@@ -1967,43 +1967,43 @@ paths:
                     holdings:
                     - seat: 1
                       rank: A
-                      chance: 0.1256
+                      chance: 0.1111
                     - seat: 1
                       rank: '2'
-                      chance: 0.1234
+                      chance: 0.1062
                     - seat: 1
                       rank: '3'
-                      chance: 0.1345
+                      chance: 0.1161
                     - seat: 1
                       rank: '4'
-                      chance: 0.0961
+                      chance: 0.0852
                     - seat: 1
                       rank: '5'
-                      chance: 0.418
+                      chance: 0.4511
                     - seat: 1
                       rank: '6'
-                      chance: 0.1173
+                      chance: 0.1099
                     - seat: 1
                       rank: '7'
-                      chance: 0.0801
+                      chance: 0.0667
                     - seat: 1
                       rank: '8'
-                      chance: 0.1774
+                      chance: 0.1683
                     - seat: 1
                       rank: '9'
-                      chance: 0.3262
+                      chance: 0.3305
                     - seat: 1
                       rank: T
-                      chance: 0.3687
+                      chance: 0.3805
                     - seat: 1
                       rank: J
-                      chance: 0.3759
+                      chance: 0.395
                     - seat: 1
                       rank: Q
-                      chance: 0.231
+                      chance: 0.237
                     - seat: 1
                       rank: K
-                      chance: 0.0797
+                      chance: 0.078
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -5264,43 +5264,43 @@ paths:
                       holdings:
                       - seat: 1
                         rank: A
-                        chance: 0.289
+                        chance: 0.2846
                       - seat: 1
                         rank: '2'
-                        chance: 0.2042
+                        chance: 0.1971
                       - seat: 1
                         rank: '3'
-                        chance: 0.2164
+                        chance: 0.2096
                       - seat: 1
                         rank: '4'
-                        chance: 0.2636
-                      - seat: 1
-                        rank: '5'
-                        chance: 0.3339
-                      - seat: 1
-                        rank: '6'
                         chance: 0.2624
                       - seat: 1
+                        rank: '5'
+                        chance: 0.3317
+                      - seat: 1
+                        rank: '6'
+                        chance: 0.2616
+                      - seat: 1
                         rank: '7'
-                        chance: 0.271
+                        chance: 0.2668
                       - seat: 1
                         rank: '8'
-                        chance: 0.2664
+                        chance: 0.2652
                       - seat: 1
                         rank: '9'
-                        chance: 0.2408
+                        chance: 0.2404
                       - seat: 1
                         rank: T
-                        chance: 0.3131
+                        chance: 0.3105
                       - seat: 1
                         rank: J
-                        chance: 0.2919
+                        chance: 0.2926
                       - seat: 1
                         rank: Q
-                        chance: 0.221
+                        chance: 0.2204
                       - seat: 1
                         rank: K
-                        chance: 0.2073
+                        chance: 0.2026
                     - deal: 1
                       type: play
                       objective: win
@@ -5333,7 +5333,7 @@ paths:
                       cost: null
                       between_equals: false
                       explanation: Nothing was better than the Q. They peg 2.1 from here, against 2.5 after the
-                        3. That matters if they hold a 3 or a ten-card (84% likely). It wins 53.5% of games, against
+                        3. That matters if they hold a 3 or a ten-card (86% likely). It wins 53.5% of games, against
                         52.6% for the 3.
                       reasons:
                       - code: their_pegs
@@ -5349,17 +5349,17 @@ paths:
                         - name: places
                           value: 1.0
                       - code: holding
-                        text: That matters if they hold a 3 or a ten-card (84% likely).
+                        text: That matters if they hold a 3 or a ten-card (86% likely).
                         cards:
                         - '3'
                         - T
                         - J
                         - Q
                         - K
-                        value: 0.8432
+                        value: 0.8561
                         figures:
                         - name: chance
-                          value: 0.8432
+                          value: 0.8561
                         - name: seat
                           value: 1.0
                         - name: ours
@@ -5381,43 +5381,43 @@ paths:
                       holdings:
                       - seat: 1
                         rank: A
-                        chance: 0.233
+                        chance: 0.229
                       - seat: 1
                         rank: '2'
-                        chance: 0.1545
+                        chance: 0.1534
                       - seat: 1
                         rank: '3'
                         chance: 0.1582
                       - seat: 1
                         rank: '4'
-                        chance: 0.0715
+                        chance: 0.063
                       - seat: 1
                         rank: '5'
-                        chance: 0.4315
+                        chance: 0.4372
                       - seat: 1
                         rank: '6'
-                        chance: 0.0975
+                        chance: 0.0842
                       - seat: 1
                         rank: '7'
-                        chance: 0.0985
+                        chance: 0.0825
                       - seat: 1
                         rank: '8'
-                        chance: 0.0896
+                        chance: 0.078
                       - seat: 1
                         rank: '9'
-                        chance: 0.1703
+                        chance: 0.1676
                       - seat: 1
                         rank: T
-                        chance: 0.3566
+                        chance: 0.3647
                       - seat: 1
                         rank: J
-                        chance: 0.2937
+                        chance: 0.3034
                       - seat: 1
                         rank: Q
-                        chance: 0.2764
+                        chance: 0.2821
                       - seat: 1
                         rank: K
-                        chance: 0.1912
+                        chance: 0.1873
                     - deal: 1
                       type: play
                       objective: win
@@ -5466,10 +5466,10 @@ paths:
                         text: They may hold a 9 (20% likely), which would score after the 6.
                         cards:
                         - '9'
-                        value: 0.1979
+                        value: 0.1983
                         figures:
                         - name: chance
-                          value: 0.1979
+                          value: 0.1983
                         - name: seat
                           value: 1.0
                         - name: rival
@@ -5493,43 +5493,43 @@ paths:
                       holdings:
                       - seat: 1
                         rank: A
-                        chance: 0.0783
+                        chance: 0.064
                       - seat: 1
                         rank: '2'
-                        chance: 0.0427
+                        chance: 0.0345
                       - seat: 1
                         rank: '3'
-                        chance: 0.0458
+                        chance: 0.0363
                       - seat: 1
                         rank: '4'
-                        chance: 0.0248
+                        chance: 0.0197
                       - seat: 1
                         rank: '5'
-                        chance: 0.3528
+                        chance: 0.3702
                       - seat: 1
                         rank: '6'
-                        chance: 0.2516
+                        chance: 0.2685
                       - seat: 1
                         rank: '7'
-                        chance: 0.0926
+                        chance: 0.088
                       - seat: 1
                         rank: '8'
-                        chance: 0.235
+                        chance: 0.2461
                       - seat: 1
                         rank: '9'
-                        chance: 0.1979
+                        chance: 0.1983
                       - seat: 1
                         rank: T
-                        chance: 0.1794
+                        chance: 0.1774
                       - seat: 1
                         rank: J
-                        chance: 0.1298
+                        chance: 0.1245
                       - seat: 1
                         rank: Q
-                        chance: 0.1268
+                        chance: 0.1241
                       - seat: 1
                         rank: K
-                        chance: 0.0779
+                        chance: 0.074
                     points_lost: 1.8575
                     skill:
                       decisions: 4
