@@ -18,13 +18,10 @@ from tests.release import RELEASES, NoHistory, unpack
 from tests.server import Server
 
 KEY = Fernet.generate_key().decode()
-MAY_CHANGE = {"call", "detail", "explanation", "format"}
+MAY_CHANGE = {"call", "cost", "detail", "explanation", "format"}
 
-# The last release's words for a list with both a bad length and a bad card, and for a state that is now read.
-NOT_ONE_FAULT = ("too many.", "too few.", "could not hold this game.")
-
-# What some call has gained since, as that release quotes it.
-NEW_FIELDS = ('"seat"', '"dealer"', '"scores"', '"variant"', '"players"')
+# What some call has gained since the last release, as that release quotes it.
+NEW_FIELDS = ('"claimed"', '"wait"')
 
 pytestmark = pytest.mark.slow
 
@@ -56,13 +53,14 @@ def without_prose(value, gone=MAY_CHANGE):
 
 
 def without_reasons(value):
-    return without_prose(value, MAY_CHANGE | {"reasons"})
+    """Advice may give better reasons, and a better reading of the replies."""
+    return without_prose(value, MAY_CHANGE | {"reasons", "replies"})
 
 
 def fields(value):
     """The shape alone, for advice, which may get better."""
     if isinstance(value, dict):
-        return {name: fields(inner) for name, inner in value.items()}
+        return {name: fields(inner) for name, inner in value.items() if name != "reasons"}
     return list(map(fields, value)) if isinstance(value, list) else value is None
 
 
@@ -72,8 +70,7 @@ def names(answer):
 
 
 def should_stand(refusal):
-    is_new_field = refusal["code"] == "unknown_field" and refusal["detail"].startswith(NEW_FIELDS)
-    return not (is_new_field or refusal["detail"].endswith(NOT_ONE_FAULT))
+    return not (refusal["code"] == "unknown_field" and refusal["detail"].startswith(NEW_FIELDS))
 
 
 def compare(old, new, path, body, kept=without_prose):
@@ -116,8 +113,9 @@ def test_scoring(old, new):
     assert compare(old, new, "/v1/show/score-batch", {"hands": shows, "itemize": True})
     answered = 0
     for log in (random_log(rng) for _ in range(1000)):
-        # That release lost the readings in which cards follow a win.
-        gone = MAY_CHANGE | {"readings", "assumptions"} if "starting_scores" in log else MAY_CHANGE
+        # That release did not say where an unwritten go would change the winner.
+        may_differ = "starting_scores" in log and {"go": True} in log["plays"]
+        gone = MAY_CHANGE | {"readings", "assumptions"} if may_differ else MAY_CHANGE
         answered += bool(compare(old, new, "/v1/play/score", log, partial(without_prose, gone=gone)))
     assert answered > 700
 
