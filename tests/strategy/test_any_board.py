@@ -8,7 +8,7 @@ import pytest
 
 import cribbage
 from cribbage.games.computers import position_of
-from cribbage.rules.cards import DECK
+from cribbage.rules.cards import DECK, without
 from cribbage.rules.show import show_total
 from cribbage.rules.variants import EVERY_PRESET, SIX_CARD, rules_for
 from cribbage.strategy.expert.playouts.experience import experience_of, scorers
@@ -231,3 +231,32 @@ def test_a_hand_that_has_been_seen_is_counted_exactly(table):
                 assert spread[total] == pytest.approx(1) if is_seen else spread[total] > 0
                 checked += is_seen and seat != game.play.turn
     assert checked
+
+
+def test_a_hand_is_not_counted_with_a_card_that_its_go_rules_out():
+    checked = 0
+    for history in random_game(seed=1, players=4):
+        game = history.game
+        if game.phase != "play" or game.play.turn is None:
+            continue
+        position = position_of(game, game.play.turn)
+        spreads = show_spreads(experience_of(game.rules), position)
+        for seat in position.others_with_cards:
+            laid, go = game.play.laid_by(seat), game.play.lowest_go[seat]
+            may_be_a_flush = len({card.suit for card in laid}) == 1
+            if len(game.hands[seat]) == 1 and go < 31 and not may_be_a_flush:
+                possible = [card for card in without(DECK, position.seen) if go + card.value > 31]
+                totals = {show_total((*laid, card), position.starter) for card in possible}
+                with_nobs = totals | {total + 1 for total in totals}
+                assert set(spreads[game.rules.role_of(seat, game.dealer)].nonzero()[0]) <= with_nobs
+                checked += 1
+    assert checked
+
+
+@pytest.mark.parametrize(
+    ("scores", "plays"), [([60, 120], "2C 6D 3C 6H AS 7C"), ([60, 120, 120], "AC 2D 4C AH 2S 4D AS 2C 4H")]
+)
+def test_rivals_who_need_a_point_and_will_lay_the_last_card_are_sure_to_peg_out(scores, plays):
+    asked = {"players": len(scores), "seat": 0, "dealer": len(scores) - 1, "starter": "KH"}
+    (option,) = cribbage.recommend_play("AD", plays=plays, scores=scores, **asked).options
+    assert (option.we_peg_out, option.they_peg_out) == (0, 1)

@@ -1,10 +1,15 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 
 import cribbage
 from cribbage.games.computers import computer_move
 from cribbage.rules.outcome import Stakes
+from cribbage.rules.variants import rules_for
 from cribbage.strategy.expert.tables import DEALER, PONE, SHIPPED
+from cribbage.strategy.grading import judge_throw
+from cribbage.strategy.positions import ThrowPosition
 from tests.helpers import cards, scripted
 
 CLUB = {"win": 2, "skunk": 3, "double_skunk": 3}
@@ -70,3 +75,14 @@ def test_the_odds_equal_running_the_recorded_deals_to_the_end(scores, target):
     assert odds.win_probability == pytest.approx(won.mean(axis=1), abs=0.008)
     assert odds.skunk_probability == pytest.approx(skunks.mean(axis=1), abs=0.008)
     assert odds.expected_game_points == pytest.approx([lead, -lead], abs=0.035)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_where_nobody_can_be_skunked_the_stakes_change_no_verdict(players):
+    hand = cards("2C 3D 5H 8S JD KC")[: 6 if players == 2 else 5]
+    even = ThrowPosition(rules_for("six_card", players), hand, False, (24,) * players, role=0)
+    at_the_club = even._replace(stakes=Stakes(**CLUB))
+    throws = list(combinations(hand, even.rules.thrown))
+    judged = [judge_throw(at_the_club, throw, "expert") for throw in throws]
+    assert {each.objective for each in judged} == {"game_points"}
+    assert [each.verdict for each in judged] == [judge_throw(even, each, "expert").verdict for each in throws]
