@@ -119,11 +119,16 @@ def test_the_cards_that_are_up_are_shown_to_all_and_a_hint_counts_them(api):
     assert api.ok("/v1/games/hint", state=state, seat=1) == {"action": action, "throw": None, "play": None}
 
 
-def test_a_hint_gives_a_card_with_its_points_and_a_card_without_them_claims_nothing(api):
-    state = at_the_show(api, moves=PLAYED[:3])
+@pytest.mark.parametrize("counting", ["manual", "muggins"])
+def test_a_hint_gives_a_card_with_its_points(api, counting):
+    state = at_the_show(api, counting, PLAYED[:3])
     action = api.ok("/v1/games/hint", state=state, seat=0, level="standard")["action"]
     assert action == {"type": "play", "seat": 0, "cards": ["8C"], "points": 2}
-    game = api.ok("/v1/games/advance", state=state, action=action | {"points": None})
+
+
+def test_a_card_without_its_points_claims_nothing(api):
+    action = {"type": "play", "seat": 0, "cards": ["8C"]}
+    game = api.ok("/v1/games/advance", state=at_the_show(api, moves=PLAYED[:3]), action=action)
     assert told(game) == [("play", 0, 0), ("muggins", 1, 2)]
     assert [event["call"] for event in game["events"]] == [
         "Fifteen for two. Claimed nothing.",

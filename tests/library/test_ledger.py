@@ -61,6 +61,15 @@ def test_the_file_is_private_and_forgets_an_idle_game(tmp_path, monkeypatch):
     assert (ledger.read("game"), ledger.replace("game", [], MORE), ledger.read("game")) == ([], True, MORE)
 
 
+def test_a_new_game_clears_forgotten_ones_from_the_file(tmp_path, monkeypatch):
+    ledger, now = Ledger(str(tmp_path / "ledger")), time.time()
+    ledger.replace("idle", [], THROW)
+    monkeypatch.setattr(time, "time", lambda: now + KEPT_SECONDS + 60)
+    ledger.replace("new", [], THROW)
+    with closing(sqlite3.connect(tmp_path / "ledger")) as database:
+        assert database.execute("SELECT id FROM games").fetchall() == [("new",)]
+
+
 def test_a_flood_of_games_pushes_out_the_idlest_and_the_file_stops_growing(tmp_path, monkeypatch):
     monkeypatch.setattr(in_sqlite, "MOST_PAGES", 50)
     ledger, busy = Ledger(str(tmp_path / "ledger")), []
