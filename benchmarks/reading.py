@@ -52,7 +52,7 @@ def report(played):
 @variant_option
 @players_option
 @click.option("--opponent", default="expert")
-@click.option("--seed", default="2026")
+@click.option("--seed", default="2027")
 def main(games, variant, players, opponent, seed):
     played = on_all_cores(partial(play, rules_for(variant, players), opponent), pair_seeds(seed, games))
     with click.progressbar(played, games, file=sys.stderr) as bar:

@@ -30,7 +30,8 @@ NEGLECTED = 0.02
 
 # The search hedges against a weaker opponent, so an equal holds the likely hands more often than it allows.
 # This power undoes that for the chances that are shown. benchmarks/reading.py checks it, on other games.
-SHARPENING = 1.15
+# Near the end, or with one card left to read, the search is already as sure as it should be.
+SHARPENING = 1.2
 
 # The book is for points. Once a side needs no more than this, a good player is thinking of pegging out.
 PEGGING_OUT = 8
@@ -88,7 +89,10 @@ def read_opponent(tables: Tables, position: PlayPosition) -> Outlook:
 
 def against_an_equal(position: PlayPosition, beliefs: Beliefs) -> Array:
     """[row]: the chances to show, which assume an opponent as strong as we are, as our forecasts do."""
-    ways = _ways_to_draw(beliefs, position.play.left[1 - position.seat], unseen_ranks(position.seen))
+    held = position.play.left[1 - position.seat]
+    if held <= 1 or min(position.needs or [NO_END]) <= PEGGING_OUT:
+        return beliefs.chance
+    ways = _ways_to_draw(beliefs, held, unseen_ranks(position.seen))
     weights: Array = ways * (beliefs.chance / ways) ** SHARPENING
     return weights / float(weights.sum())
 
