@@ -1750,7 +1750,7 @@ paths:
                       replies:
                       - rank: '5'
                         points: 2
-                        chance: 0.4511
+                        chance: 0.4617
                       our_pegs: 4.8935
                       their_pegs: 1.4616
                       we_peg_out: null
@@ -1766,7 +1766,7 @@ paths:
                       replies:
                       - rank: '6'
                         points: 2
-                        chance: 0.1099
+                        chance: 0.1073
                       our_pegs: 3.3903
                       their_pegs: 0.8393
                       we_peg_out: null
@@ -1820,10 +1820,10 @@ paths:
                       replies:
                       - rank: A
                         points: 2
-                        chance: 0.1111
+                        chance: 0.1064
                       - rank: '4'
                         points: 2
-                        chance: 0.0852
+                        chance: 0.0817
                       our_pegs: 3.3387
                       their_pegs: 1.1161
                       we_peg_out: null
@@ -1877,7 +1877,7 @@ paths:
                       replies:
                       - rank: K
                         points: 2
-                        chance: 0.078
+                        chance: 0.0777
                       our_pegs: 3.2964
                       their_pegs: 1.6337
                       we_peg_out: null
@@ -1967,43 +1967,43 @@ paths:
                     holdings:
                     - seat: 1
                       rank: A
-                      chance: 0.1111
+                      chance: 0.1064
                     - seat: 1
                       rank: '2'
-                      chance: 0.1062
+                      chance: 0.1009
                     - seat: 1
                       rank: '3'
-                      chance: 0.1161
+                      chance: 0.1103
                     - seat: 1
                       rank: '4'
-                      chance: 0.0852
+                      chance: 0.0817
                     - seat: 1
                       rank: '5'
-                      chance: 0.4511
+                      chance: 0.4617
                     - seat: 1
                       rank: '6'
-                      chance: 0.1099
+                      chance: 0.1073
                     - seat: 1
                       rank: '7'
-                      chance: 0.0667
+                      chance: 0.0627
                     - seat: 1
                       rank: '8'
-                      chance: 0.1683
+                      chance: 0.1654
                     - seat: 1
                       rank: '9'
-                      chance: 0.3305
+                      chance: 0.3314
                     - seat: 1
                       rank: T
-                      chance: 0.3805
+                      chance: 0.3837
                     - seat: 1
                       rank: J
-                      chance: 0.395
+                      chance: 0.4013
                     - seat: 1
                       rank: Q
-                      chance: 0.237
+                      chance: 0.2393
                     - seat: 1
                       rank: K
-                      chance: 0.078
+                      chance: 0.0777
                     assumptions: []
         '400':
           description: 'Bad Request: `invalid_request` or `invalid_json`.'
@@ -5264,43 +5264,43 @@ paths:
                       holdings:
                       - seat: 1
                         rank: A
-                        chance: 0.2846
+                        chance: 0.2831
                       - seat: 1
                         rank: '2'
-                        chance: 0.1971
+                        chance: 0.1947
                       - seat: 1
                         rank: '3'
-                        chance: 0.2096
+                        chance: 0.2073
                       - seat: 1
                         rank: '4'
-                        chance: 0.2624
+                        chance: 0.2618
                       - seat: 1
                         rank: '5'
-                        chance: 0.3317
+                        chance: 0.3309
                       - seat: 1
                         rank: '6'
-                        chance: 0.2616
+                        chance: 0.2613
                       - seat: 1
                         rank: '7'
-                        chance: 0.2668
+                        chance: 0.2655
                       - seat: 1
                         rank: '8'
-                        chance: 0.2652
+                        chance: 0.2649
                       - seat: 1
                         rank: '9'
-                        chance: 0.2404
+                        chance: 0.2402
                       - seat: 1
                         rank: T
-                        chance: 0.3105
+                        chance: 0.3098
                       - seat: 1
                         rank: J
-                        chance: 0.2926
+                        chance: 0.2928
                       - seat: 1
                         rank: Q
-                        chance: 0.2204
+                        chance: 0.2203
                       - seat: 1
                         rank: K
-                        chance: 0.2026
+                        chance: 0.2011
                     - deal: 1
                       type: play
                       objective: win
@@ -5333,8 +5333,8 @@ paths:
                       cost: null
                       between_equals: false
                       explanation: Nothing was better than the Q. They peg 2.1 from here, against 2.5 after the
-                        3. That matters if they hold a 3 or a ten-card (86% likely). It wins 53.5% of games, against
-                        52.6% for the 3.
+                        3. That is mostly because they may hold a 3 or a ten-card (86% likely). It wins 53.5% of
+                        games, against 52.6% for the 3.
                       reasons:
                       - code: their_pegs
                         text: They peg 2.1 from here, against 2.5 after the 3.
@@ -5349,17 +5349,17 @@ paths:
                         - name: places
                           value: 1.0
                       - code: holding
-                        text: That matters if they hold a 3 or a ten-card (86% likely).
+                        text: That is mostly because they may hold a 3 or a ten-card (86% likely).
                         cards:
                         - '3'
                         - T
                         - J
                         - Q
                         - K
-                        value: 0.8561
+                        value: 0.8599
                         figures:
                         - name: chance
-                          value: 0.8561
+                          value: 0.8599
                         - name: seat
                           value: 1.0
                         - name: ours
@@ -5381,43 +5381,43 @@ paths:
                       holdings:
                       - seat: 1
                         rank: A
-                        chance: 0.229
+                        chance: 0.2281
                       - seat: 1
                         rank: '2'
                         chance: 0.1534
                       - seat: 1
                         rank: '3'
-                        chance: 0.1582
+                        chance: 0.1586
                       - seat: 1
                         rank: '4'
-                        chance: 0.063
+                        chance: 0.0604
                       - seat: 1
                         rank: '5'
-                        chance: 0.4372
+                        chance: 0.4384
                       - seat: 1
                         rank: '6'
-                        chance: 0.0842
+                        chance: 0.0801
                       - seat: 1
                         rank: '7'
-                        chance: 0.0825
+                        chance: 0.0776
                       - seat: 1
                         rank: '8'
-                        chance: 0.078
+                        chance: 0.0745
                       - seat: 1
                         rank: '9'
-                        chance: 0.1676
+                        chance: 0.1667
                       - seat: 1
                         rank: T
-                        chance: 0.3647
+                        chance: 0.3667
                       - seat: 1
                         rank: J
-                        chance: 0.3034
+                        chance: 0.3065
                       - seat: 1
                         rank: Q
-                        chance: 0.2821
+                        chance: 0.2835
                       - seat: 1
                         rank: K
-                        chance: 0.1873
+                        chance: 0.1857
                     - deal: 1
                       type: play
                       objective: win
@@ -5466,10 +5466,10 @@ paths:
                         text: They may hold a 9 (20% likely), which would score after the 6.
                         cards:
                         - '9'
-                        value: 0.1983
+                        value: 0.1981
                         figures:
                         - name: chance
-                          value: 0.1983
+                          value: 0.1981
                         - name: seat
                           value: 1.0
                         - name: rival
@@ -5493,43 +5493,43 @@ paths:
                       holdings:
                       - seat: 1
                         rank: A
-                        chance: 0.064
+                        chance: 0.0597
                       - seat: 1
                         rank: '2'
-                        chance: 0.0345
+                        chance: 0.0321
                       - seat: 1
                         rank: '3'
-                        chance: 0.0363
+                        chance: 0.0336
                       - seat: 1
                         rank: '4'
-                        chance: 0.0197
+                        chance: 0.0183
                       - seat: 1
                         rank: '5'
-                        chance: 0.3702
+                        chance: 0.3758
                       - seat: 1
                         rank: '6'
-                        chance: 0.2685
+                        chance: 0.2742
                       - seat: 1
                         rank: '7'
-                        chance: 0.088
+                        chance: 0.0866
                       - seat: 1
                         rank: '8'
-                        chance: 0.2461
+                        chance: 0.2496
                       - seat: 1
                         rank: '9'
-                        chance: 0.1983
+                        chance: 0.1981
                       - seat: 1
                         rank: T
-                        chance: 0.1774
+                        chance: 0.1764
                       - seat: 1
                         rank: J
-                        chance: 0.1245
+                        chance: 0.1226
                       - seat: 1
                         rank: Q
-                        chance: 0.1241
+                        chance: 0.1229
                       - seat: 1
                         rank: K
-                        chance: 0.074
+                        chance: 0.0727
                     points_lost: 1.8575
                     skill:
                       decisions: 4

@@ -198,7 +198,7 @@ def check_card_reason(reason, best, rival, advice, position):
         case "mixed":
             share = sum(each.share for each in advice.options if each.card.rank == reason.cards[0].rank)
             assert_says(text, *[100 * share] * ("always" not in text))
-            assert ("learn your habits" in text) == is_ahead(rival, best, position.rules)
+            assert ("do not expect it" in text) == is_ahead(rival, best, position.rules)
         case "board":
             check_board(reason, position)
         case _:

@@ -135,7 +135,7 @@ def test_advice_begins_with_the_card_that_the_expert_lays_and_says_why():
     asked = {"seat": 0, "dealer": 0, "plays": "JC", "scores": [22, 25], "starter": "2D", "thrown": "AS 8D"}
     explanation = cribbage.recommend_play("2S 7S JH KH", **asked).explanation
     assert explanation.startswith(
-        "Play 7S. The expert always lays a 7 here. Laying a jack is better only until"
+        "Play 7S. The expert always lays a 7 here. Laying a jack does better only if"
     )
 
 
