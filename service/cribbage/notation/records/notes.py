@@ -35,14 +35,8 @@ def read_notes(lines: Sequence[Line], rules: Rules, seat: int | None, stakes: St
             refusal.code, f"{refusal.detail} {likely or ''}".strip(), refusal.pointer
         ) from None
     if reader is None:
-        detail = (
-            f"The notes have no hand. Write one like Me: {unread.example_hand}. {unread.reason('sentence')}"
-        )
-        raise InvalidInput(
-            "invalid_field",
-            f"{detail} {unread.first_about(lines, 'hand', 'cards', 'kept', 'deal') or ''}".strip(),
-            "/text",
-        )
+        likely = unread.first_about(lines, "hand", "cards", "kept", "deal")
+        raise InvalidInput("invalid_field", f"{unread.reason('no hand')} {likely or ''}".strip(), "/text")
     for each in noted:
         reader.read(each)
     read = {line for deal in noted for each in deal.statements for line in each.lines}

@@ -30,7 +30,6 @@ class Unread:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._reasons: dict[Line, str] = {}
-        self.example_hand = f"{' '.join('346JQ'[: rules.kept])} (9 K)"
 
     def leave_out(self, statement: Statement, topic: str) -> None:
         """With the rest of its line, since a line is read whole or not at all."""
@@ -56,10 +55,9 @@ class Unread:
         return next((self.skipped(line) for line in unread if _topic_of(line.text) in topics), None)
 
     def reason(self, topic: str, **facts: str) -> str:
+        hand = f"{' '.join('346JQ'[: self._rules.kept])} (9 K)"
         crib = " ".join("9K238"[: self._rules.crib_size])
-        return str(_TOPICS[topic]["reason"]).format(
-            hand=self.example_hand, crib=crib, target=self._rules.target, **facts
-        )
+        return str(_TOPICS[topic]["reason"]).format(hand=hand, crib=crib, target=self._rules.target, **facts)
 
     def _suggestion(self, line: Line) -> str:
         topic = _topic_of(line.text)
@@ -73,8 +71,13 @@ class Unread:
             each for each in clauses if len(clauses) > 1 and not statement_in(line, each, self._rules)
         ]
         if 0 < len(at_fault) < len(clauses):
-            return self.reason("partly a statement", clause=quote(at_fault[0]))
-        heading = _PATTERNS["deal"].search(line.text)
+            topic = _topic_of(at_fault[0])
+            advice = self._advice("remark" if topic == "sentence" else topic, at_fault[0])
+            return self.reason("partly a statement", clause=quote(at_fault[0]), advice=advice)
+        return self._advice(topic, line.text)
+
+    def _advice(self, topic: str, text: str) -> str:
+        heading = _PATTERNS["deal"].search(text)
         return self.reason(topic, number=heading["number"] if heading else "")
 
     def _variants_that_fit(self, line: Line) -> list[str]:
