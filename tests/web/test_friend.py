@@ -168,6 +168,8 @@ def test_a_link_never_costs_a_game_unasked(page, friend):
         expect(friend.get_by_role("alert")).to_contain_text("does not open a game")
         assert friend.url.endswith("/#new")
     friend.goto(link)
+    expect(friend.get_by_text("the one in this link replaces it")).to_be_visible()
+    expect(friend.get_by_text("Your friend will not be told")).to_be_hidden()
     button(friend, "Keep it").click()
     assert (hand(friend), friend.url.endswith("/#play")) == (other_game, True)
     friend.goto(link)
@@ -182,6 +184,29 @@ def test_a_link_never_costs_a_game_unasked(page, friend):
     for tab in (friend, second_tab):
         expect(tab.locator("#log")).to_contain_text("The starter is")
         expect(tab.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_move_made_while_the_server_is_away_is_sent_when_it_is_back(page):
+    invite(page)
+    turn(page)
+    page.route("**/v1/games/*", lambda route: route.abort())
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#out-of-touch")).to_be_visible()
+    step(page)
+    expect(page.get_by_role("alert")).to_have_text(["The server did not answer. Nothing is lost."])
+    page.unroute("**/v1/games/*")
+    expect(page).to_have_title("Friend’s turn · Cribbage")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_the_sender_is_warned_of_a_local_link_and_of_leaving_a_friend_waiting(page):
+    invite(page)
+    button(page, "Send the link").click()
+    expect(page.get_by_text("works only on this computer")).to_be_visible()
+    page.goto("/#new")
+    page.reload()
+    button(page, "Deal").click()
+    expect(page.get_by_text("Your friend will not be told")).to_be_visible()
 
 
 def test_a_server_with_no_seal_key_says_what_it_needs(page, server):

@@ -11,9 +11,9 @@ export class Notices {
     this.element = element;
   }
 
-  tell(text) {
+  tell(text, look = "") {
     this.clear();
-    const close = this.put("told", text, button("Dismiss", () => close()));
+    const close = this.put(`told ${look}`, text, button("Dismiss", () => close()));
   }
 
   clear() {
@@ -32,13 +32,18 @@ export class Notices {
     let close;
     try {
       return await until(signal, (done) => {
-        const retry = button("Retry", () => done(true));
+        const retry = button("Retry", () => done(true), { class: "retry" });
         close = this.put("trouble", text, retry, button("Dismiss", () => done(false)));
         if (!document.activeElement.closest(TAKING_KEYS) && !isFocusOnOtherControls()) retry.focus();
       });
     } finally {
       close?.();
     }
+  }
+
+  // For when the server is known to be back.
+  retryNow() {
+    this.element.querySelector(".retry")?.click();
   }
 
   put(kind, text, ...buttons) {

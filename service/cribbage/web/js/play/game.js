@@ -1,7 +1,7 @@
 // A game from first deal to last. This is all that a front end has to do:
 // keep the latest state or token, show the events in turn, and send back one of the legal moves.
 
-import { caller, quietCaller } from "../common/api.js";
+import { caller } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { Notices } from "../common/notices.js";
 import { firstOf, forever, nextEvent, pause } from "../common/waiting.js";
@@ -21,7 +21,6 @@ const QUICK_BEAT = 250;
 
 export const notices = new Notices(byId("game-notices"));
 export const call = caller(notices);
-const callQuietly = quietCaller(notices);
 
 export class MovedOnElsewhere extends Error {}
 
@@ -43,7 +42,7 @@ export class Game {
 
   play(signal) {
     if (!isWithFriend(this.view)) return this.takeTurns(signal);
-    const watchToTheEnd = (during) => watch(this, callQuietly, during).then(() => forever(during));
+    const watchToTheEnd = (during) => watch(this, notices, during).then(() => forever(during));
     return firstOf(signal, (during) => this.takeTurns(during), watchToTheEnd);
   }
 

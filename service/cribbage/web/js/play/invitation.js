@@ -4,6 +4,8 @@ import { copier } from "../common/copying.js";
 import { button, byId, fill } from "../common/dom.js";
 import { giveFocusBack } from "./focus.js";
 
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
 const dialog = byId("invitation-dialog");
 const field = byId("invitation");
 
@@ -31,6 +33,7 @@ export function showInvitation() {
   copy.focus();
 }
 
+byId("only-here").hidden = !LOOPBACK.test(location.hostname);
 byId("invite").addEventListener("click", showInvitation);
 field.addEventListener("focus", () => field.select());
 dialog.addEventListener("close", () => {

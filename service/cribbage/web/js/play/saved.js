@@ -13,8 +13,8 @@ export class SavedGame {
   // `carried` goes with every call. `shown` counts the events already seen, so that a reload picks up where it left off.
   // `skippedFrom` is the first that a resignation passed over, and `over` says that the result has been seen.
   // `invitation` is the link for a friend who has not yet moved.
-  constructor({ carried, position, shown = 0, skippedFrom, over = false, invitation }) {
-    Object.assign(this, { carried, position, shown, skippedFrom, over, invitation });
+  constructor({ carried, position, shown = 0, skippedFrom, over = false, invitation, hasFriend }) {
+    Object.assign(this, { carried, position, shown, skippedFrom, over, invitation, hasFriend });
     this.lastStored = storedPosition();
   }
 
@@ -27,7 +27,7 @@ export class SavedGame {
   // In a game with a friend, every tab hears of every move for itself.
   get isStale() {
     const stored = storedPosition();
-    if (this.isWithFriend && idOf(stored) === this.id) return false;
+    if (this.hasFriend && idOf(stored) === this.id) return false;
     return stored !== undefined && stored !== this.lastStored;
   }
 
@@ -39,7 +39,7 @@ export class SavedGame {
   take({ state, token, view, events }) {
     Object.assign(this.carried, { state, token });
     this.position = `${view.game_id}/${view.version}`;
-    this.isWithFriend = isWithFriend(view);
+    this.hasFriend = isWithFriend(view);
     const hasFriendMoved = events.some(({ type, seat }) => type === "throw" && seat !== view.seat);
     if (hasFriendMoved || view.result) this.invitation = undefined;
     // A game may have ended on a line of play that no longer stands.
@@ -49,7 +49,7 @@ export class SavedGame {
   // False if the browser would not keep it.
   save() {
     if (this.isStale) return true;
-    const { carried, position, invitation } = this;
+    const { carried, position, invitation, hasFriend } = this;
     // Another tab may have heard of a later position, or seen more of this one, and must not be wound back.
     const stored = storedPosition();
     if (idOf(stored) === this.id && versionOf(stored) > versionOf(position)) return true;
@@ -57,6 +57,6 @@ export class SavedGame {
     const shown = Math.max(this.shown, other.shown ?? 0);
     this.lastStored = position;
     const skippedFrom = this.skippedFrom ?? other.skippedFrom;
-    return remember("game", { carried, position, shown, skippedFrom, over: this.over || other.over, invitation });
+    return remember("game", { carried, position, shown, skippedFrom, over: this.over || other.over, invitation, hasFriend });
   }
 }

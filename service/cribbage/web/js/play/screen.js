@@ -137,7 +137,12 @@ function catchUpIfBehind() {
   if (!document.hidden && !byId("game").hidden && game?.saved.isStale) catchUp();
 }
 
-const mayDiscard = (kept, signal) => !kept || kept.over || agreed("discard-dialog", signal);
+function mayDiscard(kept, replacement, signal) {
+  if (!kept || kept.over) return true;
+  byId("replacement").textContent = replacement;
+  byId("friend-not-told").hidden = !kept.hasFriend;
+  return agreed("discard-dialog", signal);
+}
 
 function begin({ answer, carried, invitation }) {
   unopenable = null;
@@ -150,11 +155,11 @@ function begin({ answer, carried, invitation }) {
 
 async function deal(signal) {
   const before = keptGame();
-  const dealt = (await mayDiscard(before, signal)) && (await setup.newGame(signal));
+  const dealt = (await mayDiscard(before, "a new one", signal)) && (await setup.newGame(signal));
   // Another tab may have begun a game while this one waited.
   const kept = keptGame();
   const isAgreed = kept?.id === before?.id && !before?.over;
-  if (dealt && (isAgreed || (await mayDiscard(kept, signal)))) begin(dealt);
+  if (dealt && (isAgreed || (await mayDiscard(kept, "a new one", signal)))) begin(dealt);
   else offerKeptGame();
 }
 
@@ -179,9 +184,9 @@ async function takeSeat(invited, signal) {
   if (kept?.id === game_id) {
     goToTable(); // with our own token, which may be newer than all that the server knows
     if (kept.carried.seat !== seat) notices.tell(OWN_LINK);
-  } else if (await mayDiscard(kept, signal)) {
+  } else if (await mayDiscard(kept, "the one in this link", signal)) {
     begin(invited);
-    notices.tell(JOINED);
+    notices.tell(JOINED, "welcome");
   } else {
     goToTable();
   }

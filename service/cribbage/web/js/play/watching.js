@@ -1,5 +1,6 @@
 // Hearing of a friend's moves. The service holds each call until the game moves on.
 
+import { quietCaller } from "../common/api.js";
 import { byId } from "../common/dom.js";
 import { firstOf, nextEvent, pause } from "../common/waiting.js";
 
@@ -8,13 +9,15 @@ const SECOND = 1000;
 const LONGEST_PAUSE = 5 * SECOND;
 
 // It goes on during our own turn too: the friend may throw or resign, and a ledger that was lost learns from our token.
-export async function watch(game, callQuietly, signal) {
+export async function watch(game, notices, signal) {
+  const callQuietly = quietCaller(notices);
   let failures = 0;
   const listen = async (listening) => {
     const { version } = game.view;
     const began = Date.now();
     const body = { ...game.saved.carried, wait: failures > 0 ? 0 : WAIT_SECONDS, from_event: startOfDeal(game.events) };
     const answer = await callQuietly("v1/games/view", body, listening);
+    if (answer && failures > 0) notices.retryNow();
     failures = answer ? 0 : failures + 1;
     byId("out-of-touch").hidden = failures < 2;
     if (!answer) return pause(Math.min(failures * SECOND, LONGEST_PAUSE), listening);
