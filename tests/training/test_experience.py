@@ -47,7 +47,7 @@ def test_the_habits_and_a_sample_of_the_pegging(rules):
 
 @pytest.mark.slow
 def test_one_command_teaches_a_new_preset_to_play_for_the_win(tmp_path):
-    def run(*arguments):
+    def python(*arguments):
         return subprocess.check_output([sys.executable, *arguments], cwd=tmp_path)
 
     shutil.copytree(ROOT / "training", tmp_path / "training")
@@ -55,7 +55,8 @@ def test_one_command_teaches_a_new_preset_to_play_for_the_win(tmp_path):
     presets = tmp_path / "cribbage/rules/variants.py"
     preset = '"small": {2: _to((61,), Rules("small", thrown=1, kept=3, crib_size=3))},'
     presets.write_text(presets.read_text().replace("_PRESETS = {", "_PRESETS = {" + preset))
-    run("build-tables", "--variant", "small", "--deals", "100")
+    python("-m", "training", "build-tables", "--variant", "small", "--deals", "100")
     asked = "throw 2C 2D 5H KS --variant small --their-crib --own-score 59 --opponent-score 52 --json"
-    best = json.loads(run(*asked.split()))["options"][0]
+    answer = python("-c", "from cribbage.cli import main; main()", *asked.split())
+    best = json.loads(answer)["options"][0]
     assert (best["hand"]["min"] >= 2, best["win_probability"] > 0.95) == (True, True)
