@@ -80,7 +80,15 @@ def test_a_flood_of_games_pushes_out_the_idlest_and_the_file_stops_growing(tmp_p
             assert ledger.read("busy") == busy
             assert ledger.replace("busy", busy, busy := [*busy, "0 5H"])
     assert (ledger.read(games[0]), bool(ledger.read(games[-100]))) == ([], True)
-    assert (tmp_path / "ledger").stat().st_size <= 50 * 4096
+    assert (tmp_path / "ledger").stat().st_size <= 55 * 4096
+
+
+def test_a_full_ledger_can_forget_even_when_forgetting_takes_a_page(tmp_path, monkeypatch):
+    """Deleting may split a page of the index. Ids of very different lengths make that common."""
+    monkeypatch.setattr(in_sqlite, "MOST_PAGES", 60)
+    ledger, rng = Ledger(str(tmp_path / "ledger")), random.Random(0)
+    for _ in range(2_000):
+        assert ledger.replace(rng.randbytes(rng.choice([8, 450])).hex(), [], THROW)
 
 
 def test_a_file_that_cannot_be_used_says_why(tmp_path):

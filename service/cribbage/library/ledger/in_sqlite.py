@@ -20,7 +20,6 @@ _PATIENCE_SECONDS, _PAUSE_SECONDS = 2, 0.005
 # Waiting for the disk would hold up a worker. After a power cut, the worst is a ledger that is lost.
 _SET_UP = """
 PRAGMA synchronous = OFF;
-PRAGMA max_page_count = {most_pages};
 CREATE TABLE IF NOT EXISTS games (id TEXT PRIMARY KEY, moves TEXT NOT NULL, moved_at REAL NOT NULL);
 CREATE INDEX IF NOT EXISTS by_idleness ON games (moved_at);
 """
@@ -53,7 +52,7 @@ class _OpenFile:
         self.database = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
         self.inode = inode
         weakref.finalize(self, self.database.close)
-        self.database.executescript(_SET_UP.format(most_pages=MOST_PAGES))
+        self.database.executescript(_SET_UP)
         with suppress(sqlite3.OperationalError):  # a file that has a log keeps it while others have it open
             self.database.executescript("PRAGMA journal_mode = TRUNCATE")
 
@@ -78,14 +77,10 @@ class SqliteStore:
         def write(database: sqlite3.Connection) -> bool:
             if not was:  # each new game clears away more than its own room
                 database.execute(_FORGET_EXPIRED, [expired])
-            while True:
-                try:
-                    return database.execute(_REPLACE, values).rowcount > 0
-                except sqlite3.OperationalError as failure:
-                    if not (
-                        _is_at_its_limit(database, failure) and database.execute(_FORGET_IDLEST).rowcount
-                    ):
-                        raise
+            while _is_full(database):
+                if not database.execute(_FORGET_IDLEST).rowcount:
+                    break
+            return database.execute(_REPLACE, values).rowcount > 0
 
         return self._use(write)
 
@@ -141,12 +136,13 @@ def _check(database: sqlite3.Connection) -> None:
     database.execute(_FORGET_EXPIRED, [0])  # it forgets nothing, but fails if the file cannot be written
 
 
-def _is_at_its_limit(database: sqlite3.Connection, failure: sqlite3.Error) -> bool:
-    """A full disk has the same code, and is no reason to forget games."""
-    if _code_of(failure) != sqlite3.SQLITE_FULL:
-        return False
+def _is_full(database: sqlite3.Connection) -> bool:
+    """SQLite's own max_page_count would not do: deleting can take a page, so a full file could stay full."""
     ((pages,),) = database.execute("PRAGMA page_count")
-    return bool(pages > 0.9 * MOST_PAGES)
+    if pages < MOST_PAGES:
+        return False
+    ((free,),) = database.execute("PRAGMA freelist_count")
+    return bool(pages - free >= MOST_PAGES)
 
 
 def _code_of(failure: Exception) -> int:
