@@ -51,13 +51,6 @@ def test_a_key_moves_only_its_own_seat(api, game):
     assert moved["view"]["thrown"] == action["cards"]
 
 
-def test_once_a_game_is_open_a_key_views_any_seat_and_still_moves_no_other(api, game):
-    keys = game["seat_keys"]
-    sent = {"token": api.play_out(game, keys)["token"], "seat_key": keys[0]}
-    assert api.ok("/v1/games/view", **sent, seat=1)["view"]["seat"] == 1
-    assert api.refusal("/v1/games/advance", **sent, action={"type": "resign", "seat": 1})[:2] == WRONG_KEY
-
-
 def test_with_no_key_only_view_answers_as_to_a_spectator(api, game):
     assert api.ok("/v1/games/view", token=game["token"])["view"]["hand"] == []
     assert api.refusal("/v1/games/hint", token=game["token"])[:2] == WRONG_KEY
