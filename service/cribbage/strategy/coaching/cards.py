@@ -6,7 +6,7 @@ from cribbage.rules.cards import in_order
 from cribbage.rules.play import play_combinations
 from cribbage.strategy.advice import PlayOption
 from cribbage.strategy.coaching.board import board_reason
-from cribbage.strategy.coaching.comparison import compare, in_wins
+from cribbage.strategy.coaching.comparison import compare, in_wins, too_close, wins_gained
 from cribbage.strategy.coaching.holdings import holding_behind
 from cribbage.strategy.coaching.sentences import as_figure, places_for, reason
 from cribbage.strategy.foresight import Reading
@@ -80,8 +80,8 @@ class CardCoach:
         if not case and self._board_decides(best, rival, comparison):
             case = [board_reason(position, decides=True, named=named)]
         elif not case:
-            comparison = reason("too_close", rival.cards, named=named, same=are_equal(best, rival))
-        elif comparison.code == "too_close" and _wins_more(best, rival) > 0:
+            comparison = too_close(best, rival, named)
+        elif comparison.code == "too_close" and wins_gained(best, rival) > 0:
             comparison = in_wins(best, rival, named)
         return [*pegs, *case, *danger, comparison]
 
@@ -124,7 +124,7 @@ class CardCoach:
 
     def _board_decides(self, best: PlayOption, rival: PlayOption, comparison: Reason) -> bool:
         points_given_up = self._rules.point_worth * (rival.expected_points - best.expected_points)
-        is_telling = comparison.code == "skunks" or _wins_more(best, rival) >= _TELLING_WINS
+        is_telling = comparison.code == "skunks" or wins_gained(best, rival) >= _TELLING_WINS
         return is_telling or points_given_up >= _TELLING_POINTS
 
     def _sign_of(self, figure: PlayFigure) -> int:
@@ -155,7 +155,3 @@ class CardCoach:
             yield reason(
                 "replies", ranks, answer.after.total, points=0 if winning else points, wins=bool(winning)
             )
-
-
-def _wins_more(best: PlayOption, rival: PlayOption) -> float:
-    return (best.win_probability or 0) - (rival.win_probability or 0)

@@ -15,8 +15,7 @@ _WINS, _SKUNKS, _POINTS = 0.001, 0.01, 0.01
 
 def compare(best: Option, rival: Option, position: ThrowPosition | PlayPosition, named: int = 0) -> Reason:
     """Game points are told as the wins or the skunks that earn them."""
-    wins = rounded((best.win_probability or 0) - (rival.win_probability or 0))
-    skunks = rounded((best.expected_skunks or 0) - (rival.expected_skunks or 0))
+    wins, skunks = rounded(wins_gained(best, rival)), _skunks_gained(best, rival)
     points = rounded(position.rules.point_worth * (best.expected_points - rival.expected_points))
     pay_for_skunks = (position.stakes.skunk - position.stakes.win) * skunks
     if skunks >= _SKUNKS and (wins < _WINS or pay_for_skunks > 2 * position.stakes.win * wins):
@@ -25,6 +24,18 @@ def compare(best: Option, rival: Option, position: ThrowPosition | PlayPosition,
         return in_wins(best, rival, named)
     if points >= _POINTS and (best.win_probability is None or is_decided(best)):
         return in_points(best, rival, named)
+    return too_close(best, rival, named)
+
+
+def wins_gained(best: Option, rival: Option) -> float:
+    return (best.win_probability or 0) - (rival.win_probability or 0)
+
+
+def _skunks_gained(best: Option, rival: Option) -> float:
+    return rounded((best.expected_skunks or 0) - (rival.expected_skunks or 0))
+
+
+def too_close(best: Option, rival: Option, named: int = 0) -> Reason:
     return reason("too_close", rival.cards, same=are_equal(best, rival), **_who(best, named))
 
 
@@ -37,7 +48,7 @@ def in_wins(best: Option, rival: Option, named: int) -> Reason:
 
 
 def in_skunks(best: Option, rival: Option, named: int = 0) -> Reason:
-    gain = rounded((best.expected_skunks or 0) - (rival.expected_skunks or 0))
+    gain = _skunks_gained(best, rival)
     figures = {
         "gap": round(100 * gain),
         "just_one": round(100 * gain) == 1,

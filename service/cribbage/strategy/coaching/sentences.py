@@ -67,7 +67,7 @@ class _Filler(Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         match format_spec, value:
-            case "card" | "the" | "rank", int() | float():
+            case "the" | "rank", int() | float():
                 return self.format_field(_CARDS[int(value) - 1], format_spec)
             case "and" | "or", _:
                 return listed(map(written, value), _WORDS[format_spec])

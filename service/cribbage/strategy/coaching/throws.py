@@ -6,10 +6,9 @@ from typing import Literal
 from cribbage.rules.cards import Cards
 from cribbage.strategy.advice import ThrowOption
 from cribbage.strategy.coaching.board import board_reason, dealer_always_pegs, near_the_end
-from cribbage.strategy.coaching.comparison import compare
+from cribbage.strategy.coaching.comparison import compare, too_close, wins_gained
 from cribbage.strategy.coaching.sentences import places_for, reason
 from cribbage.strategy.positions import ThrowPosition
-from cribbage.strategy.ranking import are_equal
 from cribbage.strategy.reasons import Reason
 
 Part = Literal["hand", "crib", "pegging"]
@@ -23,15 +22,14 @@ def throw_reasons(position: ThrowPosition, best: ThrowOption, others: Sequence[T
     board, comparison = list(near_the_end(position, best, rival)), compare(best, rival, position)
     counted, is_sure = _parts_that_count(position, best), _is_sure(position, best)
     if comparison.code == "points" and (is_sure or not counted):  # more points would change nothing
-        comparison = reason("too_close", rival.cards, is_throw=True, same=are_equal(best, rival))
+        comparison = too_close(best, rival)
     if _is_sure(position, rival) and not is_sure:
-        wins_more = (best.win_probability or 0) > (rival.win_probability or 0)
+        wins_more = wins_gained(best, rival) > 0
         sure_hand = reason(
             "sure_hand", rival.cards, rival.hand.min, least=rival.hand.min, wins_more=wins_more
         )
-        before_the_crib = [
-            part for part in counted if part != "crib"
-        ]  # a sure hand has ended the game by then
+        # A sure hand has ended the game before the crib is counted.
+        before_the_crib = [part for part in counted if part != "crib"]
         return [*board, sure_hand, comparison, *_gained_and_given_up(position, best, rival, before_the_crib)]
     if not counted:
         return [*board, reason("pegging_decides", best.keep), comparison]
@@ -67,7 +65,7 @@ def _gained_and_given_up(
             "ours": ours,
             "theirs": theirs,
             "gap": abs(ours - theirs),
-            "places": places_for(0, ours - theirs) if part == "pegging" else places_for(ours, theirs),
+            "places": places_for(ours, theirs),
             "gives_up": part in given_up,
             "own_crib": position.own_crib,
         }
