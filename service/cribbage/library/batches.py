@@ -12,7 +12,7 @@ from cribbage.notation.arguments import DEFAULT_VARIANT
 from cribbage.rules.assumptions import Assumptions
 from cribbage.rules.combinations import Combination
 from cribbage.rules.errors import Fault, InvalidInput
-from cribbage.rules.show import Missed, Points, show_combinations, show_points
+from cribbage.rules.show import Missed, Points, points_missed, show_combinations, show_points
 from cribbage.rules.variants import Rules
 from cribbage.rules.wording import described
 from cribbage.strategy.advice import LevelUsed
@@ -122,7 +122,7 @@ def _score_row(rules: Rules, itemize: bool, row: Any) -> BatchResult:
     if row_id is None and claimed is None and not (itemize or assumptions):
         return bare
     row_id = None if row_id is None else _read_id(row_id)
-    missed = None if (claim := arguments.claim(claimed)) is None else sum(points) - claim
+    missed = points_missed(sum(points), arguments.claim(claimed))
     combinations = show_combinations(hand, starter, crib) if itemize else None
     return BatchResult(row_id, bare.total, missed, bare.points, combinations, assumptions)
 

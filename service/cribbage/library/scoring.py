@@ -7,7 +7,7 @@ from cribbage.notation import arguments
 from cribbage.notation.arguments import DEFAULT_VARIANT, CardsLike, PlaysLike
 from cribbage.rules.logs import scoring
 from cribbage.rules.logs.scoring import ScoredDeal, ScoredPlay
-from cribbage.rules.show import Show, count_show, show_total
+from cribbage.rules.show import Show, count_show, points_missed, show_total
 
 
 def score_show(
@@ -32,7 +32,7 @@ def total_of_show(
     """The `total`, `missed` and `assumptions` of `score_show`, without the cost of itemising it."""
     held, cut, is_crib, assumptions = arguments.show(arguments.rules(variant), hand, starter, crib)
     total, claim = show_total(held, cut, is_crib), arguments.claim(claimed)
-    return {"total": total, "missed": None if claim is None else total - claim, "assumptions": assumptions}
+    return {"total": total, "missed": points_missed(total, claim), "assumptions": assumptions}
 
 
 def score_play(

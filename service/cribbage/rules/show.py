@@ -71,6 +71,10 @@ def rank_total(ranks: Ranks) -> int:
     return made.fifteens + made.pairs + made.runs
 
 
+def points_missed(total: int, claimed: int | None) -> int | None:
+    return None if claimed is None else total - claimed
+
+
 def count_show(
     hand: Cards, starter: Card, crib: bool = False, assumptions: Assumptions = (), claimed: int | None = None
 ) -> Show:
@@ -80,8 +84,7 @@ def count_show(
         points = show_points(hand, starter, crib)
         counted = made.counted[flush, bool(jack)] = sum(points), Points(*points), show_call(found)
     total, by_kind, call = counted
-    missed = None if claimed is None else total - claimed
-    return Show(hand, starter, crib, total, by_kind, found, call, assumptions, missed)
+    return Show(hand, starter, crib, total, by_kind, found, call, assumptions, points_missed(total, claimed))
 
 
 def show_combinations(hand: Cards, starter: Card, crib: bool) -> tuple[Combination, ...]:

@@ -111,12 +111,13 @@ def _letters(name: str) -> str:
 def _ledger(environ: Mapping[str, str]) -> str:
     """It is never quoted, since it may hold a password."""
     address = environ.get("CRIBBAGE_LEDGER", "").strip() or _own_ledger()
-    if _MEANT_AS_AN_ADDRESS.search(address) and not _REDIS.fullmatch(address):
+    found = _REDIS.fullmatch(address)
+    if _MEANT_AS_AN_ADDRESS.search(address) and not found:
         wanted = (
             "a file's path, or an address like redis://:PASSWORD@HOST:6379/0 with its password URL-encoded"
         )
         raise BadSetting(f"CRIBBAGE_LEDGER must be {wanted}.")
-    if found := _REDIS.fullmatch(address):
+    if found:
         if not 1 <= int(found["port"] or 1) <= 65_535:
             raise BadSetting(f"CRIBBAGE_LEDGER must be at a port from 1 to 65535, not {found['port']}.")
         for option, _ in parse_qsl(found["options"] or ""):

@@ -11,7 +11,7 @@ from cribbage.notation.records.labels import ME, OPPONENT, PRONOUNS, YOU, Who
 from cribbage.notation.records.lines import Line
 from cribbage.notation.records.sorting import NotedDeal
 from cribbage.notation.records.statements import Statement, of_kind
-from cribbage.notation.records.whole_hands import is_the_writers
+from cribbage.notation.records.whole_hands import if_a_new_deal, is_the_writers
 from cribbage.rules.errors import InvalidInput
 from cribbage.rules.wording import listed, quote
 
@@ -140,8 +140,5 @@ def _disagreement(deal: NotedDeal) -> InvalidInput:
     telling = [each for each in deal.statements if any(who != Who(who.name) for who in each.players)]
     lines = sorted({each.line for each in telling or deal.hands})
     where = f" (lines {listed(line.number for line in lines)})" if len(lines) > 1 else ""
-    advice = (
-        "Correct it, or write each score beside its player's name. "
-        f"If a new deal has begun, write Deal {deal.number + 1} above its first line."
-    )
+    advice = f"Correct it, or write each score beside its player's name. {if_a_new_deal(deal.number)}"
     return lines[-1].fault(f"Who dealt, or whose hand or score is whose, does not agree{where}. {advice}")

@@ -15,9 +15,14 @@ def has_a_writer(deal: Sequence[Statement]) -> bool:
     return any(map(is_the_writers, of_kind(deal, *HANDS)[:1] + of_kind(deal, "hand", "bare hand")))
 
 
+def if_a_new_deal(number: int) -> str:
+    """Advice for a fault in deal `number` that a missing heading would explain."""
+    return f"If a new deal has begun, write Deal {number + 1} above its first line."
+
+
 def whole_hands(deal: Sequence[Statement], number: int, has_writer: bool, unread: Unread) -> list[Statement]:
     """Raises InvalidInput."""
-    new_deal = f"If a new deal has begun, write Deal {number + 1} above its first line."
+    new_deal = if_a_new_deal(number)
     hands: list[Statement] = []
     for hand in of_kind(deal, *HANDS):
         both = hands[-1].held.with_more(hand.held) if hands else None
