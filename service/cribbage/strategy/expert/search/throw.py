@@ -70,18 +70,15 @@ def split_pegging(
 
     The spreads come from play for points. In a race, each part is scaled to its chance in that race.
     """
-    first = tables.odds.dealer_first[
-        np.clip(needs.dealer, 0, SEARCH_PEGS[-1]), min(needs.pone, SEARCH_PEGS[-1])
-    ]
+    most = SEARCH_PEGS[-1]
+    first = tables.odds.dealer_first[np.clip(needs.dealer, 0, most), min(needs.pone, most)]
     dealer_out = (
         pegging * (needs.dealer <= SEARCH_PEGS[:, None]) * np.where(needs.pone <= SEARCH_PEGS, first, 1)
     )
     otherwise = pegging - dealer_out
     if race := tables.races.place(needs):
         chance = tables.races.dealer_out[race][role, keeps].astype(float)
-        return _scaled(dealer_out, chance, SEARCH_PEGS[-1], 0), _scaled(
-            otherwise, 1 - chance, 0, SEARCH_PEGS[-1]
-        )
+        return _scaled(dealer_out, chance, most, 0), _scaled(otherwise, 1 - chance, 0, most)
     return dealer_out, otherwise
 
 
@@ -106,9 +103,8 @@ def _when_pegged_out(ahead: Prospects, needs: Needs, dealer_out: Array, otherwis
     """[measure, throw]: the dealer's worth from the deals that end before the show."""
     if needs.dealer <= 0:
         return ahead.prize[:, [needs.pone]]
-    won, lost = (
-        ahead.prize[:, np.maximum(need - SEARCH_PEGS, 1)] for need in needs
-    )  # [measure, the loser's pegs]
+    # [measure, the loser's pegs]
+    won, lost = (ahead.prize[:, np.maximum(need - SEARCH_PEGS, 1)] for need in needs)
     worth: Array = won @ dealer_out.sum(axis=1).T - lost @ otherwise[..., needs.pone :].sum(axis=2).T
     return worth
 
@@ -117,9 +113,8 @@ def _when_shown(ahead: Prospects, needs: Needs, pegging: Array, dealer: Array, p
     """The same, from the deals that reach it. `dealer` and `pone` are the spreads of what each shows."""
     pone_need, dealer_need = needs
     throws = len(pegging)
-    reached = pegging * (
-        (dealer_need > SEARCH_PEGS[:, None]) & (pone_need > SEARCH_PEGS)
-    )  # [throw, dealer's pegs, pone's]
+    # [throw, dealer's pegs, pone's]
+    reached = pegging * ((dealer_need > SEARCH_PEGS[:, None]) & (pone_need > SEARCH_PEGS))
 
     # [throw, rank, pone's pegs, a side's total]. The opponent's lacks the first axis if it is the pone.
     dealer_totals = reached.swapaxes(1, 2)[:, None] @ shifts(dealer, len(SEARCH_PEGS))
