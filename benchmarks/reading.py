@@ -9,7 +9,7 @@ import click
 from benchmarks.tables import players_option, variant_option
 from cribbage.cores import on_all_cores
 from cribbage.games.arena import pair_seeds
-from cribbage.games.computers import computer_move, position_of
+from cribbage.games.computers import let_computers_move, position_of
 from cribbage.rules.game.history import History
 from cribbage.rules.game.setup import Setup
 from cribbage.rules.variants import rules_for
@@ -22,13 +22,11 @@ FEWEST_CASES = 300  # in a band that counts towards the worst
 def play(rules, opponent, seed):
     """Each chance that seat 0 was told when it had a choice, and whether the rank was held."""
     seats = ("expert", *[opponent] * (rules.players - 1))
-    history, told = History.begin(Setup(rules, seats, seed, (0,) * rules.sides)), []
-    while (game := history.game).to_act:
-        seat = game.to_act[0]
-        if game.play and seat == 0 and len(game.legal_cards(seat)) > 1:
-            for each in cards_with_reading(position_of(game, seat), "expert").holdings:
+    history, told = let_computers_move(History.begin(Setup(rules, seats, seed, (0,) * rules.sides))), []
+    for game, move in history.turns():
+        if game.play and move.seat == 0 and len(game.legal_cards(0)) > 1:
+            for each in cards_with_reading(position_of(game, 0), "expert").holdings:
                 told.append((each.chance, any(card.rank == each.rank.rank for card in game.hands[each.seat])))
-        history = history.after(computer_move(game, seat))
     return told
 
 

@@ -133,6 +133,10 @@ def saved(page):
     return page.evaluate("JSON.parse(localStorage['cribbage.game']).carried")
 
 
+def position(page):
+    return page.evaluate("JSON.parse(localStorage['cribbage.game']).position")
+
+
 def names(within):
     """Of the cards drawn there."""
     return within.locator("[role=img]").evaluate_all("cards => cards.map(card => card.ariaLabel)")

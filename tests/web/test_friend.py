@@ -8,7 +8,20 @@ from cryptography.fernet import Fernet
 from playwright.sync_api import expect
 
 from tests.server import Server
-from tests.web.player import LEGAL, WAITING, button, deal, hand, names, phone, resign, saved, step, turn
+from tests.web.player import (
+    LEGAL,
+    WAITING,
+    button,
+    deal,
+    hand,
+    names,
+    phone,
+    position,
+    resign,
+    saved,
+    step,
+    turn,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -27,10 +40,6 @@ def invite(page, *choices, **setup):
     link = page.get_by_role("textbox", name="The link").input_value()
     button(page, "To the table").click()
     return link
-
-
-def position(page):
-    return page.evaluate("JSON.parse(localStorage['cribbage.game']).position")
 
 
 def play_together(pages, until):

@@ -3,7 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.player import LEGAL, button, deal, follow, hand, log, play_until, resign, saved, step, turn
+from tests.web.player import (
+    LEGAL,
+    button,
+    deal,
+    follow,
+    hand,
+    log,
+    play_until,
+    position,
+    resign,
+    saved,
+    step,
+    turn,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -122,9 +135,6 @@ def test_a_failed_move_can_be_retried_or_dismissed_and_stays_on_its_screen(page)
 
 
 def test_a_game_whose_answer_was_lost_catches_up_at_the_next_move_or_reload(page):
-    def position():
-        return page.evaluate("JSON.parse(localStorage['cribbage.game']).position")
-
     def lose_the_answer(route):
         route.fetch()
         route.abort()
@@ -144,10 +154,10 @@ def test_a_game_whose_answer_was_lost_catches_up_at_the_next_move_or_reload(page
     assert "Expert" in log(page).removeprefix(before)
 
     step_unanswered()
-    behind = position()
+    behind = position(page)
     page.reload()
     assert hand(page) == dealt[2:-1]
-    assert position() != behind
+    assert position(page) != behind
     step(page)
     assert hand(page) == dealt[3:-1]
     expect(page.get_by_role("alert")).to_have_count(0)
